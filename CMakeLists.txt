@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.25)
+project(Retake VERSION 0.1.0 LANGUAGES CXX)
+
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/resources/cmake)
+include(Toolchain)
+include(Dependencies)
+include(Targets)
+
+enable_testing()
+retake_add_folders(runtime base content tiling storage render input physics audio world script game player)
+retake_add_folders(editor core tools ui cli)
+add_subdirectory(tests)
+
+# The editor finds its templates beside its executable, in the build tree as in an install.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/retake)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/projects ${PROJECT_BINARY_DIR}/share/retake/projects SYMBOLIC)

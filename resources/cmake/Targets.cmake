@@ -1,0 +1,32 @@
+# Adds the folders of a group, lowest layer first.
+function(retake_add_folders group)
+    foreach(folder IN LISTS ARGN)
+        if(EXISTS ${PROJECT_SOURCE_DIR}/${group}/${folder}/CMakeLists.txt)
+            add_subdirectory(${group}/${folder})
+        endif()
+    endforeach()
+endfunction()
+
+# Makes the current folder the static library retake_NAME. A main.cpp is left for an executable.
+function(retake_library name)
+    cmake_parse_arguments(ARG "" "" "PUBLIC;PRIVATE" ${ARGN})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(retake_${name} STATIC ${sources})
+    target_include_directories(retake_${name} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_link_libraries(retake_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+endfunction()
+
+# Makes the current folder the Qt Test executable test-NAME, and one CTest entry for each of its files.
+function(retake_tests name)
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+    add_executable(test-${name} ${sources})
+    target_link_libraries(test-${name} PRIVATE retake_test_support ${ARGN})
+    target_precompile_headers(test-${name} REUSE_FROM retake_test_support)
+    set_target_properties(test-${name} PROPERTIES AUTOMOC ON)
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM stem)
+        add_test(NAME ${name}/${stem} COMMAND test-${name} ${stem})
+    endforeach()
+endfunction()

@@ -1,0 +1,78 @@
+"""Runs clang-tidy on the sources, skipping those that passed before with the same content.
+
+usage: tidy.py [--all] [PATH_PREFIX...]
+"""
+
+import functools
+import hashlib
+import json
+import os
+import re
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = ROOT / "build" / "lint"
+CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "retake" / "tidy"
+TIDY = ["clang-tidy-16", "--quiet", "-p", str(BUILD), "--extra-arg=-Wno-unknown-warning-option"]
+INCLUDE = re.compile(rb'^#include "([^"]+)"', re.MULTILINE)
+
+
+@functools.cache
+def included_by(path: Path) -> list[Path]:
+    named = (ROOT / name.decode() for name in INCLUDE.findall(path.read_bytes()))
+    return [header for header in named if header.is_file()]
+
+
+def content_key(source: Path, command: str) -> str:
+    """Covers the source, the project headers that it reaches, its flags and the checks."""
+    reached, pending = {ROOT / ".clang-tidy"}, [source]
+    while pending:
+        path = pending.pop()
+        if path not in reached:
+            reached.add(path)
+            pending += included_by(path)
+    digest = hashlib.sha256(command.replace(str(ROOT), "").encode())
+    for path in sorted(reached):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()
+
+
+def generate_moc_files() -> None:
+    listing = subprocess.check_output(["ninja", "-C", BUILD, "-t", "targets", "all"], text=True)
+    for info in re.findall(r"^(\S+)_autogen/timestamp:", listing, re.MULTILINE):
+        target = Path(info.removeprefix(f"{BUILD}/"))
+        settings = BUILD / target.parent / "CMakeFiles" / f"{target.name}_autogen.dir" / "AutogenInfo.json"
+        # Called directly, as the autogen targets would first compile every library that they link.
+        subprocess.run(["cmake", "-E", "cmake_autogen", settings, "Release"], check=True, capture_output=True)
+
+
+def tidy(source: Path, key: str) -> bool:
+    result = subprocess.run([*TIDY, source], capture_output=True, text=True, check=False)
+    if result.returncode == 0:
+        (CACHE / key).touch()
+    else:
+        print(result.stdout or result.stderr, flush=True)
+    return result.returncode == 0
+
+
+def main(arguments: list[str]) -> int:
+    prefixes = tuple(str(ROOT / name) for name in arguments if name != "--all") or (str(ROOT),)
+    keys = {
+        Path(entry["file"]): content_key(Path(entry["file"]), entry["command"])
+        for entry in json.loads((BUILD / "compile_commands.json").read_text())
+        if entry["file"].startswith(prefixes) and not entry["file"].startswith(str(BUILD))
+    }
+    CACHE.mkdir(parents=True, exist_ok=True)
+    stale = {source: key for source, key in keys.items() if "--all" in arguments or not (CACHE / key).exists()}
+    print(f"clang-tidy: checking {len(stale)} of {len(keys)} files", flush=True)
+    if stale:
+        generate_moc_files()
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return 0 if all(list(pool.map(tidy, stale.keys(), stale.values()))) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

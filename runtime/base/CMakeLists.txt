@@ -1,0 +1,1 @@
+retake_library(base PUBLIC Threads::Threads)

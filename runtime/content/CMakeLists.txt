@@ -1,0 +1,1 @@
+retake_library(content PUBLIC retake_base)

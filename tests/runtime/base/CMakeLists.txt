@@ -1,0 +1,1 @@
+retake_tests(base retake_base)
