@@ -1,0 +1,1 @@
+retake_library(input PUBLIC retake_content PRIVATE PkgConfig::SDL2)
