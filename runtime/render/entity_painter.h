@@ -1,0 +1,56 @@
+#pragma once
+
+#include "runtime/render/draw_list.h"
+
+namespace retake {
+
+/// What decides how an entity looks, whether placed in a level or live in a game. It owns nothing.
+struct EntityLook {
+    Vec2 position; ///< In level pixels, before its layer's offset.
+    double rotation = 0;
+    Vec2 scale{1, 1};
+    const SpriteComponent* sprite = nullptr;
+    const TextComponent* text = nullptr; ///< Stands on the position. Ignored when it is `onScreen`.
+    std::string_view clip;               ///< Empty for the sprite component's own.
+    std::int64_t clipTicks = 0;          ///< Since the clip began.
+    std::optional<std::string_view> shownText; ///< In place of the component's, with variables filled in.
+
+    /// At the origin. Points into `components`.
+    static EntityLook of(const Components& components);
+    static EntityLook placed(const EntityProps& entity, const Components& components);
+};
+
+/// Adds entities to a draw list, looking each sprite up once.
+class EntityPainter {
+public:
+    /// Call it again after the list is cleared. Both must outlive the painting.
+    void begin(const Project& project, DrawList& list);
+    /// Draws its sprite, then its text, at its position plus `shift`. Missing art draws nothing.
+    void paint(const EntityLook& look, Point shift = {}, Ink ink = {});
+
+private:
+    struct KnownSprite {
+        std::uint64_t round = 0;
+        std::string name;
+        const Sprite* sprite = nullptr;
+        Art art; ///< Of `frame`.
+        int frame = -1;
+        ArtIndex index = 0;
+    };
+
+    void paintSprite(const EntityLook& look, Point anchor, Ink ink);
+
+    const Project* project_ = nullptr;
+    DrawList* list_ = nullptr;
+    std::uint64_t round_ = 0;
+    std::array<KnownSprite, 64> known_; ///< By a hash of the name.
+};
+
+/// Holds every pixel that painting it changes, before its layer's offset. Empty when it shows nothing.
+Rect entityBounds(const Project& project, const EntityLook& look);
+
+/// How far from its position an entity that is not enlarged can show, at any rotation: the reach of the
+/// project's largest sprite or prefab text. It visits every sprite and prefab, so keep the result.
+int spriteReach(const Project& project);
+
+} // namespace retake
