@@ -1,0 +1,1 @@
+retake_library(storage PUBLIC retake_content PRIVATE PkgConfig::Yaml)

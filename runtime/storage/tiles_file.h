@@ -1,0 +1,14 @@
+#pragma once
+
+#include "runtime/content/level.h"
+
+// The .tiles file holds the cells of a level's layers. docs/formats.md describes it.
+namespace retake {
+
+bool holdsCells(LayerKind kind);
+
+/// Fills in the cells of `layers`. Throws a Failure at the first line that is wrong.
+void readTiles(std::string_view text, const std::string& file, std::vector<Layer>& layers);
+std::string writeTiles(const Level& level);
+
+} // namespace retake
