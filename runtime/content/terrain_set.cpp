@@ -16,7 +16,8 @@ const Binding<TerrainTile>& TerrainTile::schema() {
         Binding<T>("a terrain tile")
             .add("tile", &T::tile, "Its column and row.", {.min = 0, .max = limits::tilesPerSheetSide - 1})
             .add("marks", &T::marks,
-                 "The terrain at each edge and corner, clockwise from the top; 0 for none.",
+                 "The terrain at each edge and corner, clockwise from the top; 0 for none. A ninth number is "
+                 "the terrain in the middle.",
                  {.min = 0, .max = 254});
     return binding;
 }

@@ -9,7 +9,7 @@ namespace retake {
 struct TerrainLayout {
     std::string_view key;
     std::string_view name;
-    TerrainKind kind;
+    std::optional<TerrainKind> kind; ///< Nothing when it suits every kind.
     Point size;
     /// Row by row: bit n is set where mark n is the terrain; -1 for a place that is not used.
     std::span<const int> tiles;
@@ -26,7 +26,7 @@ const TerrainLayout* findTerrainLayout(std::string_view key);
                                     int background = 0);
 
 struct MarkGuess {
-    Rect block; ///< Columns and rows of the tileset.
+    Rect block; ///< Columns and rows of the tileset, of which the first 64 x 64 are used.
     int terrain = 1;
     int background = 0;
     /// A tile that is terrain all over. Without it, the tile whose border looks most like the tiles' middles.

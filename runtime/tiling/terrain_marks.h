@@ -16,12 +16,19 @@ namespace retake {
 /// island from no terrain at all. Where it is 0 it is worked out from the other marks.
 using Marks = std::array<std::uint8_t, 9>;
 inline constexpr int middleMark = 8;
+inline constexpr int highestTerrain = 254;
+/// The columns and rows that a tile can have.
+inline constexpr Rect tileAddresses{0, 0, limits::tilesPerSheetSide, limits::tilesPerSheetSide};
 
 Marks marksOf(const TerrainTile& tile);
 /// All 0 when the set does not have the tile.
 Marks marksOf(const TerrainSet& set, Point tile);
 /// Adds the tile or replaces its marks. Marks that are all 0 remove it.
 [[nodiscard]] TerrainSet withMarks(TerrainSet set, Point tile, const Marks& marks);
+/// Marks a tile as `terrain` at each mark n where `bits` has bit n, and as `background` at the other marks that
+/// count. Adds terrains that the set lacks. Does nothing when the tile or a terrain is out of range.
+[[nodiscard]] TerrainSet withTerrainAt(TerrainSet set, const Grid& grid, Point tile, int bits, int terrain,
+                                       int background);
 
 /// Whether painted terrain lies on the corners of cells rather than on cells.
 bool paintsCorners(TerrainKind kind, const Grid& grid);

@@ -1,0 +1,1 @@
+retake_library(tiling PUBLIC retake_content)
