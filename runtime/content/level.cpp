@@ -35,7 +35,9 @@ void placeChildren(const Level& level, const PlacedLayer& group, std::vector<Pla
         if (layer->props->group == (group.layer ? group.layer->id() : Id{})) {
             const PlacedLayer child = placeInside(group, *layer, *level.props);
             placed.push_back(child);
-            if (layer->props->kind == LayerKind::Group && layer->id()) {
+            // Of groups that share an id only the first holds anything, or one could be inside itself.
+            if (layer->props->kind == LayerKind::Group && layer->id() &&
+                level.findLayer(layer->id()) == layer.get()) {
                 placeChildren(level, child, placed);
             }
         }

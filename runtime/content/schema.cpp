@@ -66,6 +66,15 @@ Value typedScalar(const Field& field, const Value& value) {
     }
 }
 
+/// The value as a file would have it, so that no reader takes it for one that fits.
+Value unparsed(const Value& value) {
+    if (const auto* point = value.as<Vec2>()) {
+        return List{unparsed(point->x), unparsed(point->y)};
+    }
+    const bool isText = value.as<std::string>() || value.as<Color>() || value.as<Id>();
+    return isScalar(value) && !value.as<Unparsed>() ? Unparsed{value.text(), isText} : value;
+}
+
 std::string expectation(const Field& field) {
     const std::string range = " from " + numberText(field.min) + " to " + numberText(field.max);
     switch (field.type) {
@@ -179,7 +188,7 @@ Value conform(const Field& field, const Value& value, const std::string& file, D
     }
     const std::string found = isScalar(value) ? ", not " + inQuotes(value.text()) : "";
     problems.push_back({file, value.line(), inQuotes(field.key) + " must be " + expectation(field) + found});
-    return value;
+    return unparsed(value).atLine(value.line());
 }
 
 Record conform(const Schema& schema, const Record& record, const std::string& file, Diagnostics& problems) {

@@ -1,0 +1,1 @@
+retake_tests(content retake_content)
