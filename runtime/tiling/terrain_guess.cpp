@@ -13,8 +13,8 @@ constexpr int largestBlockSide = 64;
 struct Samples {
     Point tile;
     std::array<Colors, middleMark + 1> atMark;
-    Colors border;
     Colors all;
+    int marked = 0; ///< Bit n is set once mark n is found to be the terrain.
 };
 
 /// 0 for a colour of the palette, up to 1 for one that is clear or far from them all; averaged.
@@ -58,7 +58,7 @@ Samples sample(const Art& art, Point tile, Grid grid) {
         const Vec2 on = outline[(side + 2) % outline.size()] - end;
         for (int step = 0; step < 16; ++step) {
             const Vec2 point = end + back * ((step + 0.5) / 16);
-            samples.border.push_back(colorAt(point));
+            samples.all.push_back(colorAt(point));
             if (step >= 6 && step < 10) {
                 samples.atMark[sideMarks[side]].push_back(colorAt(point));
             }
@@ -70,52 +70,89 @@ Samples sample(const Art& art, Point tile, Grid grid) {
             samples.all.push_back(colorAt(center + spoke * 0.55));
             samples.all.push_back(colorAt(center + spoke * 0.8));
         }
-        for (int step = 0; outline.size() == 4 && step < 4; ++step) {
-            samples.atMark[2 * side + 1].push_back(colorAt(end + (back * (step & 1) + on * (step >> 1)) * 0.07));
+        for (int step = 0; outline.size() == 4 && step < 9; ++step) {
+            const Point inwards{step % 3, step / 3};
+            samples.atMark[2 * side + 1].push_back(colorAt(end + (back * inwards.x + on * inwards.y) * 0.07));
         }
     }
-    samples.all.insert(samples.all.end(), samples.border.begin(), samples.border.end());
     samples.all.insert(samples.all.end(), samples.atMark[middleMark].begin(), samples.atMark[middleMark].end());
     return samples;
 }
 
-/// The colours that are common in the middles of the tiles.
-Colors commonMiddles(const std::vector<Samples>& tiles) {
-    // Shades that differ only in their low bits are counted together.
-    std::map<std::uint32_t, std::pair<int, Color>> counts;
-    int total = 0;
+/// How often a colour occurs, as a share of all. Shades that differ only in their low bits count together.
+struct Shade {
+    Color example;
+    double share = 0;
+};
+
+std::map<std::uint32_t, Shade> shadesAt(const std::vector<Samples>& tiles, int mark) {
+    std::map<std::uint32_t, Shade> shades;
     for (const Samples& samples : tiles) {
-        for (const Color color : samples.atMark[middleMark]) {
-            auto& [count, example] = counts[color.argb & 0xfff8f8f8];
-            ++count;
-            ++total;
-            example = color;
+        for (const Color color : samples.atMark[mark]) {
+            Shade& shade = shades[color.argb & 0xfff8f8f8];
+            shade = {color, shade.share + 1.0 / double(tiles.size() * samples.atMark[mark].size())};
         }
     }
-    Colors common;
-    for (const auto& [shade, entry] : counts) {
-        if (entry.first * 40 >= total) {
-            common.push_back(entry.second);
-        }
-    }
-    return common;
+    return shades;
 }
 
-/// `middles` is empty when they need not be terrain.
-const Samples& likeliestFilled(const std::vector<Samples>& tiles, const Colors& middles) {
-    const Samples* best = &tiles.front();
-    double lowest = 3;
-    for (const Samples& samples : tiles) {
-        const Colors& middle = samples.atMark[middleMark];
-        // One colour of its middle stands for all, so that a patchwork of every colour does not win.
-        const double score = strangeness(samples.all, middle) + strangeness(middle, middles) * 0.5 +
-                             strangeness(samples.all, {middle.front()}) * 0.25;
-        if (score < lowest) {
-            lowest = score;
-            best = &samples;
+/// The colours that are common in the tiles' middles, but for those far commoner at the mark: its outline.
+Colors innerColors(const std::vector<Samples>& tiles, int mark) {
+    std::map<std::uint32_t, Shade> atMark = shadesAt(tiles, mark);
+    Colors colors;
+    for (const auto& [key, shade] : shadesAt(tiles, middleMark)) {
+        if (shade.share >= 0.02 && shade.share * 4 >= atMark[key].share) {
+            colors.push_back(shade.example);
         }
     }
-    return *best;
+    return colors;
+}
+
+/// How far apart the average colours are, from 0 to 1. Clear pixels are far from everything.
+double contrast(const Colors& one, const Colors& other) {
+    double total = 0;
+    for (const int shift : {0, 8, 16}) {
+        const auto average = [&](const Colors& colors) {
+            double sum = 0;
+            for (const Color color : colors) {
+                sum += color.argb >> shift & 255;
+            }
+            return sum / double(colors.size());
+        };
+        total += std::abs(average(one) - average(other)) / (3 * 255);
+    }
+    return std::max(total, double(std::count(one.begin(), one.end(), Color{})) / double(one.size()));
+}
+
+/// The tile whose marks look most like its middle. `middles` is empty when they need not be terrain.
+const Samples& likeliestFilled(const std::vector<Samples>& tiles, const std::vector<int>& marks, const Colors& middles) {
+    std::vector<double> scores;
+    for (const Samples& samples : tiles) {
+        double& score = scores.emplace_back(strangeness(samples.atMark[middleMark], middles));
+        for (const int mark : marks) {
+            score += contrast(samples.atMark[mark], samples.atMark[middleMark]);
+        }
+    }
+    return tiles[std::min_element(scores.begin(), scores.end()) - scores.begin()];
+}
+
+/// Sets the mark on those tiles that look less strange there, among those that have all the `needed` marks.
+void markAlike(std::vector<Samples>& tiles, int mark, int needed, const Colors& palette) {
+    std::vector<std::pair<double, Samples*>> scores;
+    double lowest = 1;
+    double highest = 0;
+    for (Samples& samples : tiles) {
+        if ((samples.marked & needed) == needed) {
+            const double score = scores.emplace_back(strangeness(samples.atMark[mark], palette), &samples).first;
+            lowest = std::min(lowest, score);
+            highest = std::max(highest, score);
+        }
+    }
+    // A notch may be only a pixel or two, so the tiles are split in two unless they all look the same.
+    const double limit = highest - lowest > 0.1 ? (lowest + highest) / 2 : 0.5;
+    for (const auto& [score, samples] : scores) {
+        samples->marked |= score < limit ? 1 << mark : 0;
+    }
 }
 
 } // namespace
@@ -143,25 +180,21 @@ TerrainSet withGuessedMarks(TerrainSet set, const Project& project, const Tilese
     const std::vector<int> marks = outerMarks(set.kind, grid);
     const bool onCorners = paintsCorners(set.kind, grid);
     const bool blob = marks.size() == 8;
-    Colors sidePalette = onCorners ? Colors() : commonMiddles(tiles);
     const std::optional<Samples> given = guess.filled ? samplesOf(*guess.filled) : std::nullopt;
-    const Samples& filled = given ? *given : likeliestFilled(tiles, sidePalette);
+    const Samples& filled = given ? *given : likeliestFilled(tiles, marks, onCorners ? Colors() : innerColors(tiles, middleMark));
     // A crossing of roads is as filled as an edge set gets, and has the background in its corners.
     const Colors& inside = onCorners || blob ? filled.all : filled.atMark[middleMark];
-    sidePalette.insert(sidePalette.end(), inside.begin(), inside.end());
 
+    for (const int side : onCorners ? std::vector<int>() : outerMarks(TerrainKind::Edge, grid)) {
+        Colors palette = innerColors(tiles, side);
+        palette.insert(palette.end(), inside.begin(), inside.end());
+        markAlike(tiles, side, 0, palette);
+    }
+    for (int corner = 1; (onCorners || blob) && corner < 8; corner += 2) {
+        markAlike(tiles, corner, blob ? 1 << (corner - 1) | 1 << (corner + 1) % 8 : 0, inside);
+    }
     for (const Samples& samples : tiles) {
-        int bits = 0;
-        for (const int mark : marks) {
-            const bool isCorner = (onCorners || blob) && mark % 2 == 1;
-            bits |= strangeness(samples.atMark[mark], isCorner ? inside : sidePalette) < 0.5 ? 1 << mark : 0;
-        }
-        if (blob) {
-            // A corner counts only between two edges.
-            const int edges = bits & 0x55;
-            bits &= edges | (edges << 1 & (edges >> 1 | edges << 7));
-        }
-        set = withTerrainAt(std::move(set), grid, samples.tile, bits, guess.terrain, guess.background);
+        set = withTerrainAt(std::move(set), grid, samples.tile, samples.marked, guess.terrain, guess.background);
     }
     return set;
 }

@@ -29,7 +29,7 @@ struct MarkGuess {
     Rect block; ///< Columns and rows of the tileset, of which the first 64 x 64 are used.
     int terrain = 1;
     int background = 0;
-    /// A tile that is terrain all over. Without it, the tile whose border looks most like the tiles' middles.
+    /// A tile that is terrain all over. Without it, the tile whose border looks most like its middle.
     std::optional<Point> filled;
 };
 

@@ -1,0 +1,1 @@
+retake_tests(tiling retake_tiling)
