@@ -11,8 +11,8 @@ class Compositor {
 public:
     static constexpr std::size_t defaultCacheBytes = std::size_t(64) << 20;
 
-    /// `threads` counts the caller, so 1 starts none. Art is kept ready to draw up to `cacheBytes`, or as much
-    /// as one list needs if that is more.
+    /// `threads` counts the caller, so 1 starts none. Art is kept ready to draw up to `cacheBytes`, or as
+    /// much as one list needs if that is more.
     explicit Compositor(int threads = 1, std::size_t cacheBytes = defaultCacheBytes);
     ~Compositor();
 

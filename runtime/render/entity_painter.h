@@ -10,9 +10,9 @@ struct EntityLook {
     double rotation = 0;
     Vec2 scale{1, 1};
     const SpriteComponent* sprite = nullptr;
-    const TextComponent* text = nullptr; ///< Stands on the position. Ignored when it is `onScreen`.
-    std::string_view clip;               ///< Empty for the sprite component's own.
-    std::int64_t clipTicks = 0;          ///< Since the clip began.
+    const TextComponent* text = nullptr;       ///< Stands on the position. Ignored when it is `onScreen`.
+    std::string_view clip;                     ///< Empty for the sprite component's own.
+    std::int64_t clipTicks = 0;                ///< Since the clip began.
     std::optional<std::string_view> shownText; ///< In place of the component's, with variables filled in.
 
     /// At the origin. Points into `components`.
@@ -33,8 +33,8 @@ private:
         std::uint64_t round = 0;
         std::string name;
         const Sprite* sprite = nullptr;
-        Art art; ///< Of `frame`.
         int frame = -1;
+        Point size; ///< Of that frame; zero when the image lacks it.
         ArtIndex index = 0;
     };
 

@@ -20,8 +20,8 @@ struct LayerOptions {
 /// How far a layer's content is moved by its offset and parallax.
 Point layerShift(const PlacedLayer& layer, std::optional<Point> camera);
 
-/// Holds every pixel that the layer draws for `cells`, in level pixels, with its offset but no parallax. For a
-/// change, unite the results for the layer before and after.
+/// Holds every pixel that the layer draws for `cells`, in level pixels, with its offset but no parallax. For
+/// a change, unite the results for the layer before and after.
 Rect pixelsTouched(const Project& project, const PlacedLayer& layer, Rect cells);
 
 using DrawEntity = std::function<void(const EntityLook&)>;
@@ -35,8 +35,8 @@ public:
     LevelPainter();
     ~LevelPainter();
 
-    /// Adds what shows in `view`, given in level pixels, with the view's top left corner at the list's origin.
-    /// The background colour is left to the caller. `shrink` is what the compositor will be given.
+    /// Adds what shows in `view`, given in level pixels, with the view's top left corner at the list's
+    /// origin. The background colour is left to the caller. `shrink` is what the compositor will be given.
     void paint(DrawList& list, const Project& project, const Level& level, Rect view,
                const LayerOptions& options = {}, const EntitySource& entities = {}, int shrink = 0);
 

@@ -22,8 +22,8 @@ public:
     explicit LevelRenderer(int threads = 1);
     ~LevelRenderer();
 
-    /// `area` is in shrunk pixels, counted from the level's origin. A pixel does not depend on the area that it
-    /// is asked for in, so a picture can be made in pieces.
+    /// `area` is in shrunk pixels, counted from the level's origin. A pixel does not depend on the area that
+    /// it is asked for in, so a picture can be made in pieces.
     Surface render(const Project& project, const Level& level, Rect area, const RenderOptions& options = {});
     /// The same, replacing all of `target`, whose top left pixel is `corner`.
     void render(Surface& target, const Project& project, const Level& level, Point corner,

@@ -14,7 +14,9 @@ struct TextStyle {
     int scale = 1;
     TextAlign align = TextAlign::Left;
 
-    static TextStyle of(const TextComponent& text) { return {text.color, text.outline, text.scale, text.align}; }
+    static TextStyle of(const TextComponent& text) {
+        return {text.color, text.outline, text.scale, text.align};
+    }
 };
 
 /// The widest line by the height of all lines, without the outline.

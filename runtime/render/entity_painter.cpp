@@ -1,0 +1,138 @@
+#include "runtime/render/entity_painter.h"
+
+#include "runtime/render/pixel_font.h"
+
+namespace retake {
+namespace {
+
+int frameOf(const EntityLook& look, const Sprite& sprite) {
+    const Clip* clip = sprite.props->findClip(look.clip.empty() ? look.sprite->clip : look.clip);
+    // A clip that the sprite lacks should not make the entity vanish.
+    clip = clip ? clip : sprite.props->findClip({});
+    return clip ? clip->frameAt(look.clipTicks) : 0;
+}
+
+/// In whole pixels from the top left of the flipped frame, so that flipping never shifts art by half a pixel.
+Point pivotOf(const Sprite& sprite, const SpriteComponent& component, Point size) {
+    const auto [x, y] = sprite.props->pivot;
+    return Vec2{(component.flipX ? 1 - x : x) * size.x, (component.flipY ? 1 - y : y) * size.y}.rounded();
+}
+
+Pose poseOf(const EntityLook& look, const Sprite& sprite, Point size) {
+    const SpriteComponent& component = *look.sprite;
+    const Point pivot = pivotOf(sprite, component, size);
+    return {Vec2::of(
+                {component.flipX ? size.x - pivot.x : pivot.x, component.flipY ? size.y - pivot.y : pivot.y}),
+            look.rotation,
+            {component.flipX ? -look.scale.x : look.scale.x, component.flipY ? -look.scale.y : look.scale.y}};
+}
+
+bool hasTextInLevel(const EntityLook& look) {
+    return look.text && !look.text->onScreen;
+}
+
+std::string_view textOf(const EntityLook& look) {
+    return look.shownText.value_or(look.text->text);
+}
+
+Pose textPose(const EntityLook& look) {
+    return {{0, double(measureText(textOf(look), look.text->scale).y)}, look.rotation, look.scale};
+}
+
+Rect boundsOfText(const EntityLook& look) {
+    return hasTextInLevel(look) ? textBounds(textOf(look), {}, TextStyle::of(*look.text), textPose(look))
+                                : Rect{};
+}
+
+int farthestCorner(Rect around) {
+    const Vec2 corner = Vec2::of({std::max(-around.x, around.right()), std::max(-around.y, around.bottom())});
+    return around.empty() ? 0 : floorToInt(corner.length()) + 3; // Position, pivot and edge are each rounded.
+}
+
+} // namespace
+
+EntityLook EntityLook::of(const Components& components) {
+    return {.sprite = components.sprite ? &*components.sprite : nullptr,
+            .text = components.text ? &*components.text : nullptr};
+}
+
+EntityLook EntityLook::placed(const EntityProps& entity, const Components& components) {
+    EntityLook look = of(components);
+    look.position = entity.position;
+    look.rotation = entity.rotation;
+    look.scale = entity.scale;
+    return look;
+}
+
+void EntityPainter::begin(const Project& project, DrawList& list) {
+    project_ = &project;
+    list_ = &list;
+    ++round_;
+}
+
+void EntityPainter::paint(const EntityLook& look, Point shift, Ink ink) {
+    const Point anchor = look.position.rounded() + shift;
+    if (look.sprite) {
+        paintSprite(look, anchor, ink.tinted(look.sprite->tint).faded(look.sprite->opacity));
+    }
+    if (hasTextInLevel(look)) {
+        drawText(*list_, textOf(look), anchor, TextStyle::of(*look.text), ink, textPose(look));
+    }
+}
+
+void EntityPainter::paintSprite(const EntityLook& look, Point anchor, Ink ink) {
+    const SpriteComponent& component = *look.sprite;
+    KnownSprite& known = known_[std::hash<std::string>()(component.sprite) % known_.size()];
+    if (known.round != round_ || known.name != component.sprite) {
+        known.round = round_;
+        known.name = component.sprite;
+        known.sprite = project_->find<Sprite>(component.sprite);
+        known.frame = -1;
+    }
+    if (!known.sprite) {
+        return;
+    }
+    if (const int frame = frameOf(look, *known.sprite); frame != known.frame) {
+        const Art art = frameArt(*project_, *known.sprite, frame);
+        known.frame = frame;
+        known.size = art.rect.size();
+        known.index = art.image ? list_->add(art) : 0;
+    }
+    if (known.size == Point{}) {
+        return;
+    }
+    if (look.rotation == 0 && look.scale == Vec2{1, 1}) {
+        list_->draw(known.index, anchor - pivotOf(*known.sprite, component, known.size), ink,
+                    (component.flipX ? flip::horizontal : 0) | (component.flipY ? flip::vertical : 0));
+    } else {
+        list_->draw(known.index, anchor, poseOf(look, *known.sprite, known.size), ink);
+    }
+}
+
+Rect entityBounds(const Project& project, const EntityLook& look) {
+    Rect bounds = boundsOfText(look);
+    if (const Sprite* sprite = look.sprite ? project.find<Sprite>(look.sprite->sprite) : nullptr) {
+        if (const Art art = frameArt(project, *sprite, frameOf(look, *sprite)); art.image) {
+            bounds = bounds.united(poseOf(look, *sprite, art.rect.size()).bounds(art.rect.size()));
+        }
+    }
+    return bounds.empty() ? Rect{} : bounds.translated(look.position.rounded());
+}
+
+int spriteReach(const Project& project) {
+    int reach = 0;
+    project.assetsOf(AssetKind::Sprite).forEach([&](auto, const Ptr<AssetSlot>& slot) {
+        if (const auto* sprite = static_cast<const Sprite*>(slot->asset().get())) {
+            const Point size = frameArt(project, *sprite, 0).rect.size();
+            reach = std::max(reach, farthestCorner(Rect::at(Point{} - pivotOf(*sprite, {}, size), size)));
+        }
+    });
+    project.assetsOf(AssetKind::Prefab).forEach([&](auto, const Ptr<AssetSlot>& slot) {
+        if (const auto* prefab = static_cast<const Prefab*>(slot->asset().get())) {
+            reach = std::max(reach, farthestCorner(boundsOfText(EntityLook::of(prefab->props->components))));
+        }
+    });
+    return reach;
+}
+
+} // namespace retake
