@@ -4,8 +4,8 @@
 
 namespace retake {
 
-/// A function of content, a start and inputs: it advances in ticks of 1/60 s and reads no clock. Use each from
-/// one thread at a time; any number can run at once.
+/// A function of content, a start and inputs: it advances in ticks of 1/60 s and reads no clock. Use each
+/// from one thread at a time; any number can run at once.
 class Game {
 public:
     /// Throws a Failure if the level cannot be loaded. Scripts start in the first tick.

@@ -7,8 +7,8 @@ namespace retake {
 class InputQueue;
 class Surface;
 
-/// A game with its input, its recording and its picture: what the player and the editor's playtest both drive.
-/// Use it from one thread at a time.
+/// A game with its input, its recording and its picture: what the player and the editor's playtest both
+/// drive. Use it from one thread at a time.
 class Run {
 public:
     /// Plays by `live`, which must outlive it. With none, no key is pressed. Throws a Failure as Game does.

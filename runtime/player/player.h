@@ -22,11 +22,12 @@ std::string playOptionsHelp();
 
 /// Reads `--flag value` and `--flag=value`. Arguments that are not flags go to `others`; without it they are
 /// refused. Throws a Failure with no file for a wrong call, for which the exit status is 2.
-PlayOptions parsePlayOptions(const std::vector<std::string>& arguments, std::vector<std::string>* others = nullptr);
+PlayOptions parsePlayOptions(const std::vector<std::string>& arguments,
+                             std::vector<std::string>* others = nullptr);
 
 /// Runs the game, on the main thread if it has a window. What scripts print goes to `out`, and so does the
-/// closing line of a headless game; problems go to `errors`. Returns the exit status: 1 when the game could not
-/// start or had an error, else 0.
+/// closing line of a headless game; problems go to `errors`. Returns the exit status: 1 when the game could
+/// not start or had an error, else 0.
 int play(const Project& project, const PlayOptions& options, std::ostream& out, std::ostream& errors);
 
 } // namespace retake

@@ -31,8 +31,8 @@ struct GameOutput {
 
 /// How a platformer is steered during one tick.
 struct Steering {
-    double move = 0;  ///< -1 is left, 1 is right.
-    double climb = 0; ///< -1 is up, 1 is down.
+    double move = 0;   ///< -1 is left, 1 is right.
+    double climb = 0;  ///< -1 is up, 1 is down.
     bool jump = false; ///< Held. A jump begins when it turns on.
 };
 
@@ -41,6 +41,13 @@ struct TileAt {
     std::string tileset;
     Point tile;
     Flips flips = 0;
+};
+
+/// Where a ray was stopped.
+struct RayResult {
+    Vec2 point;
+    Vec2 normal;
+    Handle entity; ///< None for tiles.
 };
 
 /// The live entities, tiles and variables of a running game, and all that a script may ask of them.
@@ -120,6 +127,8 @@ public:
     void setCellValue(std::string_view layer, Point cell, int value);
     /// Whether a solid tile or a solid collider is there.
     bool solidAt(Vec2 position);
+    /// The first solid tile, solid collider or body on the way, or one-way tile met from above.
+    std::optional<RayResult> castRay(Vec2 from, Vec2 to, Handle ignored = {});
 
     // Finding entities. Lists are in the order of making; a search that finds nothing gives no handle.
 
@@ -133,7 +142,7 @@ public:
     std::vector<Handle> findIn(Box area) const;
     /// The first platformer that follows the actions.
     Handle player() const;
-    /// Those that its collider touched at the end of the last tick.
+    /// Those that its collider touches now.
     std::vector<Handle> touching(Handle entity) const;
 
     // Making and removing them.
@@ -167,6 +176,8 @@ public:
     Vec2 position(Handle entity) const;
     /// Moves it and its children without colliding. What stands on a solid collider rides along.
     void setPosition(Handle entity, Vec2 position);
+    /// Around its collider as it lies, scaled and turned. Just its position if it has none.
+    Box bounds(Handle entity) const;
     Vec2 velocity(Handle entity) const;
     /// What is neither a platformer nor a body just moves at this speed, through everything.
     void setVelocity(Handle entity, Vec2 velocity);

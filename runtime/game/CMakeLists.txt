@@ -1,0 +1,1 @@
+retake_library(game PUBLIC retake_world PRIVATE retake_script)

@@ -1,0 +1,121 @@
+#include "runtime/game/run.h"
+
+#include "runtime/base/text.h"
+#include "runtime/game/input_track.h"
+#include "runtime/input/input_queue.h"
+#include "runtime/render/compositor.h"
+#include "runtime/world/start.h"
+#include "runtime/world/variables.h"
+
+namespace retake {
+namespace {
+
+/// The start as a take can hold it, so that a recording replays as it was played.
+GameStart recordable(const Project& project, GameStart start) {
+    if (start.level.empty()) {
+        start.level = firstLevelName(project);
+    }
+    start.seed &= 0xffffffff;
+    if (start.position) {
+        start.position = withinLimit(*start.position, limits::coordinate);
+    }
+    return start;
+}
+
+/// Throws a Failure at the take's own line if it names a level that cannot be loaded, or a value that the
+/// project's variable cannot hold.
+GameStart startOf(const Project& project, const Take& take, const std::string& file) {
+    const TakeProps& props = *take.props;
+    if (!props.level.empty() && !project.find<Level>(props.level)) {
+        const int line = take.props.record()["level"].line();
+        throw Failure(project.whyMissing({AssetKind::Level, props.level}, file, line));
+    }
+    Diagnostics problems;
+    const Variables variables(*project.settings, props.variables, problems);
+    if (!problems.empty()) {
+        throw Failure(file, problems[0].line, problems[0].message);
+    }
+    return {props.level, props.start, props.seed, props.variables};
+}
+
+} // namespace
+
+struct Run::Parts {
+    Parts(Project project, GameStart from, InputQueue* queue)
+        : start(recordable(project, std::move(from))),
+          actions(project.settings->actions),
+          live(queue),
+          game(std::move(project), start) {}
+
+    GameStart start;
+    std::vector<Action> actions;
+    InputQueue* live;
+    Game game;
+    InputTrack replayed;
+    InputTrack recorded;
+    DrawList list;
+    std::optional<Compositor> compositor; ///< Made when first needed, as it starts threads.
+};
+
+Run::Run(Project project, GameStart start, InputQueue* live)
+    : parts_(std::make_unique<Parts>(std::move(project), std::move(start), live)) {}
+
+Run::Run(Project project, const Take& take, const std::string& file, InputQueue* live) {
+    InputTrack inputs = InputTrack::read(take, project.settings->actions, file);
+    GameStart start = startOf(project, take, file);
+    parts_ = std::make_unique<Parts>(std::move(project), std::move(start), live);
+    parts_->replayed = std::move(inputs);
+}
+
+Run::~Run() = default;
+
+void Run::step() {
+    InputFrame frame = parts_->live ? parts_->live->nextFrame(parts_->actions) : InputFrame{};
+    frame.pointer = withinLimit(Vec2::of(frame.pointer), limits::coordinate).rounded();
+    if (replaying()) {
+        frame = parts_->replayed.at(ticks());
+    }
+    parts_->recorded.append(frame);
+    parts_->game.step(frame);
+}
+
+void Run::apply(Project next) {
+    parts_->game.apply(std::move(next));
+}
+
+Game& Run::game() {
+    return parts_->game;
+}
+
+const Game& Run::game() const {
+    return parts_->game;
+}
+
+std::int64_t Run::takeLength() const {
+    return parts_->replayed.length();
+}
+
+Take Run::recording() const {
+    const GameStart& start = parts_->start;
+    return Take(Props<TakeProps>::of({.level = start.level,
+                                      .start = start.position,
+                                      .seed = start.seed,
+                                      .variables = start.variables,
+                                      .inputs = parts_->recorded.text(parts_->actions)}));
+}
+
+void Run::render(Surface& surface) {
+    if (!parts_->compositor) {
+        parts_->compositor.emplace(Compositor::suggestedThreads());
+    }
+    parts_->list.clear(surface.rect());
+    parts_->game.draw(parts_->list);
+    parts_->compositor->draw(parts_->list, surface);
+}
+
+std::string Run::closingLine(const Surface& frame) const {
+    return "ticks " + std::to_string(ticks()) + " state " + hexText(game().stateHash()) + " frame " +
+           hexText(frame.hash());
+}
+
+} // namespace retake

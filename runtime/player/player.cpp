@@ -1,0 +1,152 @@
+#include "runtime/player/player.h"
+
+#include "runtime/audio/mixer.h"
+#include "runtime/game/pacer.h"
+#include "runtime/game/run.h"
+#include "runtime/input/controllers.h"
+#include "runtime/player/png.h"
+#include "runtime/player/window.h"
+#include "runtime/render/surface.h"
+#include "runtime/storage/asset_text.h"
+#include "runtime/storage/disk.h"
+
+#include <SDL.h>
+
+#include <chrono>
+#include <ostream>
+
+namespace retake {
+
+namespace {
+
+constexpr std::int64_t headlessTicks = 10 * ticksPerSecond;
+
+std::filesystem::path pathOf(const std::string& utf8) {
+    return std::u8string(utf8.begin(), utf8.end());
+}
+
+class Player {
+public:
+    Player(const PlayOptions& options, std::ostream& out, std::ostream& errors)
+        : options_(options), out_(out), errors_(errors) {}
+
+    void play(const Project& project) {
+        begin(project);
+        if (failed_) {
+            return;
+        }
+        Surface frame(run_->screenSize());
+        options_.headless ? runHeadless() : runInWindow(frame);
+        run_->render(frame);
+        passOnOutput(nullptr);
+        if (options_.headless) {
+            out_ << run_->closingLine(frame) << '\n' << std::flush;
+        }
+        if (!options_.screenshotFile.empty()) {
+            writeFile(pathOf(options_.screenshotFile), encodePng(frame));
+        }
+    }
+
+    void report(Diagnostic problem) {
+        failed_ = failed_ || problem.severity == Severity::Error;
+        if (problem.file.empty()) {
+            problem.file = settingsPath;
+        }
+        errors_ << problem.text() << '\n';
+    }
+
+    bool failed() const { return failed_; }
+
+private:
+    void begin(const Project& project) {
+        InputQueue* live = options_.headless ? nullptr : &queue_;
+        if (options_.takeFile.empty()) {
+            run_.emplace(project, GameStart{options_.level}, live);
+            return;
+        }
+        Diagnostics problems;
+        const std::string& file = options_.takeFile;
+        const Ptr<Asset> asset = readAsset(AssetKind::Take, readFile(pathOf(file)), file, problems);
+        for (const Diagnostic& problem : problems) {
+            report(problem);
+        }
+        const Props<TakeProps>& props = static_cast<const Take&>(*asset).props;
+        run_.emplace(project, Take(options_.level.empty() ? props : props.with("level", options_.level)),
+                     file, live);
+    }
+
+    void passOnOutput(Mixer* mixer) {
+        const GameOutput output = run_->game().takeOutput();
+        for (const std::string& line : output.log) {
+            out_ << line << '\n' << std::flush;
+        }
+        for (const Diagnostic& problem : output.problems) {
+            report(problem);
+        }
+        for (const SoundRequest& sound : output.sounds) {
+            if (auto problem =
+                    mixer ? mixer->play(run_->game().project(), sound.name, sound.volume) : std::nullopt) {
+                report(std::move(*problem));
+            }
+        }
+    }
+
+    void runHeadless() {
+        const std::int64_t last =
+            options_.ticks.value_or(options_.takeFile.empty() ? headlessTicks : run_->takeLength());
+        while (run_->ticks() < last) {
+            run_->step();
+            passOnOutput(nullptr);
+        }
+    }
+
+    void runInWindow(Surface& frame) {
+        using Clock = std::chrono::steady_clock;
+        Window window(*run_->game().project().settings);
+        Controllers controllers;
+        Mixer mixer;
+        Pacer pacer;
+        const std::int64_t last = options_.ticks.value_or(INT64_MAX);
+        Clock::time_point before = Clock::now();
+        while (run_->ticks() < last && window.pump(queue_)) {
+            if (window.hasFocus()) {
+                controllers.pump(queue_);
+            }
+            const Clock::time_point now = Clock::now();
+            const int due = pacer.advance(std::chrono::duration<double>(now - before).count());
+            before = now;
+            for (int count = 0; count < due && run_->ticks() < last; ++count) {
+                run_->step();
+                passOnOutput(&mixer);
+            }
+            if (due > 0) {
+                run_->render(frame);
+                window.show(frame);
+            } else {
+                // The display is faster than the game, or does not make us wait.
+                SDL_Delay(static_cast<Uint32>(std::max(1.0, std::ceil(pacer.secondsToNextTick() * 1000))));
+            }
+        }
+    }
+
+    const PlayOptions& options_;
+    std::ostream& out_;
+    std::ostream& errors_;
+    InputQueue queue_;
+    std::optional<Run> run_;
+    bool failed_ = false;
+};
+
+} // namespace
+
+int play(const Project& project, const PlayOptions& options, std::ostream& out, std::ostream& errors) {
+    Player player(options, out, errors);
+    try {
+        player.play(project);
+    } catch (const Failure& failure) {
+        player.report(failure.diagnostic);
+    }
+    return player.failed() ? 1 : 0;
+}
+
+} // namespace retake

@@ -1,0 +1,358 @@
+#include "runtime/script/sandbox.h"
+
+#include "runtime/base/text.h"
+
+#include <algorithm>
+#include <clocale>
+#include <cstddef>
+#include <cstdlib>
+#include <cstring>
+#include <utility>
+
+namespace retake::script {
+
+namespace {
+
+constexpr int instructionsPerCheck = 100;
+constexpr int deepestCoroutine = 64;
+constexpr std::size_t bytesPerStep = 64;
+constexpr std::size_t leastGarbage = std::size_t(2) << 20;
+constexpr std::size_t stringOverhead = 32;
+/// The limit is checked between instructions, and one of them may double a table.
+constexpr std::size_t hardMemoryLimit = 3 * memoryLimit;
+
+/// Comes before every block that Lua is given.
+struct alignas(std::max_align_t) BlockHeader {
+    std::int64_t identity;
+};
+
+/// Lua compares strings and writes numbers by the locale, which the editor takes from the user. The player
+/// never leaves the C locale, so systems without `uselocale` need nothing.
+class NeutralLocale {
+#ifdef LC_ALL_MASK
+public:
+    NeutralLocale() = default;
+    NeutralLocale(const NeutralLocale&) = delete;
+    NeutralLocale& operator=(const NeutralLocale&) = delete;
+    ~NeutralLocale() {
+        uselocale(previous_);
+        freelocale(neutral_);
+    }
+
+private:
+    locale_t neutral_ = newlocale(LC_ALL_MASK, "C", locale_t());
+    locale_t previous_ = uselocale(neutral_);
+#endif
+};
+
+bool& abortedFlag(lua_State* thread) {
+    return *static_cast<bool*>(lua_getextraspace(thread));
+}
+
+Diagnostic atRunningLine(lua_State* lua, std::string message) {
+    lua_Debug frame;
+    for (int level = 0; lua_getstack(lua, level, &frame); ++level) {
+        lua_getinfo(lua, "Sl", &frame);
+        if (frame.source[0] == '@') {
+            return {frame.source + 1, frame.currentline, std::move(message)};
+        }
+    }
+    return {"", 0, std::move(message)};
+}
+
+std::string messageOf(Limit limit) {
+    if (limit == Limit::Steps) {
+        return "scripts ran for more than " + std::to_string(stepsPerTick / 1'000'000) +
+               " million steps in one tick; look for a loop that never ends";
+    }
+    if (limit == Limit::Memory) {
+        return "scripts use more than " + std::to_string(memoryLimit >> 20) +
+               " MB of memory; look for a table that keeps growing";
+    }
+    return "a string cannot be longer than " + std::to_string(stringLimit >> 20) + " MB";
+}
+
+/// One instruction can copy all of a function's `...`.
+std::int64_t varargsWeight(lua_State* lua, lua_Debug* frame) {
+    std::int64_t weight = 0;
+    for (int count = 256; lua_getlocal(lua, frame, -count); count *= 4) {
+        lua_pop(lua, 1);
+        weight = count / 16;
+    }
+    return weight;
+}
+
+} // namespace
+
+Sandbox::Sandbox() : collectAt_(leastGarbage), main_(lua_newstate(allocate, this)) {
+    if (!main_) {
+        throw std::bad_alloc();
+    }
+    running_ = main_;
+    abortedFlag(main_) = false;
+    // Collection happens only in `collect`, which first disarms weak tables.
+    lua_gc(main_, LUA_GCSTOP);
+    lua_sethook(main_, onCount, LUA_MASKCOUNT, instructionsPerCheck);
+    pushWeakTable(main_, "k");
+    metatables_ = luaL_ref(main_, LUA_REGISTRYINDEX);
+}
+
+Sandbox::~Sandbox() {
+    running_ = nullptr;
+    lua_close(main_);
+}
+
+Sandbox& Sandbox::of(lua_State* lua) {
+    void* sandbox = nullptr;
+    lua_getallocf(lua, &sandbox);
+    return *static_cast<Sandbox*>(sandbox);
+}
+
+void* Sandbox::allocate(void* sandbox, void* block, std::size_t oldSize, std::size_t newSize) {
+    Sandbox& self = *static_cast<Sandbox*>(sandbox);
+    // For a new block, Lua says what it is for in place of the old size.
+    const int type = block ? LUA_TNONE : static_cast<int>(std::exchange(oldSize, 0));
+    BlockHeader* header = block ? static_cast<BlockHeader*>(block) - 1 : nullptr;
+    if (newSize == 0) {
+        std::free(header);
+        self.bytesUsed_ -= oldSize;
+        return nullptr;
+    }
+    if (newSize > oldSize && newSize - oldSize > hardMemoryLimit - self.bytesUsed_) {
+        return nullptr;
+    }
+    auto* moved = static_cast<BlockHeader*>(std::realloc(header, sizeof(BlockHeader) + newSize));
+    if (!moved) {
+        return nullptr;
+    }
+    self.bytesUsed_ += newSize - oldSize;
+    if (type == LUA_TTABLE || type == LUA_TFUNCTION || type == LUA_TTHREAD) {
+        moved->identity = ++self.objectsMade_;
+    } else if (type == LUA_TSTRING && newSize > stringLimit + stringOverhead) {
+        self.stringTooLong_ = true;
+    } else if (type == LUA_TSTRING) {
+        self.stepsLeft_ -= static_cast<std::int64_t>(newSize / bytesPerStep);
+        self.longestString_ = std::max(self.longestString_, newSize);
+    }
+    if (self.stringTooLong_ || self.bytesUsed_ > self.collectAt_) {
+        self.interrupt();
+    }
+    return moved + 1;
+}
+
+void Sandbox::interrupt() {
+    if (running_ && lua_gethookcount(running_) != 1) {
+        lua_sethook(running_, onCount, LUA_MASKCOUNT, 1);
+    }
+}
+
+void Sandbox::onCount(lua_State* lua, lua_Debug* frame) {
+    Sandbox& self = of(lua);
+    if (self.stringTooLong_) {
+        self.exceed(lua, Limit::StringLength);
+    }
+    // One instruction can also compare two whole strings.
+    const auto stringWeight = static_cast<std::int64_t>(self.longestString_ >> 16);
+    self.spend(lua, instructionsPerCheck * (1 + stringWeight + varargsWeight(lua, frame)));
+    if (self.bytesUsed_ > self.collectAt_) {
+        self.collect(lua);
+    }
+    if (lua_gethookcount(lua) != instructionsPerCheck) {
+        lua_sethook(lua, onCount, LUA_MASKCOUNT, instructionsPerCheck);
+    }
+}
+
+void Sandbox::collect(lua_State* lua) {
+    // When this happens differs between platforms, so it must leave no trace.
+    const std::int64_t objectsMade = objectsMade_;
+    lua_newtable(lua);
+    const int modes = lua_gettop(lua);
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, metatables_);
+    for (lua_pushnil(lua); lua_next(lua, modes + 1); lua_settop(lua, modes + 2)) {
+        lua_pushvalue(lua, modes + 2);
+        lua_pushliteral(lua, "__mode");
+        if (lua_rawget(lua, modes + 2) == LUA_TSTRING) {
+            lua_rawset(lua, modes);
+            lua_pushliteral(lua, "__mode");
+            lua_pushboolean(lua, false);
+            lua_rawset(lua, modes + 2);
+        }
+    }
+    lua_gc(lua, LUA_GCCOLLECT);
+    for (lua_pushnil(lua); lua_next(lua, modes); lua_settop(lua, modes + 2)) {
+        lua_pushliteral(lua, "__mode");
+        lua_insert(lua, -2);
+        lua_rawset(lua, modes + 2);
+    }
+    lua_settop(lua, modes - 1);
+    objectsMade_ = objectsMade;
+
+    // The slack keeps a script that stays just under the limit from collecting at every instruction.
+    collectAt_ = std::min(2 * bytesUsed_ + leastGarbage, memoryLimit + memoryLimit / 4);
+    if (bytesUsed_ > memoryLimit) {
+        collectAt_ = 0;
+        exceed(lua, Limit::Memory);
+    }
+}
+
+void Sandbox::exceed(lua_State* lua, Limit limit) {
+    if (!pastLimit_) {
+        pastLimit_ = {atRunningLine(lua, messageOf(limit)), limit};
+    }
+    stepsLeft_ = -1;
+    interrupt();
+    lua_pushliteral(lua, "stopped at a limit");
+    lua_error(lua);
+}
+
+void Sandbox::allowString(lua_State* lua, double length) {
+    if (length > stringLimit) {
+        exceed(lua, Limit::StringLength);
+    }
+}
+
+int Sandbox::enter(lua_State* lua, lua_State* coroutine, lua_CFunction work) {
+    // Each coroutine counts its own instructions, and may end before its first check.
+    spend(lua, instructionsPerCheck);
+    if (nesting_ == deepestCoroutine) {
+        return raise(lua, "stack overflow: coroutines are nested too deeply");
+    }
+    lua_pushcfunction(lua, work);
+    lua_insert(lua, 1);
+    ++nesting_;
+    running_ = coroutine;
+    const int status = lua_pcall(lua, lua_gettop(lua) - 1, LUA_MULTRET, 0);
+    running_ = lua;
+    --nesting_;
+    luaL_checkstack(lua, 2, nullptr);
+    if (pastLimit_) {
+        abortedFlag(coroutine) = coroutine != main_;
+        exceed(lua, pastLimit_->limit);
+    }
+    return status == LUA_OK ? lua_gettop(lua) : lua_error(lua);
+}
+
+bool Sandbox::wasAborted(lua_State* coroutine) {
+    return abortedFlag(coroutine);
+}
+
+void Sandbox::noteMetatable(lua_State* lua, int index) {
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, metatables_);
+    lua_pushvalue(lua, index);
+    lua_pushboolean(lua, true);
+    lua_rawset(lua, -3);
+    lua_pop(lua, 1);
+}
+
+std::int64_t Sandbox::identity(lua_State* lua, int index) {
+    if (lua_type(lua, index) == LUA_TUSERDATA) {
+        return *static_cast<const std::int64_t*>(lua_touserdata(lua, index));
+    }
+    if (lua_iscfunction(lua, index)) {
+        // Without upvalues it is a bare pointer to code, and has no block.
+        if (!lua_getupvalue(lua, index, 1)) {
+            return 0;
+        }
+        lua_pop(lua, 1);
+    }
+    lua_State* thread = lua_tothread(lua, index);
+    const void* block = thread ? lua_getextraspace(thread) : lua_topointer(lua, index);
+    return (static_cast<const BlockHeader*>(block) - 1)->identity;
+}
+
+std::optional<Diagnostic> Sandbox::placeInMessage(std::string_view message) const {
+    const std::size_t suffix = message.find(".lua:");
+    const std::size_t lineEnd = message.find(": ", suffix);
+    if (lineEnd == std::string_view::npos) {
+        return std::nullopt;
+    }
+    const std::size_t nameEnd = suffix + std::strlen(".lua");
+    const std::string_view name = message.substr(0, nameEnd);
+    const auto line = parseInteger(message.substr(nameEnd + 1, lineEnd - nameEnd - 1));
+    for (const std::string& file : files_) {
+        // Lua keeps only the end of a long name.
+        if (line && (file == name || (name.starts_with("...") && file.ends_with(name.substr(3))))) {
+            return Diagnostic{file, static_cast<int>(*line), std::string(message.substr(lineEnd + 2))};
+        }
+    }
+    return std::nullopt;
+}
+
+int Sandbox::onError(lua_State* lua) {
+    Sandbox& self = of(lua);
+    const std::string message = lua_isstring(lua, 1)
+                                    ? std::string(checkText(lua, 1).substr(0, 2000))
+                                    : std::string("a ") + luaL_typename(lua, 1) + " was raised as an error";
+    self.lastError_ = self.placeInMessage(message).value_or(atRunningLine(lua, message));
+    return 1;
+}
+
+std::optional<ScriptError> Sandbox::run(const std::string& file,
+                                        const std::function<void(lua_State*)>& work) {
+    [[maybe_unused]] const NeutralLocale locale;
+    const std::function<void(lua_State*)>* task = &work;
+    lua_pushcfunction(main_, onError);
+    lua_pushcfunction(main_, [](lua_State* lua) {
+        const auto* toRun = *static_cast<decltype(task)*>(lua_touserdata(lua, 1));
+        lua_pop(lua, 1);
+        (*toRun)(lua);
+        return 0;
+    });
+    lua_pushlightuserdata(main_, &task);
+    const int status = lua_pcall(main_, 1, 0, 1);
+    lua_settop(main_, 0);
+    stringTooLong_ = false;
+
+    std::optional<ScriptError> error = std::exchange(pastLimit_, std::nullopt);
+    if (!error && status == LUA_ERRRUN) {
+        error = {lastError_};
+    } else if (!error && status == LUA_ERRERR) {
+        error = {{"", 0, "stack overflow"}};
+    } else if (!error && status != LUA_OK) {
+        error = {{"", 0, messageOf(Limit::Memory)}, Limit::Memory};
+    }
+    if (error && error->diagnostic.file.empty()) {
+        error->diagnostic.file = file;
+    }
+    if (error && error->limit != Limit::None) {
+        // The scripts that run next are not to blame.
+        longestString_ = 0;
+        renewBudget();
+    }
+    return error;
+}
+
+void Sandbox::compile(lua_State* lua, const std::string& file, std::string_view source) {
+    files_.insert(file);
+    source = withoutByteOrderMark(source);
+    if (luaL_loadbufferx(lua, source.data(), source.size(), ("@" + file).c_str(), "t") != LUA_OK) {
+        lua_error(lua);
+    }
+}
+
+int raise(lua_State* lua, std::string_view message) {
+    luaL_where(lua, 1);
+    pushText(lua, message);
+    lua_concat(lua, 2);
+    return lua_error(lua);
+}
+
+std::string_view checkText(lua_State* lua, int index) {
+    std::size_t length = 0;
+    const char* text = luaL_checklstring(lua, index, &length);
+    return {text, length};
+}
+
+void pushText(lua_State* lua, std::string_view text) {
+    lua_pushlstring(lua, text.data(), text.size());
+}
+
+void pushWeakTable(lua_State* lua, const char* mode) {
+    lua_newtable(lua);
+    lua_newtable(lua);
+    lua_pushstring(lua, mode);
+    lua_setfield(lua, -2, "__mode");
+    lua_setmetatable(lua, -2);
+}
+
+} // namespace retake::script

@@ -1,0 +1,67 @@
+#include "runtime/world/systems.h"
+
+#include <utility>
+
+namespace retake {
+
+void killEntity(WorldState& world, LiveEntity& entity) {
+    if (entity.isPlayer()) {
+        world.dying.insert(entity.handle);
+    } else if (!entity.destroyed) {
+        if (entity.components->platformer) {
+            playFieldSound(world, entity, "platformer", "death_sound");
+        }
+        destroyEntity(world, entity);
+    }
+}
+
+void meetHazards(WorldState& world, LiveEntity& player) {
+    const bool touchesOne = std::any_of(player.touching.begin(), player.touching.end(), [](auto* other) {
+        return !other->destroyed && other->components->hazard && other->components->hazard->active;
+    });
+    if (touchesOne || world.physics->tiles().touches(player.bounds, Collision::Hazard)) {
+        killEntity(world, player);
+    } else if (!player.respawnLevel.empty() && player.mover.grounded &&
+               !world.dying.contains(player.handle)) {
+        // The very place where it crossed may be above a pit, so only firm ground becomes its start.
+        player.respawn = player.position;
+        player.respawnLevel.clear();
+    }
+}
+
+void killFallen(WorldState& world) {
+    for (const Roster* roster : {&world.entities.platformers, &world.entities.bodies}) {
+        for (LiveEntity* entity : roster->list()) {
+            if (world.borders->hasFallenOut(entity->bounds) &&
+                !(entity == world.entities.players.first() &&
+                  world.borders->neighbourAt(entity->bounds.center()))) {
+                killEntity(world, *entity);
+            }
+        }
+    }
+}
+
+void respawnPlayers(WorldState& world) {
+    for (const Handle handle : std::exchange(world.dying, {})) {
+        LiveEntity* player = world.entities.find(handle);
+        // Reaching a goal beats dying.
+        if (!player || player->destroyed || !player->components->platformer || world.winMessage ||
+            !world.nextLevel.empty()) {
+            continue;
+        }
+        ++world.deaths;
+        playFieldSound(world, *player, "platformer", "death_sound");
+        if (!player->script.empty()) {
+            world.host->died(handle);
+        }
+        world.dying.erase(handle);
+        moveEntity(world, *player, player->respawn, Motion::Jump);
+        resetMover(*player);
+        if (!player->respawnLevel.empty()) {
+            world.returning = handle;
+        }
+        world.followed = {};
+    }
+}
+
+} // namespace retake

@@ -1,0 +1,137 @@
+#include "runtime/world/entities.h"
+
+#include "runtime/base/text.h"
+
+namespace retake {
+
+void Roster::set(LiveEntity& entity, bool member) {
+    if (member) {
+        members_.emplace_hint(members_.end(), entity.handle, &entity);
+    } else {
+        members_.erase(entity.handle);
+    }
+}
+
+LiveEntity* Roster::first() const {
+    for (const auto& [handle, entity] : members_) {
+        if (!entity->destroyed) {
+            return entity;
+        }
+    }
+    return nullptr;
+}
+
+std::vector<LiveEntity*> Roster::list() const {
+    std::vector<LiveEntity*> found;
+    found.reserve(members_.size());
+    for (const auto& [handle, entity] : members_) {
+        if (!entity->destroyed) {
+            found.push_back(entity);
+        }
+    }
+    return found;
+}
+
+void RosterIndex::set(const std::string& word, LiveEntity& entity, bool member) {
+    if (word.empty()) {
+        return;
+    }
+    Roster& roster = rosters_[word];
+    roster.set(entity, member);
+    if (roster.empty()) {
+        rosters_.erase(word);
+    }
+}
+
+const Roster& RosterIndex::operator[](std::string_view word) const {
+    static const Roster none;
+    const auto found = rosters_.find(word);
+    return found == rosters_.end() ? none : found->second;
+}
+
+LiveEntity& Entities::add(Id id, Ptr<Entity> source) {
+    LiveEntity& entity = *(owned_[++lastSerial_] = std::make_unique<LiveEntity>());
+    entity.handle = {lastSerial_};
+    entity.id = id;
+    entity.source = std::move(source);
+    answerTo(id, entity);
+    all.set(entity, true);
+    return entity;
+}
+
+void Entities::erase(LiveEntity& entity) {
+    setListed(entity, false);
+    all.set(entity, false);
+    scripted.set(entity, false);
+    setParentOf(entity, nullptr);
+    for (LiveEntity* child : entity.children) {
+        child->parent = nullptr;
+    }
+    if (find(entity.id) == &entity) {
+        byId_.erase(entity.id);
+    }
+    const std::int64_t serial = entity.handle.serial;
+    owned_.erase(serial);
+}
+
+void Entities::setListed(LiveEntity& entity, bool listed) {
+    const Components& has = *entity.components;
+    players.set(entity, listed && entity.isPlayer());
+    platformers.set(entity, listed && has.platformer);
+    bodies.set(entity, listed && entity.isBody());
+    drifting.set(entity, listed && !has.platformer && !has.body && entity.velocity != Vec2{});
+    cameras.set(entity, listed && has.camera);
+    screenTexts.set(entity, listed && has.text && has.text->onScreen);
+    byName.set(entity.props().name, entity, listed);
+    byPrefab.set(entity.props().prefab, entity, listed);
+    if (entity.prefab) {
+        for (const std::string& tag : entity.prefab->props->tags) {
+            byTag.set(tag, entity, listed);
+        }
+    }
+}
+
+LiveEntity* Entities::find(Handle handle) const {
+    const auto found = owned_.find(handle.serial);
+    return found == owned_.end() ? nullptr : found->second.get();
+}
+
+LiveEntity* Entities::find(Id id) const {
+    const auto found = id ? byId_.find(id) : byId_.end();
+    return found == byId_.end() ? nullptr : find(found->second);
+}
+
+Id Entities::unusedId() {
+    // The editor's ids begin with a letter.
+    constexpr int digits = 9;
+    Id id;
+    do {
+        id = *Id::parse("_" + hexText(++lastId_ % (std::uint64_t(1) << 4 * digits), digits));
+    } while (find(id));
+    return id;
+}
+
+std::vector<LiveEntity*> familyOf(LiveEntity& entity) {
+    std::vector<LiveEntity*> family{&entity};
+    for (std::size_t next = 0; next < family.size(); ++next) {
+        // With one parent each, a cycle can only lead back to where the walk began.
+        for (LiveEntity* child : family[next]->children) {
+            if (child != &entity) {
+                family.push_back(child);
+            }
+        }
+    }
+    return family;
+}
+
+void setParentOf(LiveEntity& child, LiveEntity* parent) {
+    if (child.parent) {
+        std::erase(child.parent->children, &child);
+    }
+    child.parent = parent == &child ? nullptr : parent;
+    if (child.parent) {
+        child.parent->children.push_back(&child);
+    }
+}
+
+} // namespace retake

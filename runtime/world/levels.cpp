@@ -1,0 +1,204 @@
+#include "runtime/world/systems.h"
+
+#include <utility>
+
+namespace retake {
+namespace {
+
+bool isAmong(const std::vector<LiveEntity*>& sorted, const LiveEntity* entity) {
+    return std::binary_search(sorted.begin(), sorted.end(), entity, madeBefore);
+}
+
+/// Removes all but `carried`, which lose their physics bodies.
+void leaveLevel(WorldState& world, const std::vector<LiveEntity*>& carried) {
+    // The scripts of those that are carried hear of their touches ending, and may spawn.
+    for (int pass = 0; pass < 2; ++pass) {
+        std::vector<LiveEntity*> left = world.entities.all.list();
+        std::erase_if(left, [&](const LiveEntity* entity) { return isAmong(carried, entity); });
+        removeEntities(world, left);
+    }
+    for (LiveEntity* entity : carried) {
+        entity->body = entity->mover.ground = entity->mover.droppedThrough = {};
+    }
+    world.expiring.clear();
+    if (world.level) {
+        world.memories[world.levelName].digging = world.level->digging();
+    }
+}
+
+std::vector<LiveEntity*> placeEntities(WorldState& world, const std::set<Id>& taken) {
+    std::vector<LiveEntity*> made;
+    for (const PlacedLayer& layer : world.level->layers()) {
+        const EntitySet& entities = layer.layer->entities;
+        for (const Entity* entity : entities.all()) {
+            if (!taken.contains(entity->id())) {
+                made.push_back(&placeEntity(world, entities.byId().get(entity->id().bits), layer));
+            }
+        }
+    }
+    for (LiveEntity* entity : made) {
+        setParentOf(*entity, world.entities.find(entity->props().parent));
+    }
+    return made;
+}
+
+/// The traveller takes the place of the level's own player, and its ids are its own again.
+void welcome(WorldState& world, LiveEntity& traveller, const std::vector<LiveEntity*>& carried,
+             const std::vector<LiveEntity*>& natives) {
+    LiveEntity* replaced = world.entities.find(traveller.id);
+    if (!replaced || !isAmong(natives, replaced) || !replaced->isPlayer()) {
+        const auto first =
+            std::find_if(natives.begin(), natives.end(), [](auto* each) { return each->isPlayer(); });
+        replaced = first == natives.end() ? nullptr : *first;
+    }
+    const Id layer = replaced                                  ? replaced->layer
+                     : world.level->findLayer(traveller.layer) ? traveller.layer
+                                                               : defaultLayer(world);
+    if (replaced) {
+        const Id id = replaced->id;
+        removeEntities(world, familyOf(*replaced));
+        world.entities.answerTo(id, traveller);
+    }
+    for (LiveEntity* entity : carried) {
+        LiveEntity* twin = world.entities.find(entity->id);
+        if (twin && !isAmong(carried, twin) && entity->home == world.levelName) {
+            removeEntities(world, {twin});
+            twin = nullptr;
+        }
+        if (!twin) {
+            world.entities.answerTo(entity->id, *entity);
+        }
+        entity->layer = layer;
+        world.visitors.push_back(entity->handle);
+    }
+}
+
+void checkAssetAt(WorldState& world, const AssetKey& key, const std::string& file, int line) {
+    const Ptr<AssetSlot> slot = world.project.slot(key);
+    if (!key.name.empty() && !(slot && slot->asset())) {
+        world.outbox.report(world.project.whyMissing(key, file, line));
+    }
+}
+
+} // namespace
+
+void enterLevel(WorldState& world, const std::string& name, std::optional<Vec2> position,
+                LiveEntity* traveller) {
+    std::vector<LiveEntity*> carried = traveller ? familyOf(*traveller) : std::vector<LiveEntity*>();
+    std::sort(carried.begin(), carried.end(), madeBefore);
+    leaveLevel(world, carried);
+    if (!traveller) {
+        world.memories.erase(name);
+    }
+
+    LevelMemory& memory = world.memories[name];
+    world.levelName = name;
+    world.level = std::make_unique<LiveLevel>(world.project, world.project.get<Level>(name),
+                                              std::exchange(memory.digging, {}));
+    world.borders = std::make_unique<Borders>(world.project, name, *world.level, world.memories);
+    world.physicsLevel = world.level->current();
+    world.physics = std::make_unique<PhysicsWorld>(world.project, *world.physicsLevel);
+    world.visitors.clear();
+    checkLevel(world);
+    const std::vector<LiveEntity*> natives = placeEntities(world, memory.taken);
+
+    LiveEntity* player = traveller ? traveller : world.entities.players.first();
+    if (traveller) {
+        welcome(world, *traveller, carried, natives);
+    } else if (player && position) {
+        position = world.borders->betweenWalls(*position, player->collider->box());
+    }
+    if (player && position) {
+        moveEntity(world, *player, *position, Motion::Jump);
+        player->respawn = traveller ? player->respawn : *position;
+    }
+    for (LiveEntity* entity : carried) {
+        defineBody(world, *entity);
+        markTouchesStale(world, *entity);
+    }
+
+    const Point screen = world.project.settings->screenSize;
+    if (position) {
+        world.camera.cutTo(*position, {}, Stage::of(*world.physicsLevel, screen));
+    } else if (!player && world.entities.cameras.empty()) {
+        world.camera.showLevel(*world.physicsLevel, screen);
+    }
+    world.followed = {};
+}
+
+void changeLevel(WorldState& world) {
+    LiveEntity* returning = world.entities.find(std::exchange(world.returning, {}));
+    if (const std::string next = std::exchange(world.nextLevel, {}); world.project.find<Level>(next)) {
+        world.winMessage.reset();
+        enterLevel(world, next);
+        return;
+    }
+    if (returning) {
+        const std::string name = std::exchange(returning->respawnLevel, {});
+        if (name != world.levelName && world.project.find<Level>(name)) {
+            enterLevel(world, name, returning->respawn, returning);
+        }
+        return;
+    }
+    LiveEntity* player = world.entities.players.first();
+    if (const auto* neighbour = player ? world.borders->neighbourAt(player->bounds.center()) : nullptr) {
+        // The neighbour is a part of the borders, which entering replaces.
+        const std::string name = neighbour->name;
+        if (player->respawnLevel.empty()) {
+            player->respawnLevel = world.levelName;
+        }
+        enterLevel(world, name, player->position - Vec2::of(neighbour->shift), player);
+    }
+}
+
+void checkLevel(WorldState& world) {
+    const AssetKey key{AssetKind::Level, world.levelName};
+    if (const Ptr<AssetSlot> slot = world.project.slot(key)) {
+        for (const Diagnostic& problem : slot->problems()) {
+            world.outbox.report(problem);
+        }
+    }
+    for (const Ptr<Layer>& layer : world.level->placed()->layers) {
+        const Record& record = layer->props.record();
+        if (layer->props->kind == LayerKind::Image) {
+            checkAssetAt(world, {AssetKind::Image, layer->props->image}, key.path(), record["image"].line());
+        }
+        for (const std::string& name : layer->tilesets) {
+            if (const auto* tileset = world.project.find<Tileset>(name)) {
+                checkAssetAt(world, {AssetKind::Image, tileset->props->image},
+                             AssetKey{AssetKind::Tileset, name}.path(),
+                             tileset->props.record()["image"].line());
+            } else if (!layer->cells.empty() || !layer->stacks.empty()) {
+                // Only a warning, as a layer may list a tileset that none of its cells use any more.
+                Diagnostic problem =
+                    world.project.whyMissing({AssetKind::Tileset, name}, key.path(), record["id"].line());
+                problem.severity = Severity::Warning;
+                world.outbox.report(std::move(problem));
+            }
+        }
+    }
+}
+
+void syncTiles(WorldState& world) {
+    if (const Ptr<Level>& current = world.level->current(); current != world.physicsLevel) {
+        world.physicsLevel = current;
+        world.physics->update(world.project, *current);
+    }
+}
+
+Id defaultLayer(const WorldState& world) {
+    const LiveEntity* player = world.entities.players.first();
+    if (player && world.level->findLayer(player->layer)) {
+        return player->layer;
+    }
+    Id topmost;
+    for (const PlacedLayer& placed : world.level->layers()) {
+        if (placed.layer->props->kind == LayerKind::Entities && placed.visible &&
+            placed.parallax == Vec2{1, 1}) {
+            topmost = placed.layer->id();
+        }
+    }
+    return topmost;
+}
+
+} // namespace retake

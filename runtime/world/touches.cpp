@@ -1,0 +1,116 @@
+#include "runtime/world/systems.h"
+
+#include <utility>
+
+namespace retake {
+namespace {
+
+/// A pile of n listeners has n² touches, so runaway spawning needs a limit of its own here.
+constexpr std::size_t mostTouches = 200000;
+
+using Pair = std::pair<LiveEntity*, LiveEntity*>;
+
+auto placeAmongTouches(LiveEntity& entity, const LiveEntity& other) {
+    return std::lower_bound(entity.touching.begin(), entity.touching.end(), &other, madeBefore);
+}
+
+bool areLinked(const LiveEntity& a, const LiveEntity& b) {
+    return std::binary_search(a.touching.begin(), a.touching.end(), &b, madeBefore);
+}
+
+bool shouldTouch(const LiveEntity& a, const LiveEntity& b) {
+    return &a != &b && a.collider && b.collider && (a.listens() || b.listens()) && collidersTouch(a, b);
+}
+
+void tellBoth(WorldState& world, const LiveEntity& a, const LiveEntity& b,
+              void (ScriptHost::*event)(Handle, Handle)) {
+    if (!a.script.empty()) {
+        (*world.host.*event)(a.handle, b.handle);
+    }
+    if (!b.script.empty()) {
+        (*world.host.*event)(b.handle, a.handle);
+    }
+}
+
+void begin(WorldState& world, LiveEntity& a, LiveEntity& b) {
+    if (!a.destroyed && !b.destroyed && !areLinked(a, b)) {
+        a.touching.insert(placeAmongTouches(a, b), &b);
+        b.touching.insert(placeAmongTouches(b, a), &a);
+        ++world.touchCount;
+        tellBoth(world, a, b, &ScriptHost::touch);
+    }
+}
+
+void end(WorldState& world, LiveEntity& a, LiveEntity& b) {
+    if (areLinked(a, b)) {
+        a.touching.erase(placeAmongTouches(a, b));
+        b.touching.erase(placeAmongTouches(b, a));
+        --world.touchCount;
+        tellBoth(world, a, b, &ScriptHost::leave);
+    }
+}
+
+void findNewTouches(WorldState& world, LiveEntity& entity, std::vector<LiveEntity*>& near,
+                    std::vector<Pair>& begun) {
+    if (world.touchCount + begun.size() >= mostTouches && !entity.isPlayer()) {
+        world.outbox.report(
+            {AssetKey{AssetKind::Level, world.levelName}.path(), 0,
+             "entities are piled up: touches past " + std::to_string(mostTouches) + " at once are missed"});
+        return;
+    }
+    near.clear();
+    (entity.listens() ? world.colliders : world.listeners).collect(entity.bounds.grown(touchSlack), near);
+    std::sort(near.begin(), near.end(), madeBefore);
+    for (LiveEntity* other : near) {
+        if (shouldTouch(entity, *other) && !areLinked(entity, *other)) {
+            begun.emplace_back(&entity, other);
+        }
+    }
+}
+
+} // namespace
+
+void markTouchesStale(WorldState& world, LiveEntity& entity) {
+    if (!std::exchange(entity.touchesStale, true)) {
+        world.staleTouches.push_back(entity.handle);
+    }
+}
+
+void updateTouches(WorldState& world) {
+    // All are found before any script is told, so that they are those of one moment.
+    std::vector<Pair> ended;
+    std::vector<Pair> begun;
+    std::vector<LiveEntity*> near;
+    std::sort(world.staleTouches.begin(), world.staleTouches.end());
+    for (const Handle handle : world.staleTouches) {
+        LiveEntity* entity = world.entities.find(handle);
+        if (!entity) {
+            continue;
+        }
+        entity->touchesStale = false;
+        for (LiveEntity* other : entity->touching) {
+            if (!shouldTouch(*entity, *other)) {
+                ended.emplace_back(entity, other);
+            }
+        }
+        if (entity->collider) {
+            findNewTouches(world, *entity, near, begun);
+        }
+    }
+    world.staleTouches.clear();
+
+    for (const auto& [a, b] : ended) {
+        end(world, *a, *b);
+    }
+    for (const auto& [a, b] : begun) {
+        begin(world, *a, *b);
+    }
+}
+
+void endTouches(WorldState& world, LiveEntity& entity) {
+    while (!entity.touching.empty()) {
+        end(world, entity, *entity.touching.back());
+    }
+}
+
+} // namespace retake

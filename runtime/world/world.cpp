@@ -1,0 +1,212 @@
+#include "runtime/world/start.h"
+#include "runtime/world/systems.h"
+
+namespace retake {
+
+World::World(Project project, const GameStart& start, const ScriptHostFactory& makeHost) {
+    const std::string name = start.level.empty() ? firstLevelName(project) : start.level;
+    if (!project.find<Level>(name)) {
+        const int line = start.level.empty() ? project.settings.record()["first_level"].line() : 0;
+        throw Failure(project.whyMissing({AssetKind::Level, name}, settingsPath, line));
+    }
+    Diagnostics problems;
+    Variables variables(*project.settings, start.variables, problems);
+    ActionState input{project.settings->actions};
+    state_.reset(new WorldState{std::move(project), std::move(variables), // NOLINT(modernize-make-unique)
+                                Random(std::uint64_t(start.seed)), std::move(input)});
+    for (Diagnostic& problem : problems) {
+        report({settingsPath, 0, std::move(problem.message)});
+    }
+    state_->host = makeHost ? makeHost(*this) : nullptr;
+    enterLevel(*state_, name,
+               start.position ? std::optional(withinLimit(*start.position, limits::coordinate))
+                              : std::nullopt);
+    followCamera(*state_);
+}
+
+World::~World() {
+    state_->host.reset();
+}
+
+void World::step(const InputFrame& input) {
+    WorldState& world = *state_;
+    world.input.before = world.input.now;
+    world.input.now = input;
+
+    if (world.host) {
+        world.host->beginTick();
+    }
+    startScripts(world);
+    tickScripts(world);
+    startScripts(world);
+
+    syncTiles(world);
+    moveDrifting(world);
+    stepBodies(world);
+    stepPlatformers(world);
+
+    updateTouches(world);
+    for (LiveEntity* player : world.entities.players.list()) {
+        takePickups(world, *player);
+        reachGoals(world, *player);
+        meetHazards(world, *player);
+    }
+    killFallen(world);
+    expireEffects(world);
+
+    startScripts(world);
+    respawnPlayers(world);
+    removeDestroyed(world);
+    changeLevel(world);
+    syncTiles(world);
+    followCamera(world);
+    ++world.tick;
+}
+
+void World::apply(Project next) {
+    applyProject(*state_, std::move(next));
+}
+
+void World::draw(DrawList& list) const {
+    drawWorld(*state_, list);
+}
+
+std::uint64_t World::stateHash() const {
+    return hashWorld(*state_);
+}
+
+GameOutput World::takeOutput() {
+    return state_->outbox.take();
+}
+
+const Project& World::project() const {
+    return state_->project;
+}
+
+std::int64_t World::tick() const {
+    return state_->tick;
+}
+
+Random& World::random() {
+    return state_->random;
+}
+
+Rect World::view() const {
+    return state_->camera.view();
+}
+
+bool World::won() const {
+    return state_->winMessage.has_value();
+}
+
+int World::deaths() const {
+    return state_->deaths;
+}
+
+void World::win(const std::string& message) {
+    state_->winMessage = message;
+}
+
+const Record& World::variables() const {
+    return state_->variables.all();
+}
+
+void World::setVariable(const std::string& name, const Value& value) {
+    state_->variables.set(name, value);
+}
+
+void World::playSound(const std::string& name, double volume) {
+    requireAsset(state_->project, {AssetKind::Sound, name});
+    state_->outbox.play({name, volume > 0 ? std::min(volume, 1.0) : 0});
+}
+
+void World::log(std::string line) {
+    state_->outbox.log(std::move(line));
+}
+
+void World::report(Diagnostic problem) {
+    state_->outbox.report(std::move(problem));
+}
+
+void World::reportScriptError(Diagnostic error) {
+    state_->scriptFailed = true;
+    report(std::move(error));
+}
+
+bool World::scriptFailed() const {
+    return state_->scriptFailed;
+}
+
+bool World::held(std::string_view action) const {
+    return state_->input.heldIn(state_->input.now, action);
+}
+
+bool World::pressed(std::string_view action) const {
+    return held(action) && !state_->input.heldIn(state_->input.before, action);
+}
+
+bool World::released(std::string_view action) const {
+    return !held(action) && state_->input.heldIn(state_->input.before, action);
+}
+
+Point World::pointer() const {
+    return state_->input.now.pointer;
+}
+
+const std::string& World::levelName() const {
+    return state_->levelName;
+}
+
+const Level& World::level() const {
+    return *state_->level->current();
+}
+
+void World::goToLevel(const std::string& name) {
+    requireAsset(state_->project, {AssetKind::Level, name});
+    state_->nextLevel = name;
+}
+
+Point World::cellAt(std::string_view layer, Vec2 position) const {
+    const PlacedLayer& placed = state_->level->layer(layer);
+    return placed.grid.cellAt(withinLimit(position, limits::coordinate) - Vec2::of(placed.offset));
+}
+
+Vec2 World::cellCenter(std::string_view layer, Point cell) const {
+    const PlacedLayer& placed = state_->level->layer(layer);
+    const Point held = withinLimit(Vec2::of(cell), 2 * limits::cellsPerSide).rounded();
+    return placed.grid.cellCenter(held) + Vec2::of(placed.offset);
+}
+
+std::optional<TileAt> World::tile(std::string_view layer, Point cell) const {
+    return state_->level->tile(layer, cell);
+}
+
+void World::setTile(std::string_view layer, Point cell, const std::optional<TileAt>& tile) {
+    state_->level->setTile(layer, cell, tile);
+}
+
+int World::cellValue(std::string_view layer, Point cell) const {
+    return state_->level->value(layer, cell);
+}
+
+void World::setCellValue(std::string_view layer, Point cell, int value) {
+    state_->level->setValue(layer, cell, value);
+}
+
+bool World::solidAt(Vec2 position) {
+    syncTiles(*state_);
+    return state_->physics->isSolid(position);
+}
+
+std::optional<RayResult> World::castRay(Vec2 from, Vec2 to, Handle ignored) {
+    syncTiles(*state_);
+    const LiveEntity* caster = state_->entities.find(ignored);
+    const auto hit = state_->physics->castRay(from, to, caster ? caster->body : BodyHandle{});
+    if (!hit) {
+        return std::nullopt;
+    }
+    const std::optional<BodyState> body = state_->physics->state(hit->body);
+    return RayResult{hit->point, hit->normal, Handle{body ? std::int64_t(body->owner) : 0}};
+}
+
+} // namespace retake

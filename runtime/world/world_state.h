@@ -1,0 +1,61 @@
+#pragma once
+
+#include "runtime/render/level_painter.h"
+#include "runtime/world/action_state.h"
+#include "runtime/world/borders.h"
+#include "runtime/world/camera.h"
+#include "runtime/world/cell_hasher.h"
+#include "runtime/world/entities.h"
+#include "runtime/world/outbox.h"
+#include "runtime/world/variables.h"
+
+namespace retake {
+
+/// All that a World holds. The functions of this folder act on it.
+struct WorldState {
+    Project project;
+    Variables variables;
+    Random random;
+    ActionState input;
+    std::int64_t tick = 0;
+    int deaths = 0;
+    std::optional<std::string> winMessage;
+    bool scriptFailed = false;
+    Outbox outbox;
+
+    std::string levelName;
+    std::unique_ptr<LiveLevel> level;
+    std::unique_ptr<Borders> borders;
+    std::unique_ptr<PhysicsWorld> physics;
+    Ptr<Level> physicsLevel; ///< The one whose tiles `physics` has.
+    LevelMemories memories;  ///< The current level's digging is in `level`.
+    std::string nextLevel;   ///< Entered at the end of the tick.
+
+    Entities entities;
+    std::vector<Handle> visitors; ///< Those that were carried in from another level.
+    SpatialIndex shown;
+    SpatialIndex colliders;
+    SpatialIndex listeners; ///< The colliders whose touches matter.
+    std::size_t touchCount = 0;
+
+    Camera camera;
+    Handle followed; ///< None makes the camera cut to its target.
+
+    // Work that waits for its turn in the tick.
+    std::vector<Handle> staleTouches;
+    std::vector<Handle> staleScripts;
+    std::set<Handle> dying;
+    Handle returning; ///< A player that died, and goes back to the level that it came from.
+    std::vector<Handle> doomed;
+    std::multimap<std::int64_t, Handle> expiring; ///< By the tick in which they go.
+
+    // Caches, which change no result.
+    LevelPainter painter;
+    EntityPainter entityPainter;
+    CellHasher cellHasher;
+
+    /// Last, so that it goes first. Null when scripts do not run.
+    std::unique_ptr<ScriptHost> host;
+};
+
+} // namespace retake
