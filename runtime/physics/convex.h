@@ -5,11 +5,17 @@
 #include <array>
 #include <optional>
 #include <span>
+#include <vector>
 
 namespace retake {
 
 /// Shapes that reach into each other by less than this many pixels only touch.
 inline constexpr double touchTolerance = 1.0 / 1024;
+
+/// Whether a surface with this normal is level enough to stand on: up to 50 degrees.
+constexpr bool isFloor(Vec2 normal) {
+    return normal.y < -0.64;
+}
 
 /// Where a moving box or a ray first meets something.
 struct Impact {
@@ -39,6 +45,11 @@ public:
     const Box& bounds() const { return bounds_; }
     std::span<const Vec2> corners() const { return {corners_.data(), std::size_t(count_)}; }
 
+    /// Of length 1, out of the side that starts at this corner.
+    Vec2 normal(std::size_t corner) const;
+    /// Its sides that can be stood on, as lines from left to right.
+    std::vector<Convex> tops() const;
+
     [[nodiscard]] Convex translated(Vec2 by) const;
     /// Adds at most four corners.
     [[nodiscard]] Convex clipped(Box area) const;
@@ -52,6 +63,8 @@ public:
     std::optional<Interval> passage(Box box, Vec2 motion) const;
     /// A ray that starts inside meets it at once, with a normal against the ray.
     std::optional<Impact> castRay(Vec2 from, Vec2 motion) const;
+
+    friend bool operator==(const Convex&, const Convex&) = default;
 
 private:
     struct Crossing;

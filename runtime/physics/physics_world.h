@@ -76,6 +76,9 @@ public:
     std::optional<RayHit> castRay(Vec2 from, Vec2 to, BodyHandle ignored = {}) const;
     void collect(Box area, std::vector<Obstacle>& found) const override;
 
+    /// How many patches have outlines for bodies to meet at present.
+    std::size_t tracedPatches() const;
+
     /// Adds every body's place and motion.
     void addTo(Hasher& hasher) const;
 

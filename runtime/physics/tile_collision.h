@@ -13,6 +13,9 @@ struct Level;
 /// for, and no answer depends on what was asked before. Use each one from one thread at a time.
 class TileCollision final : public Surroundings {
 public:
+    /// Patches are squares of this many pixels from the origin. No obstacle crosses the edge of one.
+    static constexpr int patchSide = 128;
+
     /// Keeps what it needs of both.
     TileCollision(const Project& project, const Level& level);
     ~TileCollision() override;
