@@ -1,0 +1,1 @@
+retake_tests(game retake_test_scenes)

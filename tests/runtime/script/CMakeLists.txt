@@ -1,0 +1,1 @@
+retake_tests(script retake_test_scenes)

@@ -1,0 +1,1 @@
+retake_tests(world retake_test_scenes)
