@@ -1,0 +1,1 @@
+retake_editor_library(ui_rules PUBLIC retake_ui_inspector)
