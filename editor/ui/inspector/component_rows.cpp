@@ -1,0 +1,143 @@
+#include "editor/core/qt_types.h"
+#include "editor/ui/common/theme.h"
+#include "editor/ui/common/widgets.h"
+#include "editor/ui/inspector/inputs.h"
+#include "editor/ui/inspector/rows.h"
+
+#include <QLayout>
+#include <QMenu>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace retake {
+namespace {
+
+QIcon iconOf(const std::string& component) {
+    static const std::map<std::string, const char*> names{
+        {"sprite", "sprite"}, {"text", "font"},     {"collider", "collision"}, {"platformer", "play-here"},
+        {"body", "solid"},    {"camera", "camera"}, {"pickup", "magnet"},      {"hazard", "hazard"},
+        {"goal", "check"},    {"script", "script"}, {"note", "note"}};
+    const auto found = names.find(component);
+    return icon(found == names.end() ? "prefab" : found->second);
+}
+
+bool isIn(const Record& record, const std::string& component) {
+    return record["components"].record()[component].isSet();
+}
+
+bool has(const FormSubject& subject, const std::string& component) {
+    return (isIn(subject.own, component) || isIn(subject.inherited, component)) &&
+           std::ranges::count(subject.own["without"].list(), Value(component)) == 0;
+}
+
+bool allHave(const FormModel& model, const std::string& component) {
+    return std::ranges::all_of(model.subjects, [&](const FormSubject& each) { return has(each, component); });
+}
+
+Record withLack(const Record& own, const std::string& component, bool lacks) {
+    List without = own["without"].list();
+    std::erase(without, Value(component));
+    if (lacks) {
+        without.emplace_back(component);
+    }
+    return own.with("without", without.empty() ? Value() : Value(std::move(without)));
+}
+
+void addComponent(FormModel& model, const std::string& component) {
+    const Path path{"components", component};
+    model.collapsed.erase(path);
+    model.commit("Add " + toQt(component), model.editing([&](const FormSubject& subject) {
+        const Record own = withLack(subject.own, component, false);
+        return isIn(own, component) || isIn(subject.inherited, component) ? own
+                                                                          : withValueAt(own, path, Record{});
+    }));
+}
+
+void removeComponent(const FormModel& model, const std::string& component) {
+    model.commit("Remove " + toQt(component), model.editing([&](const FormSubject& subject) {
+        return withLack(withoutOverride(subject, {"components", component}), component,
+                        isIn(subject.inherited, component));
+    }));
+}
+
+/// Whether a subject that inherits has this component as an extra, or overrides any of it.
+bool differsFromInherited(const BoundField& bound) {
+    return bound.model().source.apply &&
+           std::ranges::any_of(bound.model().subjects, [&](const FormSubject& subject) {
+               return !subject.inherited.empty() && isIn(subject.own, bound.field().key);
+           });
+}
+
+void fillComponentMenu(QMenu& menu, const BoundField& bound) {
+    if (bound.isOverridden()) {
+        menu.addAction(icon("revert"), "Revert overrides", [bound] { bound.revert(); });
+    }
+    if (differsFromInherited(bound) && bound.model().subjects.size() == 1) {
+        menu.addAction(icon("apply"), "Apply to prefab", [bound] { bound.model().apply(bound.path()); });
+    }
+    menu.addAction(icon("trash"), "Remove component",
+                   [bound] { removeComponent(bound.model(), bound.field().key); });
+}
+
+FormPart makeComponentSection(const BoundField& bound) {
+    auto* section = new Section(bound.model(), bound.path());
+    SectionHeader* header = &section->header();
+    header->setObjectName(bound.name());
+    header->setIcon(iconOf(bound.field().key));
+    header->setToolTip(plainTip(toQt(bound.field().help)));
+    setContextMenu(header, [bound](QMenu& menu) { fillComponentMenu(menu, bound); });
+    QToolButton* more = makeSmallButton("more", "Revert, apply or remove", {});
+    more->setObjectName(bound.name() + ":more");
+    QObject::connect(more, &QToolButton::clicked, more, [bound, more] {
+        QMenu* menu = makePopup(more);
+        fillComponentMenu(*menu, bound);
+        popUnder(menu, more);
+    });
+    header->addButton(more);
+    addRows(section->body(), bound);
+    return {section, [bound, section] {
+                section->header().setTitle(bound.label(), differsFromInherited(bound));
+                section->sync();
+            }};
+}
+
+FormPart makeAddButton(FormModel& model) {
+    auto* button = new QPushButton(icon("add"), "Add component");
+    button->setObjectName("components:add");
+    QObject::connect(button, &QPushButton::clicked, button, [&model, button] {
+        QMenu* menu = makePopup(button);
+        menu->setMinimumWidth(button->width());
+        for (const Field& field : Components::schema().fields) {
+            if (!allHave(model, field.key)) {
+                menu->addAction(iconOf(field.key), toQt(field.label()),
+                                [&model, &field] { addComponent(model, field.key); })
+                    ->setToolTip(toQt(field.help));
+            }
+        }
+        popUnder(menu, button);
+    });
+    QWidget* row = sideBySide({button});
+    row->layout()->setContentsMargins(0, 4, 0, 0);
+    return {row, [&model, button] {
+                button->setEnabled(std::ranges::any_of(Components::schema().fields, [&](const Field& field) {
+                    return !allHave(model, field.key);
+                }));
+            }};
+}
+
+} // namespace
+
+FormPart makeComponentRows(FormModel& model) {
+    auto* column = new Column;
+    for (const Field& field : Components::schema().fields) {
+        column->add(
+            [&model, &field] {
+                return makeComponentSection({model, field, {"components", field.key}});
+            },
+            [&model, &field] { return allHave(model, field.key); });
+    }
+    column->add([&model] { return makeAddButton(model); });
+    return column->part();
+}
+
+} // namespace retake
