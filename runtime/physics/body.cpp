@@ -60,8 +60,9 @@ Body::~Body() {
 void Body::addFixture() {
     const ColliderComponent& collider = definition_.collider;
     const bool dynamic = kind() == BodyKind::Dynamic;
-    // Box2D keeps a skin round polygons and chains. Without it, a crate fits a gap of its own size.
-    const float skin = dynamic ? b2_polygonRadius : 0;
+    // Box2D keeps a skin round polygons and chains. Less most of it, a crate fits a gap of its own size. The
+    // rest puts one that is placed on the ground in contact at once, so that it does not settle askew.
+    const float skin = dynamic ? b2_polygonRadius - b2_linearSlop / 4 : 0;
     b2CircleShape circle;
     circle.m_radius = toMeters(radiusOf(collider)) - skin;
     b2PolygonShape box;

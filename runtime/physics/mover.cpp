@@ -216,7 +216,7 @@ private:
 
     void startJump() {
         // One key is often bound to both up and jump. Alone on a ladder, it climbs.
-        const bool leavesLadder = state_.climbing && (!input_.up || input_.move != 0);
+        const bool leavesLadder = state_.climbing && (input_.up == input_.down || input_.move != 0);
         if (state_.jumpBufferTicks == 0 || !(state_.grounded || state_.coyoteTicks > 0 || leavesLadder)) {
             return;
         }

@@ -239,8 +239,18 @@ void PhysicsWorld::setSpin(BodyHandle body, double degreesPerSecond) {
 }
 
 void PhysicsWorld::push(const Push& push) {
-    if (const Slot* slot = state_->find(push.body)) {
-        slot->body->push(push.velocity);
+    const Slot* slot = state_->find(push.body);
+    if (!slot) {
+        return;
+    }
+    Body& body = *slot->body;
+    const double stride = within(push.velocity.x, -fastestBody, fastestBody) * tickSeconds;
+    const auto toGap =
+        state_->gravity > 0 && stride != 0 ? shiftToGap(body.bounds(), stride, *this) : std::nullopt;
+    if (toGap) {
+        body.setVelocity({*toGap / tickSeconds, body.state().velocity.y});
+    } else {
+        body.push(push.velocity);
     }
 }
 

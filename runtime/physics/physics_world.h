@@ -64,7 +64,7 @@ public:
     void setVelocity(BodyHandle body, Vec2 velocity);
     /// For a dynamic body that turns.
     void setSpin(BodyHandle body, double degreesPerSecond);
-    /// Acts during the next step.
+    /// Acts during the next step. A body stops above a gap of its own width, and so drops in.
     void push(const Push& push);
 
     /// Advances by one tick.

@@ -5,7 +5,12 @@ namespace {
 
 constexpr double searchDistance = 48;
 
-double distanceOut(Box box, Vec2 direction, const std::vector<Obstacle>& solids) {
+/// A box with less play than this, in pixels, would skim over a gap before it could sink in.
+constexpr double narrowGap = 4;
+
+/// From and to, in order.
+std::vector<std::pair<double, double>> blockedSpans(Box box, Vec2 direction,
+                                                    const std::vector<Obstacle>& solids) {
     std::vector<std::pair<double, double>> blocked;
     for (const Obstacle& solid : solids) {
         if (const auto span = solid.shape.passage(box, direction)) {
@@ -13,8 +18,12 @@ double distanceOut(Box box, Vec2 direction, const std::vector<Obstacle>& solids)
         }
     }
     std::sort(blocked.begin(), blocked.end());
+    return blocked;
+}
+
+double distanceOut(Box box, Vec2 direction, const std::vector<Obstacle>& solids) {
     double distance = 0;
-    for (const auto& [from, to] : blocked) {
+    for (const auto& [from, to] : blockedSpans(box, direction, solids)) {
         // A gap of just the box's size is room enough.
         if (from > distance - touchTolerance / 2) {
             break;
@@ -45,6 +54,25 @@ std::optional<Vec2> wayOut(Box box, const Surroundings& surroundings, BodyHandle
         }
     }
     return best;
+}
+
+std::optional<double> shiftToGap(Box box, double stride, const Surroundings& surroundings) {
+    const Box lowered = box.grown(-0.25).translated({0, 1});
+    std::vector<Obstacle> floor;
+    surroundings.collect(lowered.grown(std::abs(stride) + narrowGap), floor);
+    std::erase_if(floor,
+                  [](const Obstacle& each) { return each.mass > 0 || each.kind == Collision::Ladder; });
+
+    const double way = stride > 0 ? 1 : -1;
+    std::optional<double> reached;
+    for (const auto& [from, to] : blockedSpans(lowered, {way, 0}, floor)) {
+        if (reached && from > std::max(*reached, 0.0) && from - *reached < narrowGap) {
+            const double middle = (*reached + from) / 2;
+            return middle < std::abs(stride) ? std::optional(middle * way) : std::nullopt;
+        }
+        reached = std::max(reached.value_or(to), to);
+    }
+    return std::nullopt;
 }
 
 } // namespace retake::physics
