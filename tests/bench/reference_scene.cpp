@@ -1,0 +1,80 @@
+#include "tests/bench/reference_scene.h"
+
+namespace retake::bench {
+namespace {
+
+constexpr int tilesPerSide = 8;
+constexpr Point levelCells{256, 128};
+
+Color anyColor(Random& random) {
+    return {std::uint32_t(random.next()) | 0xff000000};
+}
+
+Image makeImage(int side, const auto& colorAt) {
+    std::vector<Color> pixels(std::size_t(side) * side);
+    for (int index = 0; index < side * side; ++index) {
+        pixels[index] = colorAt(Point{index % side, index / side});
+    }
+    return Image::trueColor({side, side}, pixels);
+}
+
+Project withTileset(const Project& project, const std::string& name, bool holes, Random& random) {
+    const std::string image = "tilesets/" + name + ".png";
+    const auto colorAt = [&](Point) {
+        return holes && random.between(0, 2) == 0 ? Color{} : anyColor(random);
+    };
+    return project.with(image, makeImage(tilesPerSide * ReferenceScene::tileSide, colorAt))
+        .with(name, Tileset(Props<TilesetProps>::of({.image = image})));
+}
+
+Layer tileLayer(const std::string& tileset, double filled, Random& random) {
+    Layer layer{Props<LayerProps>::of({.id = Id::random(random)}), {tileset}};
+    ChunkWriter<Cell> writer({});
+    for (int y = 0; y < levelCells.y; ++y) {
+        for (int x = 0; x < levelCells.x; ++x) {
+            const Point tile{random.between(0, tilesPerSide - 1), random.between(0, tilesPerSide - 1)};
+            writer.set({x, y}, random.unit() < filled ? Cell::ofTile(0, tile) : Cell{});
+        }
+    }
+    layer.cells = std::move(writer).finish();
+    return layer;
+}
+
+} // namespace
+
+ReferenceScene::ReferenceScene() {
+    Random random(1);
+    const auto ballColorAt = [&](Point at) {
+        constexpr double radius = spriteSide / 2.0;
+        return Vec2{at.x + 0.5 - radius, at.y + 0.5 - radius}.length() <= radius ? anyColor(random) : Color{};
+    };
+    project = withTileset(project, "ground", false, random);
+    project = withTileset(project, "detail", true, random);
+    project =
+        project.with("sprites/ball.png", makeImage(spriteSide, ballColorAt))
+            .with("ball", Sprite(Props<SpriteProps>::of({.image = "sprites/ball.png", .pivot = {0, 0}})));
+
+    level.props = level.props.with("size", levelCells);
+    level = level.withLayer(tileLayer("ground", 1, random));
+    for (int count = 0; count < 3; ++count) {
+        level = level.withLayer(tileLayer("detail", 0.3, random));
+    }
+    level = level.withLayer({Props<LayerProps>::of({.id = Id::random(random), .kind = LayerKind::Entities})});
+
+    for (int count = 0; count < spriteCount; ++count) {
+        motions_.push_back({{random.between(0, screen.x), random.between(0, screen.y)},
+                            {random.between(1, 4), random.between(-3, 3)}});
+    }
+}
+
+Rect ReferenceScene::view(int frame) const {
+    constexpr Point room = levelCells * tileSide - screen;
+    return Rect::at({frame * 3 % room.x, frame % room.y}, screen);
+}
+
+Point ReferenceScene::spriteCorner(int sprite, int frame) const {
+    const Point at = motions_[sprite].start + motions_[sprite].step * frame;
+    return {floorMod(at.x, screen.x - spriteSide), floorMod(at.y, screen.y - spriteSide)};
+}
+
+} // namespace retake::bench
