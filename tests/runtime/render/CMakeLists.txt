@@ -1,0 +1,1 @@
+retake_tests(render retake_render PkgConfig::Highway)
