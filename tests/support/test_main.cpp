@@ -44,6 +44,9 @@ int main(int argc, char** argv) {
         return 2;
     }
 
+    // From the second class on, Qt 6.4's crash handler raises the signal into itself for ever.
+    arguments << "-nocrashhandler";
+
     int failures = 0;
     for (const auto& [name, make] : testClasses()) {
         if (only.isEmpty() || name == only) {
