@@ -34,7 +34,8 @@ std::vector<FileContent> writeAsset(const AssetKey& key, const Asset& asset) {
         return writeLevel(static_cast<const Level&>(asset), key.name);
     }
     const Schema* schema = schemaOf(key.kind);
-    return {{key.path(), schema ? writeYaml(*asset.record(), *schema, key.path()) : bytesOf(key.kind, asset)}};
+    return {
+        {key.path(), schema ? writeYaml(*asset.record(), *schema, key.path()) : bytesOf(key.kind, asset)}};
 }
 
 std::vector<std::string> pathsOf(const AssetKey& key) {
@@ -55,6 +56,10 @@ Props<Settings> readSettings(std::string_view text, Diagnostics& problems) {
         throw Failure(settingsPath, format.line(),
                       "the project has format " + format.text() + " and this Retake reads up to format " +
                           current + "; open it with a newer Retake");
+    }
+    if (const List& actions = record["actions"].list(); std::ssize(actions) > limits::actions) {
+        problems.push_back({settingsPath, actions[limits::actions].line(),
+                            "a project can have at most " + std::to_string(limits::actions) + " actions"});
     }
     return Props<Settings>(conform(Settings::schema(), record.with("format", {}), settingsPath, problems));
 }

@@ -30,8 +30,8 @@ std::string deflated(std::string_view bytes) {
 
 std::optional<std::string> inflated(std::string_view data, std::size_t size) {
     std::string bytes(size, '\0');
-    const bool whole =
-        size == 0 || stbi_zlib_decode_buffer(bytes.data(), int(size), data.data(), int(data.size())) == int(size);
+    const bool whole = size == 0 || stbi_zlib_decode_buffer(bytes.data(), int(size), data.data(),
+                                                            int(data.size())) == int(size);
     return whole ? std::optional(std::move(bytes)) : std::nullopt;
 }
 

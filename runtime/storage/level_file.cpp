@@ -30,38 +30,82 @@ void checkCount(std::size_t count, int limit, const char* what, const std::strin
     }
 }
 
+void checkGroups(const std::vector<Layer>& layers, const std::string& file) {
+    for (const Layer& layer : layers) {
+        const int line = layer.props.record()["group"].line();
+        std::size_t depth = 0;
+        for (Id group = layer.props->group; group;) {
+            const auto found = std::find_if(layers.begin(), layers.end(), [&](const Layer& other) {
+                return other.id() == group && other.props->kind == LayerKind::Group;
+            });
+            if (found == layers.end()) {
+                throw Failure(file, line, "the level has no group layer " + inQuotes(group.text()));
+            }
+            if (++depth > layers.size()) {
+                throw Failure(file, line, "a group cannot be inside itself");
+            }
+            group = found->props->group;
+        }
+    }
+}
+
+/// Refuses what the reader would.
+void checkLayers(const Level& level, const std::string& file) {
+    std::vector<Layer> layers;
+    std::set<Id> ids;
+    for (const Ptr<Layer>& layer : level.layers) {
+        const std::string name = "the layer " + inQuotes(layer->props->name);
+        if (layer->id() ? !ids.insert(layer->id()).second : !layer->cells.empty() || !layer->stacks.empty()) {
+            throw Failure(file, 0, name + " needs an id of its own");
+        }
+        if (layer->entities.size() > 0 && layer->props->kind != LayerKind::Entities) {
+            throw Failure(file, 0, name + " is not of a kind that can hold entities");
+        }
+        layers.push_back(*layer);
+    }
+    checkGroups(layers, file);
+}
+
 class LevelReader {
 public:
     LevelReader(std::string file, Diagnostics& problems) : file_(std::move(file)), problems_(problems) {}
 
     std::vector<Layer> readLayers(const Value& listed) {
-        checkCount(recordsIn(listed, "layers").size(), limits::layersPerLevel, "layers", file_, listed.line());
+        checkCount(recordsIn(listed, "layers").size(), limits::layersPerLevel, "layers", file_,
+                   listed.line());
         std::vector<Layer> layers;
         for (const Value& entry : listed.list()) {
             const Value& entities = entry.record()["entities"];
             Layer& layer = layers.emplace_back();
             layer.props = Props<LayerProps>(withId(entry, layerIds_, false).with("entities", {}));
             if (!recordsIn(entities, "entities").empty() && layer.props->kind != LayerKind::Entities) {
-                throw Failure(file_, entities.line(), "only a layer with \"kind: entities\" can hold entities");
+                throw Failure(file_, entities.line(),
+                              "only a layer with \"kind: entities\" can hold entities");
             }
             for (const Value& entity : entities.list()) {
                 checkCount(entityIds_.size() + 1, limits::entitiesPerLevel, "entities", file_, entity.line());
-                layer.entities =
-                    layer.entities.with({Props<EntityProps>(withId(entity, entityIds_, true)), entity.line()});
+                layer.entities = layer.entities.with(
+                    {Props<EntityProps>(withId(entity, entityIds_, true)), entity.line()});
             }
         }
-        checkGroups(layers);
+        checkGroups(layers, file_);
         return layers;
     }
 
 private:
+    /// For a fault that the schema has reported too: this takes the place of that report.
+    [[noreturn]] void fail(int line, std::string message) const {
+        std::erase_if(problems_, [&](const Diagnostic& problem) { return problem.line == line; });
+        throw Failure(file_, line, std::move(message));
+    }
+
     const List& recordsIn(const Value& value, const std::string& key) const {
         if (value.isSet() && !value.as<List>()) {
-            throw Failure(file_, value.line(), inQuotes(key) + " must be a list");
+            fail(value.line(), inQuotes(key) + " must be a list");
         }
         for (const Value& entry : value.list()) {
             if (!entry.as<Record>()) {
-                throw Failure(file_, entry.line(), "each of the " + key + " must be \"key: value\" lines");
+                fail(entry.line(), "each of the " + key + " must be \"key: value\" lines");
             }
         }
         return value.list();
@@ -70,7 +114,7 @@ private:
     Record withId(const Value& entry, std::set<Id>& used, bool mayRenew) {
         const Value& given = entry.record()["id"];
         if (given.isSet() && !given.as<Id>()) {
-            throw Failure(file_, given.line(), "an id is up to ten of a-z, 0-9 and _");
+            fail(given.line(), "an id is up to ten of a-z, 0-9 and _");
         }
         if (!given.text().empty()) {
             if (used.insert(*given.as<Id>()).second) {
@@ -80,32 +124,14 @@ private:
             if (!mayRenew) {
                 throw Failure(file_, given.line(), message);
             }
-            problems_.push_back({file_, given.line(), message + "; this one gets another", Severity::Warning});
+            problems_.push_back(
+                {file_, given.line(), message + "; this one gets another", Severity::Warning});
         }
         Id id;
         do {
             id = Id::random(random_);
         } while (!used.insert(id).second);
         return entry.record().with("id", Value(id).atLine(entry.line()));
-    }
-
-    void checkGroups(const std::vector<Layer>& layers) const {
-        for (const Layer& layer : layers) {
-            const int line = layer.props.record()["group"].line();
-            std::size_t depth = 0;
-            for (Id group = layer.props->group; group;) {
-                const auto found = std::find_if(layers.begin(), layers.end(), [&](const Layer& other) {
-                    return other.id() == group && other.props->kind == LayerKind::Group;
-                });
-                if (found == layers.end()) {
-                    throw Failure(file_, line, "the level has no group layer " + inQuotes(group.text()));
-                }
-                if (++depth > layers.size()) {
-                    throw Failure(file_, line, "a group cannot be inside itself");
-                }
-                group = found->props->group;
-            }
-        }
     }
 
     std::string file_;
@@ -151,7 +177,9 @@ void checkLevelLimits(const Level& level, const std::string& name) {
 }
 
 std::vector<FileContent> writeLevel(const Level& level, const std::string& name) {
+    const std::string file = AssetKey{AssetKind::Level, name}.path();
     checkLevelLimits(level, name);
+    checkLayers(level, file);
     List layers;
     for (const Ptr<Layer>& layer : level.layers) {
         List entities;
@@ -160,10 +188,9 @@ std::vector<FileContent> writeLevel(const Level& level, const std::string& name)
         layers.emplace_back(
             layer->props.record().with("entities", entities.empty() ? Value() : Value(std::move(entities))));
     }
-    const std::string file = AssetKey{AssetKind::Level, name}.path();
     std::vector<FileContent> files;
     files.push_back({file, writeYaml(level.props.record().with("layers", layers), fileSchema(), file)});
-    files.push_back({tilesPathOf(name), writeTiles(level)});
+    files.push_back({tilesPathOf(name), writeTiles(level, tilesPathOf(name))});
     return files;
 }
 

@@ -90,7 +90,9 @@ public:
         }
         Cursor cursor(bytes_, file_);
         cursor.bytes(signature.size());
-        if (cursor.number() > packVersion) {
+        const std::uint32_t version = cursor.number();
+        cursor.require(version > 0);
+        if (version > packVersion) {
             throw Failure(file_, 0, "made by a newer Retake; use the executable that was exported with it");
         }
         const std::uint32_t expected = cursor.number();
@@ -115,7 +117,8 @@ public:
 
     std::string read(const std::string& path) const override {
         const auto found = entries_.find(path);
-        auto bytes = found == entries_.end() ? std::nullopt : inflated(found->second.data, found->second.size);
+        auto bytes =
+            found == entries_.end() ? std::nullopt : inflated(found->second.data, found->second.size);
         Cursor({}, file_).require(bytes.has_value());
         return std::move(*bytes);
     }

@@ -9,6 +9,7 @@ bool holdsCells(LayerKind kind);
 
 /// Fills in the cells of `layers`. Throws a Failure at the first line that is wrong.
 void readTiles(std::string_view text, const std::string& file, std::vector<Layer>& layers);
-std::string writeTiles(const Level& level);
+/// Throws a Failure for a cell that could not be read back.
+std::string writeTiles(const Level& level, const std::string& file);
 
 } // namespace retake

@@ -24,6 +24,10 @@ public:
             if (ended) {
                 fail("there is more after the closing line \"end\"");
             }
+            // Half a line would be blamed for its syntax.
+            if (text.empty() && words(rest_).front() != "end") {
+                break;
+            }
             if (rest_[0] >= '0' && rest_[0] <= '9') {
                 readRow();
             } else {

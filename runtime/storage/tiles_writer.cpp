@@ -1,3 +1,4 @@
+#include "runtime/base/text.h"
 #include "runtime/storage/tiles_file.h"
 
 #include <charconv>
@@ -7,8 +8,8 @@ namespace {
 
 class LayerWriter {
 public:
-    LayerWriter(const Layer& layer, std::string& out)
-        : layer_(layer), out_(out), holdsValues_(layer.props->kind == LayerKind::Values) {}
+    LayerWriter(const Layer& layer, const std::string& file, std::string& out)
+        : layer_(layer), file_(file), out_(out), holdsValues_(layer.props->kind == LayerKind::Values) {}
 
     template <class T>
     void write(const ChunkMap<T>& map) {
@@ -26,6 +27,21 @@ public:
     }
 
 private:
+    [[noreturn]] void fail(const std::string& fault) const {
+        throw Failure(file_, 0, "the layer " + inQuotes(layer_.props->name) + " has " + fault);
+    }
+
+    const std::string& tilesetOf(Cell cell) const {
+        if (std::size_t(cell.tileset()) >= layer_.tilesets.size()) {
+            fail("a tile of no tileset");
+        }
+        const std::string& name = layer_.tilesets[cell.tileset()];
+        if (name.find_first_of("\"\n") != std::string::npos) {
+            fail("a tileset whose name holds a quote or a line end");
+        }
+        return name;
+    }
+
     void number(int value) {
         std::array<char, 12> digits{};
         out_.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr);
@@ -47,7 +63,7 @@ private:
         if (count == 0) {
             return;
         }
-        tileset_ = -1;
+        tileset_.reset();
         number(row);
         out_ += ':';
         for (int column = 0; column < count; ++column) {
@@ -63,12 +79,15 @@ private:
 
     void writeCell(Cell cell) {
         if (holdsValues_) {
+            if (cell.bits > highestCellValue) {
+                fail("a value above " + std::to_string(highestCellValue));
+            }
             number(int(cell.bits));
             return;
         }
         if (cell.tileset() != tileset_) {
             tileset_ = cell.tileset();
-            out_ += '"' + layer_.tilesets.at(tileset_) + '"';
+            out_ += '"' + tilesetOf(cell) + '"';
         }
         pair(cell.tile());
         for (int bit = 0; cell.flips() != 0 && bit < 4; ++bit) {
@@ -95,23 +114,24 @@ private:
     }
 
     const Layer& layer_;
+    const std::string& file_;
     std::string& out_;
     bool holdsValues_;
-    int tileset_ = -1;
+    std::optional<int> tileset_;
 };
 
 } // namespace
 
-std::string writeTiles(const Level& level) {
+std::string writeTiles(const Level& level, const std::string& file) {
     // By id, so that reordering the layers leaves this file alone.
     std::vector<Ptr<Layer>> layers = level.layers;
     std::sort(layers.begin(), layers.end(), [](auto& a, auto& b) { return a->id() < b->id(); });
     std::string out;
     for (const Ptr<Layer>& layer : layers) {
         if (layer->props->kind == LayerKind::Rules) {
-            LayerWriter(*layer, out).write(layer->stacks);
+            LayerWriter(*layer, file, out).write(layer->stacks);
         } else if (holdsCells(layer->props->kind)) {
-            LayerWriter(*layer, out).write(layer->cells);
+            LayerWriter(*layer, file, out).write(layer->cells);
         }
     }
     out += "end\n";

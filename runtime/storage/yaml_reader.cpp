@@ -8,6 +8,7 @@
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
+#include <locale>
 #include <sstream>
 
 namespace retake {
@@ -19,6 +20,8 @@ public:
     explicit ValueBuilder(std::string file) : file_(std::move(file)) {}
 
     const Value& root() const { return root_; }
+    /// Of the last key or value that was read whole.
+    int lastLine() const { return lastLine_; }
 
     void OnDocumentStart(const YAML::Mark& mark) override {
         if (root_.isSet()) {
@@ -32,7 +35,8 @@ public:
     }
     void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t,
                   const std::string& text) override {
-        add(Unparsed{text, tag == "!"}, mark.line + 1);
+        lastLine_ = mark.line + 1;
+        add(Unparsed{text, tag == "!"}, lastLine_);
     }
     void OnSequenceStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t,
                          YAML::EmitterStyle::value) override {
@@ -70,9 +74,7 @@ private:
     }
 
     void open(bool isRecord, int line) {
-        if (open_.size() == limits::yamlDepth) {
-            fail(line, "nested deeper than the limit of " + std::to_string(limits::yamlDepth) + " levels");
-        }
+        checkYamlDepth(int(open_.size()) + 1, file_, line);
         open_.push_back({isRecord, line});
     }
 
@@ -104,9 +106,80 @@ private:
     std::string file_;
     std::vector<Container> open_;
     Value root_;
+    int lastLine_ = 1;
 };
 
+int lineAt(std::string_view text, std::size_t position) {
+    return 1 + int(std::count(text.begin(), text.begin() + std::ptrdiff_t(position), '\n'));
+}
+
+/// Finds what yaml-cpp would misread, or would blame on another line.
+void checkText(std::string_view text, const std::string& file) {
+    if (const std::size_t length = plainTextLength(text); length < text.size()) {
+        throw Failure(file, lineAt(text, length), "not plain UTF-8 text; save the file as UTF-8");
+    }
+    const std::size_t conflict = text.starts_with("<<<<<<< ") ? 0 : text.find("\n<<<<<<< ");
+    if (conflict != std::string_view::npos) {
+        throw Failure(file, lineAt(text, conflict + 1), "an unresolved merge conflict starts here");
+    }
+}
+
+/// yaml-cpp lets a quote that is never closed swallow the rest of a file, unless its last line has some text.
+std::string withClosingComment(std::string_view text) {
+    const std::string_view trimmed = text.substr(0, text.find_last_not_of(" \t") + 1);
+    return trimmed.ends_with('\n') ? std::string(trimmed) + '#' : std::string(text);
+}
+
+void parse(std::string_view text, ValueBuilder& builder, const std::string& file) {
+    std::istringstream stream(withClosingComment(text));
+    YAML::Parser parser(stream);
+    // yaml-cpp yields empty documents for ever at a stray comma, so it is asked only twice.
+    if (parser.HandleNextDocument(builder) && parser.HandleNextDocument(builder)) {
+        throw Failure(file, 1, "expected \"key: value\" lines");
+    }
+}
+
+/// yaml-cpp scans all of a nest of brackets, at a hundred times its size in memory, before it reports the
+/// first. So a file that seems to have a deep one is first parsed only that far. Brackets in quotes merely
+/// cost a pass.
+void checkBrackets(std::string_view text, const std::string& file) {
+    constexpr int suspicious = 16 * limits::yamlDepth;
+    int depth = 0;
+    for (std::size_t position = 0; position < text.size(); ++position) {
+        const char letter = text[position];
+        depth = std::max(depth + (letter == '[' || letter == '{') - (letter == ']' || letter == '}'), 0);
+        if (depth == suspicious) {
+            try {
+                ValueBuilder builder(file);
+                parse(text.substr(0, position + 1), builder, file);
+            } catch (const YAML::Exception&) {
+                // The cut itself may be the cause; the whole file decides.
+            }
+            return;
+        }
+    }
+}
+
 } // namespace
+
+std::size_t plainTextLength(std::string_view text) {
+    const auto isControl = [](unsigned char letter) {
+        return letter < ' ' && letter != '\t' && letter != '\n' && letter != '\r';
+    };
+    const std::size_t length = std::find_if(text.begin(), text.end(), isControl) - text.begin();
+    const auto& utf8 =
+        std::use_facet<std::codecvt<char32_t, char8_t, std::mbstate_t>>(std::locale::classic());
+    const auto* bytes = reinterpret_cast<const char8_t*>(text.data());
+    std::mbstate_t state{};
+    return utf8.length(state, bytes, bytes + length, length);
+}
+
+void checkYamlDepth(int depth, const std::string& file, int line) {
+    if (depth > limits::yamlDepth) {
+        throw Failure(file, line,
+                      "nested deeper than the limit of " + std::to_string(limits::yamlDepth) + " levels");
+    }
+}
 
 void checkYamlSize(std::size_t bytes, const std::string& file) {
     if (bytes > limits::yamlBytes) {
@@ -118,16 +191,17 @@ void checkYamlSize(std::size_t bytes, const std::string& file) {
 
 Record readYaml(std::string_view text, const std::string& file) {
     checkYamlSize(text.size(), file);
+    checkText(text, file);
+    checkBrackets(text, file);
     ValueBuilder builder(file);
     try {
-        std::istringstream stream{std::string(text)};
-        YAML::Parser parser(stream);
-        // yaml-cpp yields empty documents for ever at a stray comma, so it is asked only twice.
-        if (parser.HandleNextDocument(builder) && parser.HandleNextDocument(builder)) {
-            throw Failure(file, 1, "expected \"key: value\" lines");
-        }
+        parse(text, builder, file);
     } catch (const YAML::Exception& error) {
-        throw Failure(file, error.mark.line + 1, "not valid YAML: " + error.msg);
+        if (error.msg == YAML::ErrorMsg::EOF_IN_SCALAR) {
+            throw Failure(file, builder.lastLine(), "not valid YAML: a quote is never closed");
+        }
+        throw Failure(file, std::min(error.mark.line + 1, lineAt(text, text.size() - 1)),
+                      "not valid YAML: " + error.msg);
     }
     if (builder.root().isSet() && !builder.root().as<Record>()) {
         throw Failure(file, builder.root().line(), "expected \"key: value\" lines");

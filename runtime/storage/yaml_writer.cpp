@@ -8,21 +8,43 @@
 namespace retake {
 namespace {
 
+/// YAML needs a mark before a key of 1024 characters, and escapes can make one several times as long.
+constexpr std::size_t longestPlainKey = 160;
+
 bool isContainer(const Value& value) {
     return value.as<List>() || value.as<Record>() || value.as<Vec2>();
 }
 
 /// Whether a "|" block gives back exactly this text.
 bool suitsBlock(const std::string& text) {
-    const auto isControl = [](unsigned char letter) { return letter < ' ' && letter != '\n'; };
     return text.ends_with('\n') && text[0] > ' ' && text.find("\n\n") == std::string::npos &&
-           text.find(" \n") == std::string::npos && std::none_of(text.begin(), text.end(), isControl);
+           text.find(" \n") == std::string::npos && text.find_first_of("\t\r") == std::string::npos &&
+           plainTextLength(text) == text.size();
 }
 
 /// Whether other YAML tools would take the bare text for something else.
 bool needsQuotes(const std::string& text) {
-    return parseNumber(text) || text == "true" || text == "false" || text == "yes" || text == "no" ||
-           text.find_first_of("?\r") != std::string::npos;
+    return parseNumber(text) || text == "true" || text == "false" || text == "yes" || text == "no";
+}
+
+/// Bytes that are not UTF-8 become the replacement character.
+void emitText(YAML::Emitter& out, const std::string& text, bool quoted) {
+    // yaml-cpp leaves some text bare that would not be read back so.
+    quoted = quoted || text.starts_with('<') || text.starts_with("...") || text.starts_with("---") ||
+             withoutByteOrderMark(text) != text || text.find_first_of("?\r") != std::string::npos ||
+             plainTextLength(text) < text.size();
+    out << (quoted ? YAML::DoubleQuoted : YAML::Auto) << text;
+}
+
+int depthOf(const Value& value) {
+    int deepest = 0;
+    for (const Value& element : value.list()) {
+        deepest = std::max(deepest, depthOf(element));
+    }
+    for (const auto& [key, inner] : value.record()) {
+        deepest = std::max(deepest, depthOf(inner));
+    }
+    return isContainer(value) ? deepest + 1 : 0;
 }
 
 bool isFlatList(const Value& value) {
@@ -36,6 +58,9 @@ bool suitsOneLine(const Record& record) {
     return record.size() <= 3 && !record["id"].isSet() &&
            std::all_of(record.begin(), record.end(), [](const Record::Entry& entry) {
                const Value& value = entry.second;
+               if (entry.first.size() > longestPlainKey) {
+                   return false;
+               }
                return value.as<Vec2>() || isFlatList(value) ||
                       (!isContainer(value) && value.text().size() <= 40 && !value.text().ends_with('\n'));
            });
@@ -61,7 +86,7 @@ void emit(YAML::Emitter& out, const Value& value, const Field* field, bool inLis
     } else {
         const auto* unparsed = value.as<Unparsed>();
         const bool quoted = unparsed ? unparsed->quoted : value.as<std::string>() && needsQuotes(text);
-        out << (quoted ? YAML::DoubleQuoted : YAML::Auto) << text;
+        emitText(out, text, quoted);
     }
 }
 
@@ -74,7 +99,10 @@ void emitRecord(YAML::Emitter& out, const Record& record, const Schema* schema, 
                      [](auto a, auto b) { return a.first && (!b.first || a.first < b.first); });
     out << (oneLine || record.empty() ? YAML::Flow : YAML::Block) << YAML::BeginMap;
     for (const auto& [field, entry] : entries) {
-        out << YAML::Key << entry->first << YAML::Value;
+        if (entry->first.size() > longestPlainKey) {
+            out << YAML::LongKey;
+        }
+        emitText(out, entry->first, false);
         emit(out, entry->second, field, false);
     }
     out << YAML::EndMap;
@@ -83,6 +111,7 @@ void emitRecord(YAML::Emitter& out, const Record& record, const Schema* schema, 
 } // namespace
 
 std::string writeYaml(const Record& record, const Schema& schema, const std::string& file) {
+    checkYamlDepth(depthOf(record), file, 0);
     YAML::Emitter out;
     emitRecord(out, record, &schema, false);
     checkYamlSize(out.size() + 1, file);

@@ -1,0 +1,1 @@
+retake_tests(storage retake_storage)
