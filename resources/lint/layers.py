@@ -14,14 +14,17 @@ CONFINED = {
 }
 
 
-def folders_in_order() -> list[str]:
-    groups = re.findall(r"retake_add_folders\((\w+) ([\w\s]+)\)", (ROOT / "CMakeLists.txt").read_text())
-    return [f"{group}/{name}" for group, names in groups for name in names.split()]
+def added_by(folder: Path) -> list[str]:
+    """The folders that this one adds, with those that add folders of their own replaced by them."""
+    lists = folder / "CMakeLists.txt"
+    groups = re.findall(r"retake_add_folders\(([\w/]+)\s([\w\s]+)\)", lists.read_text() if lists.exists() else "")
+    added = [f"{group}/{name}" for group, names in groups for name in names.split()]
+    return [leaf for name in added for leaf in added_by(ROOT / name) or [name]]
 
 
 def fault(folder: str, header: str, order: list[str]) -> str | None:
-    other = "/".join(header.split("/")[:2])
-    if other in order and order.index(other) > order.index(folder):
+    other = next((name for name in order if header.startswith(name + "/")), None)
+    if other and order.index(other) > order.index(folder):
         return f"{folder} is below {other} and may not include it"
     for pattern, allowed in CONFINED.items():
         if re.match(pattern, header) and not folder.startswith(allowed):
@@ -30,7 +33,7 @@ def fault(folder: str, header: str, order: list[str]) -> str | None:
 
 
 def main() -> int:
-    order = folders_in_order()
+    order = added_by(ROOT)
     faults = 0
     for folder in order:
         for path in [*(ROOT / folder).rglob("*.cpp"), *(ROOT / folder).rglob("*.h")]:

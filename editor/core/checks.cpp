@@ -1,0 +1,431 @@
+#include "editor/core/checks.h"
+
+#include "editor/core/qt_types.h"
+#include "editor/core/references.h"
+#include "editor/core/script_names.h"
+#include "runtime/base/text.h"
+#include "runtime/game/input_track.h"
+#include "runtime/script/lua_host.h"
+#include "runtime/tiling/rule_layers.h"
+
+#include <set>
+#include <unordered_set>
+
+namespace retake {
+namespace {
+
+std::string pointText(Point point) {
+    return '[' + std::to_string(point.x) + ", " + std::to_string(point.y) + ']';
+}
+
+/// Each tileset and tile that a layer shows, once.
+std::vector<Cell> tilesIn(const Layer& layer) {
+    std::unordered_set<std::uint32_t> seen;
+    Cell last;
+    const auto note = [&](Cell cell) {
+        if (cell != last) {
+            last = cell;
+            seen.insert(Cell::ofTile(cell.tileset(), cell.tile()).bits);
+        }
+    };
+    if (layer.props->kind == LayerKind::Tiles) {
+        layer.cells.forEachCell([&](Point, Cell cell) { note(cell); });
+    }
+    layer.stacks.forEachCell([&](Point, const TileStack& stack) {
+        for (const StackedTile& tile : stack.tiles) {
+            note(tile.cell);
+        }
+    });
+    std::vector<Cell> tiles;
+    for (const std::uint32_t bits : std::set(seen.begin(), seen.end())) {
+        tiles.push_back({bits});
+    }
+    return tiles;
+}
+
+/// Gathers the problems of one asset, or of the settings.
+class Checker {
+public:
+    Checker(const Project& project, std::optional<AssetKey> key)
+        : project_(project), place_{std::move(key)} {}
+
+    void checkSettings() {
+        const Record& record = project_.settings.record();
+        checkRecord(Settings::schema(), record, *project_.settings);
+        mapReferences(Settings::schema(), record, {}, place_, referenceChecker(nullptr));
+        checkUnique(record["actions"], "name", "action");
+        if (project_.assetsOf(AssetKind::Level).empty() && project_.settings->firstLevel.empty()) {
+            warn(0, "the project has no level to play");
+        }
+    }
+
+    void checkAsset(const AssetSlot& slot) {
+        if (const Asset* asset = slot.asset().get()) {
+            checkContent(slot.key().kind, *asset);
+        }
+        // Loading reported most of these too, in nearly the same words, but knew no layer or entity.
+        std::set<std::pair<int, std::string>> known;
+        const auto gist = [](const Diagnostic& problem) {
+            return std::pair(problem.line, problem.message.substr(0, problem.message.find(';')));
+        };
+        for (const Problem& problem : problems_) {
+            known.insert(gist(problem.diagnostic));
+        }
+        for (const Diagnostic& problem : slot.problems()) {
+            if (!known.contains(gist(problem))) {
+                problems_.push_back({problem, {.asset = slot.key(), .line = problem.line}});
+            }
+        }
+    }
+
+    Problems finish() && {
+        std::stable_sort(problems_.begin(), problems_.end(), [](const Problem& a, const Problem& b) {
+            return a.diagnostic.line < b.diagnostic.line;
+        });
+        return std::move(problems_);
+    }
+
+private:
+    void add(Diagnostic problem, Place place) {
+        place.line = problem.line = problem.line > 0 ? problem.line : place.line;
+        problem.file = place.file();
+        problems_.push_back({std::move(problem), std::move(place)});
+    }
+
+    void add(const Diagnostics& problems) {
+        for (const Diagnostic& problem : problems) {
+            add(problem, place_);
+        }
+    }
+
+    void fail(int line, std::string message) { add({"", line, std::move(message)}, place_); }
+    void warn(int line, std::string message) {
+        add({"", line, std::move(message), Severity::Warning}, place_);
+    }
+
+    void checkContent(AssetKind kind, const Asset& asset) {
+        if (kind == AssetKind::Level) {
+            checkLevel(static_cast<const Level&>(asset));
+            return;
+        }
+        if (const Schema* schema = schemaOf(kind)) {
+            checkTypes(*schema, *asset.record());
+            mapReferences(*schema, *asset.record(), {}, place_, referenceChecker(nullptr));
+        }
+        switch (kind) {
+        case AssetKind::Tileset:
+            return checkTileset(static_cast<const Tileset&>(asset));
+        case AssetKind::RuleSet:
+            return checkRules(static_cast<const RuleSet&>(asset));
+        case AssetKind::Sprite:
+            return checkSprite(static_cast<const Sprite&>(asset));
+        case AssetKind::Prefab:
+            return checkPrefab(static_cast<const Prefab&>(asset));
+        case AssetKind::Script:
+            return checkSource(static_cast<const Script&>(asset).bytes);
+        case AssetKind::Take:
+            return checkTake(static_cast<const Take&>(asset));
+        default:
+            return;
+        }
+    }
+
+    void checkTypes(const Schema& schema, const Record& record) {
+        Diagnostics problems;
+        conform(schema, record, "", problems);
+        add(problems);
+    }
+
+    /// `inherited` are declared elsewhere, as by an entity's prefab.
+    void checkCustom(const Record& record, const HasCustomFields& own,
+                     std::vector<CustomField> inherited = {}) {
+        checkUnique(record["fields"], "key", "field");
+        if (!own.values.empty()) {
+            inherited.insert(inherited.end(), own.fields.begin(), own.fields.end());
+            checkTypes(schemaOf(inherited), own.values);
+        }
+    }
+
+    void checkRecord(const Schema& schema, const Record& record, const HasCustomFields& own,
+                     std::vector<CustomField> inherited = {}) {
+        checkTypes(schema, record);
+        checkCustom(record, own, std::move(inherited));
+    }
+
+    void checkUnique(const Value& list, const char* key, const std::string& noun) {
+        std::set<std::string> seen;
+        for (const Value& entry : list.list()) {
+            if (const Value& name = entry.record()[key]; !seen.insert(name.text()).second) {
+                warn(name.line(), "the " + noun + ' ' + inQuotes(name.text()) + " is declared twice");
+            }
+        }
+    }
+
+    /// A damaged asset is reported at its own file, and not wherever it is named.
+    void checkExists(const AssetKey& key, const Place& place) {
+        if (project_.slot(key)) {
+            return;
+        }
+        auto [known, isNew] = whyMissing_.try_emplace(key);
+        if (isNew) {
+            known->second = project_.whyMissing(key);
+            for (const std::string& name : project_.names(key.kind)) {
+                if (toQt(name).compare(toQt(key.name), Qt::CaseInsensitive) == 0) {
+                    known->second.message = "no " + std::string(infoOf(key.kind).noun) + ' ' +
+                                            inQuotes(key.name) + "; letter case matters, so write " +
+                                            inQuotes(name);
+                }
+            }
+        }
+        add(known->second, place);
+    }
+
+    ReferenceVisitor referenceChecker(const Level* level) {
+        return [this, level](const Place& place, const Field& field, const Value& value) {
+            if (field.type == Type::AssetRef) {
+                checkExists({*field.asset, value.text()}, place);
+            } else if (level && !level->findEntity(*value.as<Id>())) {
+                add({"", 0,
+                     inQuotes(field.key) + " names the entity " + inQuotes(value.text()) +
+                         ", which is not in this level",
+                     Severity::Warning},
+                    place);
+            }
+            return value;
+        };
+    }
+
+    /// Warns of the first that is not in the tileset.
+    void checkTiles(const Tileset* tileset, const std::vector<Point>& tiles, int line,
+                    const std::string& user) {
+        const bool isSheet = tileset && tileset->props->kind == TilesetKind::Sheet;
+        if (!tileset || (isSheet && !project_.find<Image>(tileset->props->image))) {
+            return;
+        }
+        const auto outside = std::find_if(tiles.begin(), tiles.end(), [&](Point tile) {
+            return isSheet ? !tileArt(project_, *tileset, tile).image : !tileset->find(tile);
+        });
+        if (outside != tiles.end()) {
+            warn(line, user + " uses the tile " + pointText(*outside) + ", which its tileset does not have");
+        }
+    }
+
+    void checkClip(const std::optional<SpriteComponent>& shown, const Record& owner) {
+        const Sprite* sprite = shown && !shown->clip.empty() ? project_.find<Sprite>(shown->sprite) : nullptr;
+        if (!sprite || sprite->props->findClip(shown->clip)) {
+            return;
+        }
+        std::vector<std::string> clips;
+        for (const Clip& clip : sprite->props->clips) {
+            clips.push_back(clip.name);
+        }
+        fail(valueAt(owner, {"components", "sprite", "clip"}).line(),
+             "no clip " + inQuotes(shown->clip) + " in sprite " + inQuotes(shown->sprite) + "; it has " +
+                 quotedList(clips));
+    }
+
+    void checkLevel(const Level& level) {
+        checkRecord(LevelProps::schema(), level.props.record(), *level.props);
+        mapReferences(project_, place_.asset->name, level, referenceChecker(&level));
+        for (const Ptr<Layer>& layer : level.layers) {
+            place_ = {place_.asset, layer->id(), {}, layer->props.record()["id"].line()};
+            checkLayer(level, *layer);
+            layer->entities.byId().forEach([&](auto, const Ptr<Entity>& entity) {
+                place_.entity = entity->id();
+                place_.line = entity->line;
+                checkEntity(*entity);
+            });
+        }
+        checkParents(level);
+    }
+
+    void checkLayer(const Level& level, const Layer& layer) {
+        const LayerProps& props = *layer.props;
+        const std::string label = "the layer " + inQuotes(props.name.empty() ? props.id.text() : props.name);
+        checkRecord(LayerProps::schema(), layer.props.record(), props);
+        if (props.kind == LayerKind::Rules) {
+            const Layer* source = level.findLayer(props.source);
+            if (!source || source->props->kind != LayerKind::Values) {
+                warn(layer.props.record()["source"].line(), label + " has no value layer as its source");
+            } else if (props.rules.empty()) {
+                warn(0, label + " has no rule set, so it does not follow its values");
+            }
+        }
+        std::map<std::string, std::vector<Point>> used;
+        for (const Cell cell : tilesIn(layer)) {
+            used[layer.tilesets[cell.tileset()]].push_back(cell.tile());
+        }
+        for (const auto& [tileset, tiles] : used) {
+            checkExists({AssetKind::Tileset, tileset}, place_);
+            checkTiles(project_.find<Tileset>(tileset), tiles, 0, label);
+        }
+    }
+
+    void checkEntity(const Entity& entity) {
+        const EntityProps& props = *entity.props;
+        const Ptr<Prefab> prefab = project_.get<Prefab>(props.prefab);
+        checkTypes(EntityProps::schema(), entity.props.record());
+        if (prefab || props.prefab.empty()) {
+            checkCustom(entity.props.record(), props,
+                        prefab ? prefab->props->fields : std::vector<CustomField>());
+        }
+        if (const Record& own = props.components["sprite"].record();
+            own["clip"].isSet() || own["sprite"].isSet()) {
+            checkClip(resolveComponents(prefab, props)->sprite, entity.props.record());
+        }
+    }
+
+    /// Each entity is walked through once, however long the chains are.
+    void checkParents(const Level& level) {
+        std::map<Id, Id> reachedFrom;
+        for (const Ptr<Layer>& layer : level.layers) {
+            layer->entities.byId().forEach([&](auto, const Ptr<Entity>& start) {
+                for (const Entity* entity = start.get(); entity && entity->props->parent;
+                     entity = level.findEntity(entity->props->parent)) {
+                    const auto [visit, isNew] = reachedFrom.try_emplace(entity->id(), start->id());
+                    if (isNew) {
+                        continue;
+                    }
+                    if (visit->second == start->id()) {
+                        place_ = {place_.asset, level.layerOfEntity(entity->id())->id(), entity->id()};
+                        warn(entity->line,
+                             "the entity " + inQuotes(entity->id().text()) + " is its own ancestor");
+                    }
+                    break;
+                }
+            });
+        }
+    }
+
+    void checkTileset(const Tileset& tileset) {
+        const TilesetProps& props = *tileset.props;
+        const Record& record = tileset.props.record();
+        checkCustom(record, props);
+        const Image* image = props.kind == TilesetKind::Sheet ? project_.find<Image>(props.image) : nullptr;
+        if (props.kind == TilesetKind::Sheet && props.image.empty()) {
+            warn(0, "the tileset has no image");
+        } else if (image && Rect::at({}, props.sheet().count(image->size())).empty()) {
+            warn(record["tile_size"].line(),
+                 "no tile of this size fits in the image, which is " + pointText(image->size()) + " pixels");
+        }
+        for (int index = 0; index < int(props.tiles.size()); ++index) {
+            const TileProps& tile = props.tiles[index];
+            const Value& entry = valueAt(record, {"tiles", index});
+            checkCustom(entry.record(), tile, props.fields);
+            const Record onlyValues{{"fields", entry.record()["fields"]}, {"values", tile.values}};
+            mapReferences(TileProps::schema(), onlyValues, props.fields, place_, referenceChecker(nullptr));
+            std::vector<Point> frames;
+            for (const TileFrame& frame : tile.animation) {
+                frames.push_back(frame.tile);
+            }
+            checkTiles(&tileset, frames, entry.line(), "the animation of tile " + pointText(tile.tile));
+        }
+    }
+
+    void checkRules(const RuleSet& rules) {
+        const Tileset* tileset = project_.find<Tileset>(rules.props->tileset);
+        if (rules.props->tileset.empty()) {
+            warn(0, "the rule set has no tileset");
+        }
+        for (int group = 0; group < int(rules.props->groups.size()); ++group) {
+            const RuleGroup& each = rules.props->groups[group];
+            for (int index = 0; each.enabled && index < int(each.rules.size()); ++index) {
+                const Rule& rule = each.rules[index];
+                const int line = valueAt(rules.props.record(), {"groups", group, "rules", index}).line();
+                const std::string label = "rule " + std::to_string(index + 1) + " of " + inQuotes(each.name);
+                if (const std::string fault = ruleFault(rule); rule.enabled && !fault.empty()) {
+                    warn(line, std::string(label).append(" is skipped: ").append(fault));
+                }
+                std::vector<Point> corners;
+                for (const RuleOutput& output : rule.tiles) {
+                    corners.push_back(output.tile + output.size - Point{1, 1});
+                }
+                checkTiles(tileset, corners, line, label);
+            }
+        }
+    }
+
+    void checkSprite(const Sprite& sprite) {
+        const Record& record = sprite.props.record();
+        checkUnique(record["clips"], "name", "clip");
+        if (sprite.props->image.empty()) {
+            warn(0, "the sprite has no image");
+        }
+        const Image* image = project_.find<Image>(sprite.props->image);
+        for (int index = 0; image && index < int(sprite.props->clips.size()); ++index) {
+            const Clip& clip = sprite.props->clips[index];
+            const auto outside = std::find_if(clip.frames.begin(), clip.frames.end(), [&](int frame) {
+                return sprite.props->frameRect(frame, image->size()).empty();
+            });
+            if (outside != clip.frames.end()) {
+                warn(valueAt(record, {"clips", index, "frames"}).line(),
+                     "the clip " + inQuotes(clip.name) + " shows frame " + std::to_string(*outside) +
+                         ", which the image does not have; frames count from 0");
+            }
+        }
+    }
+
+    void checkPrefab(const Prefab& prefab) {
+        checkCustom(prefab.props.record(), *prefab.props);
+        checkClip(prefab.props->components.sprite, prefab.props.record());
+    }
+
+    void checkSource(const std::string& source) {
+        add(checkScript(place_.file(), source));
+        for (const ScriptName& name : assetNamesIn(project_, source)) {
+            checkExists(name.asset, {.asset = place_.asset, .line = name.line});
+        }
+    }
+
+    void checkTake(const Take& take) {
+        try {
+            InputTrack::read(take, project_.settings->actions, place_.file());
+        } catch (const Failure& failure) {
+            add(failure.diagnostic, place_);
+        }
+    }
+
+    const Project& project_;
+    Place place_; ///< What is being checked; its line is for problems that have none of their own.
+    Problems problems_;
+    std::map<AssetKey, Diagnostic> whyMissing_;
+};
+
+} // namespace
+
+Problem Problem::of(const Diagnostic& diagnostic) {
+    return {diagnostic, {.asset = AssetKey::ofPath(diagnostic.file), .line = diagnostic.line}};
+}
+
+Problems checkAsset(const Project& project, const AssetKey& key) {
+    const Ptr<AssetSlot> slot = project.slot(key);
+    if (!slot) {
+        return {Problem::of(project.whyMissing(key))};
+    }
+    Checker checker(project, key);
+    checker.checkAsset(*slot);
+    return std::move(checker).finish();
+}
+
+Problems checkProject(const Project& project, const Diagnostics& onOpening,
+                      const std::function<bool()>& cancelled) {
+    Checker checker(project, std::nullopt);
+    checker.checkSettings();
+    Problems problems = std::move(checker).finish();
+    for (const Diagnostic& problem : onOpening) {
+        // Those of the settings were found again just now, unless they have been mended.
+        if (problem.file != settingsPath) {
+            problems.push_back(Problem::of(problem));
+        }
+    }
+    for (const Ptr<AssetSlot>& slot : project.everySlot()) {
+        if (cancelled && cancelled()) {
+            break;
+        }
+        const Problems found = checkAsset(project, slot->key());
+        problems.insert(problems.end(), found.begin(), found.end());
+    }
+    return problems;
+}
+
+} // namespace retake

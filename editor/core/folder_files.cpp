@@ -1,0 +1,55 @@
+#include "editor/core/folder_files.h"
+
+#include "editor/core/images.h"
+#include "editor/core/qt_types.h"
+#include "runtime/storage/disk.h"
+
+#include <QDirIterator>
+
+namespace retake {
+
+QString FolderFiles::absolute(const std::string& path) const {
+    return folder_ + '/' + toQt(path);
+}
+
+std::vector<std::string> FolderFiles::paths() const {
+    std::vector<std::string> found{settingsPath};
+    for (const AssetKindInfo& info : assetKinds) {
+        const std::string folder(info.kind == AssetKind::Image ? "images/" : info.folder);
+        for (QDirIterator entry(absolute(folder), QDir::Files, QDirIterator::Subdirectories);
+             entry.hasNext();) {
+            found.push_back(fromQt(QDir(folder_).relativeFilePath(entry.next())));
+        }
+    }
+    std::sort(found.begin(), found.end());
+    return found;
+}
+
+bool FolderFiles::exists(const std::string& path) const {
+    return QFileInfo::exists(absolute(path));
+}
+
+std::string FolderFiles::read(const std::string& path) const {
+    try {
+        return readFile(absolute(path).toStdU16String());
+    } catch (const Failure& failure) {
+        throw Failure(path, 0, failure.diagnostic.message);
+    }
+}
+
+Image FolderFiles::readImage(const std::string& path) const {
+    return decodeImage(read(path), path);
+}
+
+QString projectFolder(const QString& path) {
+    const QFileInfo given(path);
+    const bool namesFile = given.fileName() == settingsPath;
+    const QDir folder(namesFile ? given.path() : path);
+    if (!QFileInfo(folder.filePath(settingsPath)).isFile()) {
+        throw Failure(fromQt(given.isFile() ? path : folder.filePath(settingsPath)), 0,
+                      "no project here; give a project's folder or its project.yaml");
+    }
+    return folder.canonicalPath();
+}
+
+} // namespace retake

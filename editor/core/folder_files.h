@@ -1,0 +1,31 @@
+#pragma once
+
+#include "runtime/storage/files.h"
+
+#include <QDir>
+
+namespace retake {
+
+/// A project's folder on disk.
+class FolderFiles : public Files {
+public:
+    explicit FolderFiles(const QString& folder) : folder_(QDir(folder).absolutePath()) {}
+
+    const QString& folder() const { return folder_; }
+    QString absolute(const std::string& path) const;
+
+    /// project.yaml and what is in the assets' folders, sorted.
+    std::vector<std::string> paths() const override;
+    bool exists(const std::string& path) const override;
+    std::string read(const std::string& path) const override;
+    Image readImage(const std::string& path) const override;
+
+private:
+    QString folder_;
+};
+
+/// The absolute folder of a project that is given by its folder or its project.yaml. Throws a Failure when
+/// there is no project there.
+QString projectFolder(const QString& path);
+
+} // namespace retake

@@ -1,0 +1,96 @@
+#include "editor/core/images.h"
+
+#include "editor/core/qt_types.h"
+#include "runtime/render/surface.h"
+
+#include <QBuffer>
+#include <QImageReader>
+
+namespace retake {
+namespace {
+
+template <class T>
+std::vector<T> rowsOf(const QImage& image) {
+    std::vector<T> pixels;
+    pixels.reserve(std::size_t(image.width()) * image.height());
+    for (int y = 0; y < image.height(); ++y) {
+        const auto* row = reinterpret_cast<const T*>(image.constScanLine(y));
+        pixels.insert(pixels.end(), row, row + image.width());
+    }
+    return pixels;
+}
+
+template <class T>
+QImage imageOf(const std::vector<T>& pixels, Point size, QImage::Format format) {
+    return QImage(reinterpret_cast<const uchar*>(pixels.data()), size.x, size.y, size.x * sizeof(T), format)
+        .copy();
+}
+
+} // namespace
+
+Image decodeImage(std::string_view bytes, const std::string& file) {
+    QByteArray data = QByteArray::fromRawData(bytes.data(), qsizetype(bytes.size()));
+    QBuffer buffer(&data);
+    QImageReader reader(&buffer);
+    if (const QSize size = reader.size(); std::max(size.width(), size.height()) > limits::imageSide) {
+        throw Failure(file, 0,
+                      "larger than the limit of " + std::to_string(limits::imageSide) + " pixels a side");
+    }
+    // Qt's own limit on memory would refuse images that are within ours.
+    [[maybe_unused]] static const bool unlimited = (QImageReader::setAllocationLimit(0), true);
+    QImage image = reader.read();
+    if (image.isNull()) {
+        throw Failure(file, 0, "cannot be read as an image: " + fromQt(reader.errorString()));
+    }
+    const Point size{image.width(), image.height()};
+    if (image.colorCount() == 0) {
+        image.convertTo(QImage::Format_ARGB32);
+        return Image::trueColor(size, rowsOf<Color>(image));
+    }
+    image.convertTo(QImage::Format_Indexed8);
+    std::vector<Color> palette;
+    for (const QRgb color : image.colorTable()) {
+        palette.push_back({color});
+    }
+    return Image::indexed(size, rowsOf<std::uint8_t>(image), std::move(palette));
+}
+
+std::string encodePng(const QImage& image) {
+    QBuffer buffer;
+    if (!image.save(&buffer, "PNG")) {
+        throw Failure("", 0, "the picture cannot be encoded as a PNG");
+    }
+    return buffer.data().toStdString();
+}
+
+QImage toQImage(const Image& image) {
+    if (!image.isIndexed()) {
+        return imageOf(image.colors(image.rect()), image.size(), QImage::Format_ARGB32);
+    }
+    QImage indexed = imageOf(image.indices(image.rect()), image.size(), QImage::Format_Indexed8);
+    QList<QRgb> table;
+    for (const Color color : image.palette()) {
+        table.append(color.argb);
+    }
+    indexed.setColorTable(table);
+    return indexed;
+}
+
+QImage toQImage(const Art& art) {
+    if (!art.image) {
+        return {};
+    }
+    std::vector<Color> pixels = art.image->colors(art.rect);
+    if (art.colorKey.alpha() != 0) {
+        const auto isKey = [&](Color color) { return (color.argb ^ art.colorKey.argb) << 8 == 0; };
+        std::replace_if(pixels.begin(), pixels.end(), isKey, Color{});
+    }
+    return imageOf(pixels, art.rect.size(), QImage::Format_ARGB32);
+}
+
+QImage viewOf(const Surface& surface) {
+    return {reinterpret_cast<const uchar*>(surface.pixels()), surface.size().x, surface.size().y,
+            surface.pitch(), QImage::Format_ARGB32_Premultiplied};
+}
+
+} // namespace retake

@@ -1,0 +1,1 @@
+retake_editor_library(tools PUBLIC retake_core)
