@@ -1,0 +1,34 @@
+#include "editor/cli/subcommand.h"
+#include "editor/core/qt_types.h"
+#include "runtime/base/text.h"
+
+#include <iostream>
+
+namespace retake::cli {
+namespace {
+
+int run(const Call& call) {
+    const std::string target = fromQt(call.value("target"));
+    const QString folder = call.required("output");
+    if (target == "windows" || target == "web") {
+        throw Failure("", 0, "this Retake has no player for " + target + "; it exports with --target linux");
+    }
+    if (target != "linux") {
+        throw WrongCall{"--target is linux, windows or web, not " + inQuotes(target)};
+    }
+    // EXPORT
+    throw Failure("", 0, "not linked yet");
+}
+
+} // namespace
+
+Subcommand exportSubcommand() {
+    return {"export",
+            {"PROJECT"},
+            "Builds the game into a folder, and prints the path of its executable.",
+            {{"target", "the system to run on; the default is linux", "SYSTEM", "linux"},
+             {{"o", "output"}, "the folder to write; required", "DIR"}},
+            run};
+}
+
+} // namespace retake::cli

@@ -1,0 +1,70 @@
+#include "editor/cli/subcommand.h"
+#include "editor/core/edits.h"
+#include "editor/core/images.h"
+#include "editor/core/qt_types.h"
+#include "runtime/render/level_renderer.h"
+#include "runtime/storage/disk.h"
+
+#include <QThread>
+
+namespace retake::cli {
+namespace {
+
+constexpr std::int64_t mostPixels = std::int64_t(limits::imageSide) * limits::imageSide;
+
+/// Shrinks by powers of two while drawing, so that the cost follows the picture and not the level.
+QImage pictureOf(const Project& project, const Level& level, RenderOptions options,
+                 std::int64_t longestSide) {
+    const Rect bounds = level.bounds();
+    while (options.shrink < mostShrink &&
+           std::max(bounds.width, bounds.height) >> (options.shrink + 1) >= longestSide) {
+        ++options.shrink;
+    }
+    const Rect area = shrunkArea(bounds, options.shrink);
+    if (std::int64_t(area.width) * area.height > mostPixels) {
+        throw Failure("", 0,
+                      "the level is " + std::to_string(bounds.width) + " x " + std::to_string(bounds.height) +
+                          " pixels, and a picture holds at most 16384 x 16384; give --fit 8192 or less");
+    }
+    const Surface surface = LevelRenderer(QThread::idealThreadCount()).render(project, level, area, options);
+    if (std::max(area.width, area.height) <= longestSide) {
+        return viewOf(surface).convertToFormat(QImage::Format_ARGB32);
+    }
+    const int side = int(longestSide);
+    const QSize size = toQt(bounds).size().scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1});
+    return viewOf(surface).scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+int run(const Call& call) {
+    const QString output = call.required("output");
+    const std::int64_t longestSide = call.wholeNumber("fit", 1).value_or(INT64_MAX);
+    const Project project = OpenedProject(call).project;
+    RenderOptions options;
+    options.tilesOnly = call.isSet("tiles-only");
+    options.clipToBounds = true;
+    const auto& level = require<Level>(project, fromQt(call.operand(1)));
+    writeFile(output.toStdU16String(), encodePng(pictureOf(project, level, options, longestSide)));
+
+    // What drawing loaded is what the picture depends on.
+    std::vector<Ptr<AssetSlot>> drawn = project.everySlot();
+    std::erase_if(drawn, [](const Ptr<AssetSlot>& slot) { return !slot->isLoaded(); });
+    int status = Done;
+    for (const Ptr<AssetSlot>& slot : drawn) {
+        status = std::max(status, report(diagnosticsOf(checkAsset(project, slot->key()))));
+    }
+    return status;
+}
+
+} // namespace
+
+Subcommand renderSubcommand() {
+    return {"render",
+            {"PROJECT", "LEVEL"},
+            "Draws a whole level into a PNG, on transparency.",
+            {{{"o", "output"}, "the file to write; required", "PNG"},
+             {"fit", "shrink the picture to fit N x N pixels", "N"},
+             {"tiles-only", "draw only the visible tile and rule layers"}},
+            run};
+}
+
+} // namespace retake::cli

@@ -1,0 +1,7 @@
+retake_editor_library(ui_shell PUBLIC retake_ui_common PRIVATE retake_world)
+foreach(feature assets tileset rules entities level world playtest export)
+    if(TARGET retake_ui_${feature})
+        target_link_libraries(retake_ui_shell PRIVATE retake_ui_${feature})
+        set_property(SOURCE editor.cpp APPEND PROPERTY COMPILE_DEFINITIONS HAS_${feature})
+    endif()
+endforeach()

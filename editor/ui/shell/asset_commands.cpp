@@ -1,0 +1,253 @@
+#include "editor/core/asset_edits.h"
+#include "editor/core/edits.h"
+#include "editor/core/folder_files.h"
+#include "editor/core/qt_types.h"
+#include "editor/ui/common/document_tabs.h"
+#include "editor/ui/common/theme.h"
+#include "editor/ui/common/widgets.h"
+#include "editor/ui/shell/asset_browser.h"
+#include "editor/ui/shell/parts.h"
+#include "editor/ui/shell/picker.h"
+
+#include <QBoxLayout>
+#include <QDesktopServices>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace retake {
+namespace {
+
+QString titleOf(const AssetKey& key) {
+    return toQt(infoOf(key.kind).noun) + " “" + toQt(key.name) + "”";
+}
+
+QIcon iconOf(const Place& place) {
+    return icon(place.asset ? iconName(place.asset->kind) : "settings");
+}
+
+QString whatDeletingDoes(const AssetKey& key, const std::vector<Place>& uses) {
+    QString text = key.kind == AssetKind::Tileset  ? "Its tiles are erased wherever they are painted."
+                   : key.kind == AssetKind::Prefab ? "Its entities stay, with its components as their own."
+                                                   : "The fields that name it are cleared.";
+    const auto isLeftAlone = [](const Place& use) {
+        return use.asset && (use.asset->kind == AssetKind::Script || use.asset->kind == AssetKind::Take);
+    };
+    if (std::any_of(uses.begin(), uses.end(), isLeftAlone)) {
+        text += " Scripts and takes are left for you to mend.";
+    }
+    return text + " Undo brings everything back.";
+}
+
+/// The commands that act on the asset that is selected in the browser.
+class AssetCommands : public QObject {
+public:
+    AssetCommands(Workbench& workbench, AssetBrowser& browser)
+        : QObject(&browser), workbench_(workbench), browser_(browser) {
+        actions_ = {add("open", "Open", "open", &AssetCommands::open),
+                    add("open_outside", "Open in Another Program", "", &AssetCommands::openOutside),
+                    add("uses", "Find Uses…", "search", &AssetCommands::showUses),
+                    add("set_first", "Set as First Level", "play", &AssetCommands::setFirst),
+                    nullptr,
+                    add("duplicate", "Duplicate", "duplicate", &AssetCommands::duplicate, "Ctrl+D"),
+                    add("rename", "Rename…", "rename", &AssetCommands::rename, "F2"),
+                    add("move", "Move to Folder…", "folder", &AssetCommands::move),
+                    add("delete", "Delete", "trash", &AssetCommands::remove, "Del")};
+        browser.setAssetActions(actions_);
+        workbench.addCommand({"asset.import", "Add Images, Sounds or Fonts…", "File", 3, "image"}, [this] {
+            addFiles(QFileDialog::getOpenFileNames(
+                &workbench_, "Add to the Project", {},
+                "Images, sounds and fonts (*.png *.bmp *.gif *.jpg *.jpeg *.wav *.ogg *.mp3 *.ttf *.otf)"));
+        });
+        connect(&browser, &AssetBrowser::filesDropped, this, &AssetCommands::addFiles);
+        connect(&browser, &AssetBrowser::selectionChanged, this, &AssetCommands::enable);
+        enable();
+    }
+
+private:
+    using Run = void (AssetCommands::*)(const AssetKey&);
+
+    QAction* add(const QString& id, const QString& text, const QString& iconName, Run run,
+                 const char* key = "") {
+        QAction* action =
+            workbench_.addCommand({"asset." + id, text, "File/Selected Asset", 3, iconName}, [this, run] {
+                if (const std::optional<AssetKey> selected = browser_.selected()) {
+                    (this->*run)(*selected);
+                }
+            });
+        action->setProperty(AssetBrowser::browserKey, QKeySequence(key));
+        return action;
+    }
+
+    void enable() {
+        const std::optional<AssetKey> key = browser_.selected();
+        for (QAction* action : actions_) {
+            if (action) {
+                action->setEnabled(
+                    key && (action->objectName() != "asset.set_first" || key->kind == AssetKind::Level));
+            }
+        }
+    }
+
+    void open(const AssetKey& key) { openAsset(workbench_, {key}); }
+
+    void openOutside(const AssetKey& key) {
+        const QString path = workbench_.workspace().files()->absolute(key.path());
+        if (workbench_.workspace().isModified(key)) {
+            workbench_.notify("Save first, so that the other program sees your changes.");
+        } else if (!QDesktopServices::openUrl(QUrl::fromLocalFile(path))) {
+            workbench_.notify(Diagnostic{key.path(), 0, "no program is set up to open this kind of file"});
+        }
+    }
+
+    void showUses(const AssetKey& key) {
+        std::vector<Choice> choices;
+        for (const Place& use : findUses(workbench_.project(), key)) {
+            choices.push_back(
+                {iconOf(use), toQt(describe(workbench_.project(), use)), {}, toQt(use.file()), [this, use] {
+                     openAsset(workbench_, use);
+                 }});
+        }
+        if (choices.empty()) {
+            workbench_.notify("Nothing uses the " + titleOf(key) + '.');
+        } else {
+            showPicker(workbench_, "Uses of the " + titleOf(key), std::move(choices));
+        }
+    }
+
+    void setFirst(const AssetKey& key) {
+        workbench_.workspace().edit("Set First Level", [&](Project project) {
+            project.settings = project.settings.with("first_level", key.name);
+            return project;
+        });
+    }
+
+    void duplicate(const AssetKey& key) {
+        const AssetKey copy{key.kind, unusedName(workbench_.project(), key.kind, key.name)};
+        const auto edit = [&](const Project& project) {
+            return withAssetDuplicated(project, key, copy.name);
+        };
+        if (workbench_.workspace().edit("Duplicate " + toQt(key.name), edit)) {
+            browser_.select(copy);
+        }
+    }
+
+    /// Asks for part of a name, which `whole` completes.
+    void askName(const AssetKey& key, const QString& verb, const QString& question, const QString& initial,
+                 const std::function<QString(const QString&)>& whole) {
+        const auto fault = [&](const QString& answer) {
+            const QString why = toQt(renameFault(workbench_.project(), key, fromQt(whole(answer))));
+            return why.left(1).toUpper() + why.mid(1);
+        };
+        const std::optional<QString> answer = askText(&workbench_, verb, question, initial, fault);
+        if (!answer) {
+            return;
+        }
+        const AssetKey renamed{key.kind, fromQt(whole(*answer))};
+        DocumentTabs& tabs = workbench_.tabs();
+        const QString front = tabs.frontId();
+        const bool wasOpen = tabs.find(toQt(key.path())) != nullptr;
+        const auto edit = [&](const Project& project) {
+            return withAssetRenamed(project, key, renamed.name);
+        };
+        if (renamed == key || !workbench_.workspace().edit(verb + ' ' + toQt(key.name), edit)) {
+            return;
+        }
+        if (wasOpen) {
+            tabs.close(toQt(key.path()));
+            workbench_.open({renamed});
+            tabs.raise(front);
+        }
+        browser_.select(renamed);
+    }
+
+    void rename(const AssetKey& key) {
+        const QString name = toQt(key.name);
+        const QString folder = name.left(name.lastIndexOf('/') + 1);
+        const QString extension =
+            infoOf(key.kind).suffix.empty() ? name.mid(name.lastIndexOf('.')) : QString();
+        askName(key, "Rename", "A new name for the " + titleOf(key) + ". All its uses follow.",
+                name.mid(folder.size()).chopped(extension.size()), [&](const QString& stem) {
+                    return folder + stem + (stem.endsWith(extension) ? QString() : extension);
+                });
+    }
+
+    void move(const AssetKey& key) {
+        const QString path = toQt(key.path());
+        const QString home = toQt(infoOf(key.kind).folder);
+        askName(key, "Move", "A folder for the " + titleOf(key) + ". It is made if need be.",
+                path.left(path.lastIndexOf('/') + 1), [&](const QString& typed) {
+                    const QString folder = typed.endsWith('/') ? typed : typed + '/';
+                    return (folder.startsWith(home) ? folder.mid(home.size()) : folder) +
+                           toQt(key.name).section('/', -1);
+                });
+    }
+
+    bool confirmDeleting(const AssetKey& key, const std::vector<Place>& uses) {
+        QDialog dialog(&workbench_);
+        dialog.setWindowTitle("Delete");
+        auto* list = new QListWidget;
+        list->setSelectionMode(QAbstractItemView::NoSelection);
+        list->setFocusPolicy(Qt::NoFocus);
+        list->setUniformItemSizes(true);
+        for (const Place& use : uses) {
+            new QListWidgetItem(iconOf(use), toQt(describe(workbench_.project(), use)), list);
+        }
+        list->setFixedHeight(std::min(list->count(), 8) * list->sizeHintForRow(0) + 4);
+        QLabel* effect = makeLabel(whatDeletingDoes(key, uses), "faint");
+        effect->setWordWrap(true);
+        effect->setMinimumWidth(400);
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+        buttons->addButton("Delete", QDialogButtonBox::AcceptRole)->setProperty("role", "primary");
+        connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+        connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+
+        const QString count = uses.size() == 1 ? "one place" : QString("%1 places").arg(uses.size());
+        auto* layout = new QVBoxLayout(&dialog);
+        layout->setSpacing(10);
+        layout->addWidget(makeLabel("The " + titleOf(key) + " is used in " + count + '.', "heading"));
+        layout->addWidget(list);
+        layout->addWidget(effect);
+        layout->addWidget(buttons);
+        return dialog.exec() == QDialog::Accepted;
+    }
+
+    void remove(const AssetKey& key) {
+        const std::vector<Place> uses = findUses(workbench_.project(), key);
+        const auto edit = [&](const Project& project) { return withAssetDeleted(project, key); };
+        if ((uses.empty() || confirmDeleting(key, uses)) &&
+            workbench_.workspace().edit("Delete " + toQt(key.name), edit)) {
+            workbench_.notify("Deleted the " + titleOf(key) + ". Ctrl+Z brings it back.");
+        }
+    }
+
+    void addFiles(const QStringList& paths) {
+        Workspace& workspace = workbench_.workspace();
+        AssetKey last;
+        const auto edit = [&](Project project) {
+            for (const QString& path : paths) {
+                std::tie(project, last) = withImportedFile(project, fromQt(workspace.folder()), fromQt(path));
+            }
+            return project;
+        };
+        if (!paths.isEmpty() && workspace.edit("Add Files", edit)) {
+            browser_.select(last);
+        }
+    }
+
+    Workbench& workbench_;
+    AssetBrowser& browser_;
+    QList<QAction*> actions_;
+};
+
+} // namespace
+
+void installAssetBrowser(Workbench& workbench) {
+    auto* browser = new AssetBrowser(workbench);
+    workbench.addPanel({.id = "assets", .title = "Assets", .area = Qt::LeftDockWidgetArea}, browser);
+    new AssetCommands(workbench, *browser);
+}
+
+} // namespace retake

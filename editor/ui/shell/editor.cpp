@@ -1,0 +1,55 @@
+#include "editor/ui/shell/editor.h"
+
+#include "editor/core/folder_watcher.h"
+#include "editor/ui/common/document_tabs.h"
+#include "editor/ui/common/theme.h"
+#include "editor/ui/shell/features.inc"
+#include "editor/ui/shell/parts.h"
+#include "editor/ui/shell/preferences.h"
+#include "editor/ui/shell/welcome.h"
+
+#include <QApplication>
+
+namespace retake {
+
+std::unique_ptr<Workbench> openEditor(const QString& project) {
+    auto workbench = std::make_unique<Workbench>(std::make_unique<Workspace>(project));
+    new FolderWatcher(workbench->workspace(), workbench.get());
+    installProjectCommands(*workbench);
+    installEditCommands(*workbench);
+    installAssetBrowser(*workbench);
+    installProblems(*workbench);
+    installPickers(*workbench);
+
+    installFeatures(*workbench);
+
+    workbench->addPanel({.id = "inspector", .title = "Inspector"}, workbench->tabs().inspectors());
+    installHelp(*workbench);
+    installLayout(*workbench);
+    return workbench;
+}
+
+void showEditor(const QString& project) {
+    Workbench* workbench = openEditor(project).release();
+    noteRecentProject(workbench->workspace().folder());
+    workbench->setAttribute(Qt::WA_DeleteOnClose);
+    workbench->show();
+}
+
+std::optional<Diagnostic> startEditor(const QString& project) {
+    applyTheme(prefersLightTheme());
+    QApplication::setWindowIcon(icon("retake", theme().accent).pixmap(128, 128));
+    if (project.isEmpty()) {
+        showWelcome();
+        return std::nullopt;
+    }
+    try {
+        showEditor(project);
+        return std::nullopt;
+    } catch (const Failure& failure) {
+        showWelcome()->showFault(failure.diagnostic);
+        return failure.diagnostic;
+    }
+}
+
+} // namespace retake

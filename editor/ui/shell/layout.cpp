@@ -1,0 +1,211 @@
+#include "editor/core/qt_types.h"
+#include "editor/ui/common/document_tabs.h"
+#include "editor/ui/common/theme.h"
+#include "editor/ui/common/widgets.h"
+#include "editor/ui/shell/parts.h"
+#include "editor/ui/shell/preferences.h"
+
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QScreen>
+#include <QSettings>
+#include <QTimer>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace retake {
+namespace {
+
+/// Raise it when panels are added or renamed, and older arrangements are dropped.
+constexpr int layoutVersion = 1;
+
+QList<QDockWidget*> docksOf(const Workbench& workbench) {
+    return workbench.findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly);
+}
+
+QString viewStateFile(const Workbench& workbench) {
+    return workbench.workspace().folder() + "/.retake/view.ini";
+}
+
+/// It shares the menus' row, which leaves the height to the canvas.
+void addMainToolBar(Workbench& workbench) {
+    QToolBar* bar = makeToolBar();
+    bar->setObjectName("mainToolBar");
+    const QList<QStringList> groups{
+        {"file.save", "edit.undo", "edit.redo"},
+        {"world.open"},
+        {"play.start", "play.here", "play.pause", "play.step", "play.restart", "play.stop", "play.record"},
+        {"file.export"}};
+    for (const QStringList& group : groups) {
+        if (!bar->actions().isEmpty()) {
+            bar->addSeparator();
+        }
+        for (const QString& id : group) {
+            if (QAction* action = workbench.command(id)) {
+                bar->addAction(action);
+            }
+        }
+    }
+    for (const auto& [id, text] :
+         {std::pair("world.open", "World"), {"play.start", "Play"}, {"file.export", "Export"}}) {
+        if (auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(workbench.command(id)))) {
+            button->defaultAction()->setIconText(text);
+            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        }
+    }
+    workbench.menuBar()->setNativeMenuBar(false);
+    workbench.menuBar()->setCornerWidget(bar);
+}
+
+/// A tab names its panel, so that one goes without a title bar.
+void hideRepeatedTitles(const Workbench& workbench) {
+    for (QDockWidget* dock : docksOf(workbench)) {
+        const QList<QDockWidget*> others = workbench.tabifiedDockWidgets(dock);
+        const bool hasTab =
+            std::any_of(others.begin(), others.end(), [](auto* other) { return !other->isHidden(); });
+        if (QWidget* blank = dock->titleBarWidget(); hasTab != (blank != nullptr)) {
+            dock->setTitleBarWidget(hasTab ? new QWidget : nullptr);
+            delete blank;
+        }
+    }
+}
+
+void followDocks(Workbench& workbench) {
+    auto* settle = new QTimer(&workbench);
+    settle->setSingleShot(true);
+    settle->callOnTimeout([&workbench] { hideRepeatedTitles(workbench); });
+    for (QDockWidget* dock : docksOf(workbench)) {
+        QObject::connect(dock, &QDockWidget::visibilityChanged, settle, qOverload<>(&QTimer::start));
+        QObject::connect(dock, &QDockWidget::dockLocationChanged, settle, qOverload<>(&QTimer::start));
+    }
+    hideRepeatedTitles(workbench);
+}
+
+/// Whether a panel for one kind of document shows depends on the one in front, not on what was stored.
+void showScopedPanels(Workbench& workbench) {
+    for (const auto& [command, action] : workbench.commands()) {
+        if (command.scope && command.id.startsWith("panel.")) {
+            workbench.findChild<QDockWidget*>(command.id.section('.', 1))->setVisible(action->isEnabled());
+        }
+    }
+}
+
+void setDefaultSizes(Workbench& workbench) {
+    const auto resize = [&](Qt::Orientation way, std::initializer_list<std::pair<const char*, int>> sizes) {
+        QList<QDockWidget*> docks;
+        QList<int> lengths;
+        for (const auto& [id, length] : sizes) {
+            if (auto* dock = workbench.findChild<QDockWidget*>(id)) {
+                docks << dock;
+                lengths << length;
+            }
+        }
+        workbench.resizeDocks(docks, lengths, way);
+    };
+    const int height = workbench.height() - 60;
+    resize(Qt::Horizontal, {{"assets", 220}, {"inspector", 290}});
+    resize(Qt::Vertical,
+           {{"layers", height * 27 / 100}, {"palette", height * 35 / 100}, {"inspector", height * 38 / 100}});
+    resize(Qt::Vertical, {{"problems", 150}});
+}
+
+QList<QDockWidget*> bottomDocks(const Workbench& workbench) {
+    QList<QDockWidget*> docks = docksOf(workbench);
+    docks.removeIf(
+        [&](QDockWidget* dock) { return workbench.dockWidgetArea(dock) != Qt::BottomDockWidgetArea; });
+    return docks;
+}
+
+void toggleBottomDocks(const Workbench& workbench) {
+    const QList<QDockWidget*> docks = bottomDocks(workbench);
+    const bool wereHidden =
+        std::all_of(docks.begin(), docks.end(), [](auto* dock) { return dock->isHidden(); });
+    for (QDockWidget* dock : docks) {
+        dock->setVisible(wereHidden);
+    }
+}
+
+void stepTab(DocumentTabs& tabs, int step) {
+    if (const QStringList ids = tabs.ids(); !ids.isEmpty()) {
+        tabs.raise(ids[floorMod(int(ids.indexOf(tabs.frontId())) + step, int(ids.size()))]);
+    }
+}
+
+void addViewCommands(Workbench& workbench) {
+    workbench.addCommand({"view.next_tab", "Next Tab", "View", 7, "", {"Ctrl+Tab", "Ctrl+PgDown"}},
+                         [&workbench] { stepTab(workbench.tabs(), 1); });
+    workbench.addCommand(
+        {"view.previous_tab", "Previous Tab", "View", 7, "", {"Ctrl+Shift+Tab", "Ctrl+PgUp"}},
+        [&workbench] { stepTab(workbench.tabs(), -1); });
+    workbench.addCommand({"view.bottom_panels", "Show or Hide Bottom Panels", "View", 8, "", {"Ctrl+J"}},
+                         [&workbench] { toggleBottomDocks(workbench); });
+    workbench.addCommand({"view.reset_layout", "Reset Layout", "View", 8, "revert"},
+                         [&workbench, initial = workbench.saveState()] {
+                             workbench.restoreState(initial);
+                             showScopedPanels(workbench);
+                             setDefaultSizes(workbench);
+                         });
+    QAction* light = workbench.addCommand(
+        {.id = "view.light_theme", .text = "Light Theme", .menu = "View", .section = 9, .checkable = true},
+        [] {
+            setPrefersLightTheme(!isLightTheme());
+            applyTheme(!isLightTheme());
+        });
+    light->setChecked(isLightTheme());
+}
+
+/// The tabs that were open last time, or else the first level.
+void openTabs(Workbench& workbench) {
+    const Project& project = workbench.project();
+    const QSettings state(viewStateFile(workbench), QSettings::IniFormat);
+    for (const QString& id : state.value("tabs").toStringList()) {
+        if (const std::optional<AssetKey> key = AssetKey::ofPath(fromQt(id)); !key) {
+            workbench.openPage(id);
+        } else if (const Ptr<AssetSlot> slot = project.slot(*key); slot && slot->asset()) {
+            workbench.open({key});
+        }
+    }
+    workbench.tabs().raise(state.value("front").toString());
+
+    std::vector<std::string> levels = project.names(AssetKind::Level);
+    levels.insert(levels.begin(), project.settings->firstLevel);
+    for (const std::string& name : levels) {
+        if (!workbench.document() && project.find<Level>(name)) {
+            workbench.open({AssetKey{AssetKind::Level, name}});
+        }
+    }
+}
+
+} // namespace
+
+void installLayout(Workbench& workbench) {
+    addMainToolBar(workbench);
+    for (QDockWidget* dock : bottomDocks(workbench)) {
+        dock->hide();
+    }
+    addViewCommands(workbench);
+
+    const QSettings settings;
+    if (!workbench.restoreGeometry(settings.value("window/geometry").toByteArray())) {
+        workbench.resize(QSize(1600, 960).boundedTo(workbench.screen()->availableSize()));
+    }
+    openTabs(workbench);
+    const bool restored =
+        workbench.restoreState(settings.value("window/panels").toByteArray(), layoutVersion);
+    showScopedPanels(workbench);
+    followDocks(workbench);
+    if (!restored) {
+        setDefaultSizes(workbench);
+    }
+}
+
+void rememberLayout(const Workbench& workbench) {
+    QSettings settings;
+    settings.setValue("window/geometry", workbench.saveGeometry());
+    settings.setValue("window/panels", workbench.saveState(layoutVersion));
+    QSettings state(viewStateFile(workbench), QSettings::IniFormat);
+    state.setValue("tabs", workbench.tabs().ids());
+    state.setValue("front", workbench.tabs().frontId());
+}
+
+} // namespace retake
