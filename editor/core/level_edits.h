@@ -11,8 +11,8 @@ Level emptiedLevel(const Level& level);
 
 /// With a fresh id and a name that the level does not have yet. A value layer starts with one solid value.
 Layer newLayer(const Level& level, LayerKind kind, const std::string& name = {});
-/// Puts a layer, new or not, in `group` just below `above`, or at the top of it when `above` is no id. Throws a
-/// Failure when a group would end up inside itself.
+/// Puts a layer, new or not, in `group` just below `above`, or at the top of it when `above` is no id. Throws
+/// a Failure when a group would end up inside itself.
 Level withLayerPlaced(Level level, Layer layer, Id group, Id above);
 /// Puts a new layer just above `below`, or on top when the level has no such layer.
 Level withLayerAbove(const Level& level, Layer layer, Id below);

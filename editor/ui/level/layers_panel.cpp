@@ -1,0 +1,153 @@
+#include "editor/ui/level/layers_panel.h"
+
+#include "editor/core/edits.h"
+#include "editor/core/level_edits.h"
+#include "editor/ui/common/theme.h"
+#include "editor/ui/common/widgets.h"
+#include "editor/ui/level/layer_tree.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace retake {
+namespace {
+
+void editLevel(LevelFocus& focus, const QString& label, const std::function<void(Level&)>& change) {
+    focus.workspace().edit(
+        label, [&](const Project& project) { return withLevel(project, focus.levelName(), change); });
+}
+
+void addLayer(Workbench& bench, LayerKind kind) {
+    LevelFocus& focus = *bench.levelFocus();
+    const std::vector<std::string> ruleSets = bench.project().names(AssetKind::RuleSet);
+    if (kind == LayerKind::Rules && ruleSets.empty()) {
+        bench.trigger("rules.new");
+        return;
+    }
+    Layer layer = newLayer(focus.level(), kind);
+    editLevel(focus, "Add Layer", [&](Level& level) {
+        Id below = focus.layer();
+        if (kind == LayerKind::Rules) {
+            Id source;
+            for (const Ptr<Layer>& other : level.layers) {
+                if (other->props->kind == LayerKind::Values && (!source || source != below)) {
+                    source = other->id();
+                }
+            }
+            if (!source) {
+                const Layer values = newLayer(level, LayerKind::Values);
+                level = withLayerAbove(level, values, below);
+                below = source = values.id();
+            }
+            layer.props = layer.props.with("source", source).with("rules", ruleSets.front());
+        }
+        level = withLayerAbove(level, layer, below);
+    });
+    if (focus.level().findLayer(layer.id())) {
+        focus.setLayer(layer.id());
+    }
+}
+
+/// `step` is 1 for up and -1 for down, among the layers of its group.
+void shiftLayer(LevelFocus& focus, int step) {
+    editLevel(focus, "Move Layer", [&](Level& level) {
+        const Id group = requireLayer(level, focus.layer()).props->group;
+        const auto own = std::ranges::find(level.layers, focus.layer(), &Layer::id) - level.layers.begin();
+        for (auto other = own + step; other >= 0 && other < std::ssize(level.layers); other += step) {
+            if (level.layers[other]->props->group == group) {
+                std::swap(level.layers[own], level.layers[other]);
+                return;
+            }
+        }
+    });
+}
+
+void addLayerCommands(Workbench& bench, LayerTree& tree, QMenu& adding, QMenu& context) {
+    static constexpr std::array kinds{"Tile Layer",   "Value Layer", "Rule Layer",
+                                      "Entity Layer", "Image Layer", "Group"};
+    for (std::size_t index = 0; index < kinds.size(); ++index) {
+        const auto kind = LayerKind(index);
+        adding.addAction(bench.addCommand({iconName(kind).replace("layer-", "layer.add."),
+                                           QString("Add ") + kinds[index],
+                                           "Level/Add Layer",
+                                           2,
+                                           iconName(kind),
+                                           {},
+                                           AssetKind::Level},
+                                          [&bench, kind] { addLayer(bench, kind); }));
+    }
+
+    const auto add = [&](const char* id, const char* text, const char* iconName, const QStringList& keys,
+                         const std::function<void(LevelFocus&)>& run) {
+        context.addAction(bench.addCommand({id, text, "Level", 2, iconName, keys, AssetKind::Level},
+                                           [&bench, run] { run(*bench.levelFocus()); }));
+    };
+    add("layer.rename", "Rename Layer", "rename", {}, [&](LevelFocus&) {
+        bench.showPanel("layers");
+        tree.editItem(tree.currentItem());
+    });
+    add("layer.duplicate", "Duplicate Layer", "duplicate", {}, [](LevelFocus& focus) {
+        const Id copy = freshId();
+        editLevel(focus, "Duplicate Layer",
+                  [&](Level& level) { level = withLayerDuplicated(level, focus.layer(), copy); });
+        if (focus.level().findLayer(copy)) {
+            focus.setLayer(copy);
+        }
+    });
+    add("layer.raise", "Raise Layer", "arrow-up", {"Ctrl+Shift+Up"},
+        [](LevelFocus& focus) { shiftLayer(focus, 1); });
+    add("layer.lower", "Lower Layer", "arrow-down", {"Ctrl+Shift+Down"},
+        [](LevelFocus& focus) { shiftLayer(focus, -1); });
+    add("layer.hide", "Hide or Show Layer", "eye", {"Ctrl+H"},
+        [&](LevelFocus& focus) { tree.toggle(focus.layer(), LayerTree::Eye); });
+    add("layer.lock", "Lock or Unlock Layer", "lock", {"Ctrl+L"},
+        [&](LevelFocus& focus) { tree.toggle(focus.layer(), LayerTree::Lock); });
+    add("layer.solo", "Solo Layer", "solo", {"Ctrl+Shift+H"},
+        [&](LevelFocus& focus) { tree.toggle(focus.layer(), LayerTree::Solo); });
+    add("layer.delete", "Delete Layer", "trash", {}, [](LevelFocus& focus) {
+        editLevel(focus, "Delete Layer", [&](Level& level) {
+            for (const Id layer : focus.pickedLayers()) {
+                level = withoutLayer(level, layer);
+            }
+        });
+    });
+}
+
+} // namespace
+
+void installLayers(Workbench& bench) {
+    auto* panel = new QWidget;
+    auto* tree = new LayerTree(bench);
+    auto* adding = new QMenu(panel);
+    auto* context = new QMenu(panel);
+    addLayerCommands(bench, *tree, *adding, *context);
+    tree->setContextMenuPolicy(Qt::CustomContextMenu);
+    tree->setMinimumHeight(70);
+    QObject::connect(tree, &QWidget::customContextMenuRequested, context,
+                     [tree, context](QPoint at) { context->popup(tree->viewport()->mapToGlobal(at)); });
+
+    QToolButton* add = makeIconButton("add", "Add a layer", {});
+    add->setText("Add");
+    add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    add->setMenu(adding);
+    add->setPopupMode(QToolButton::InstantPopup);
+    auto* buttons = new QHBoxLayout;
+    buttons->setContentsMargins(4, 0, 4, 2);
+    buttons->setSpacing(0);
+    buttons->addWidget(add);
+    buttons->addStretch();
+    for (const char* id : {"layer.raise", "layer.lower", "layer.duplicate", "layer.delete"}) {
+        buttons->addWidget(makeIconButton(bench.command(id)));
+    }
+
+    auto* layout = new QVBoxLayout(panel);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(tree);
+    layout->addLayout(buttons);
+    bench.addPanel({.id = "layers", .title = "Layers", .scope = AssetKind::Level}, panel);
+}
+
+} // namespace retake
