@@ -1,0 +1,223 @@
+#include "editor/core/edits.h"
+#include "editor/tools/entities/arranging.h"
+#include "editor/tools/entities/entity_index.h"
+#include "editor/tools/entities/handles.h"
+#include "editor/tools/entities/picking.h"
+
+#include <numbers>
+
+namespace retake {
+namespace {
+
+constexpr double slack = 2; // Screen points that a click may slip by.
+constexpr double angleStep = 15;
+
+List listOf(const std::vector<Vec2>& points) {
+    return {points.begin(), points.end()};
+}
+
+/// Edits the starting project afresh for each place of the pointer, and says what it comes to.
+class HandleDrag : public Drag {
+public:
+    HandleDrag(LevelFocus& focus, Handle handle, const Pointer& pointer, const QString& label)
+        : focus_(focus),
+          handle_(std::move(handle)),
+          start_(pointer.position),
+          gesture_(focus.workspace(), label) {}
+
+    void move(const Pointer& pointer) override {
+        moved_ = moved_ || (pointer.position - start_).length() * pointer.zoom > slack;
+        if (moved_ || handle_.kind == Handle::Kind::NewVertex) {
+            last_ = pointer.position;
+            gesture_.replace([&](const Project& project) { return edit(project, pointer); });
+        }
+    }
+
+    void release(const Pointer& pointer) override {
+        move(pointer);
+        gesture_.commit();
+    }
+
+    void paint(const Overlay& overlay) const override {
+        if (!reading_.isEmpty()) {
+            overlay.label(overlay.toScreen(last_) + QPointF(0, -14), reading_);
+        }
+    }
+
+protected:
+    virtual Project edit(const Project& project, const Pointer& pointer) = 0;
+
+    Project replacing(const Project& project, const Props<EntityProps>& props) const {
+        return withEntities(project, focus_.levelName(), {props->id},
+                            [&](const Entity&, Vec2) { return props; });
+    }
+
+    LevelFocus& focus_;
+    Handle handle_;
+    Vec2 start_;
+    QString reading_;
+
+private:
+    Gesture gesture_;
+    Vec2 last_;
+    bool moved_ = false;
+};
+
+/// Changes the size of a box or a circle, and the scale of anything else.
+class ResizeDrag : public HandleDrag {
+public:
+    ResizeDrag(LevelFocus& focus, const Handle& handle, const Pointer& pointer, Figure figure)
+        : HandleDrag(focus, handle, pointer, "Resize entity"), figure_(std::move(figure)) {}
+
+private:
+    Project edit(const Project& project, const Pointer& pointer) override {
+        const Props<EntityProps>& old = figure_.props;
+        const Box box = draggedBox(pointer);
+        const Vec2 size{box.size().x * old->scale.x, box.size().y * old->scale.y};
+        reading_ = QString("%1 × %2").arg(roundToInt(size.x)).arg(roundToInt(size.y));
+        const Vec2 corner = figure_.toLevel(box.min) - figure_.origin + old->position;
+        if (figure_.hasOutline()) {
+            return replacing(project, withOwn(withOwn(old, "size", box.size()), "position", corner));
+        }
+        const Field& limit = *EntityProps::schema().find("scale");
+        const Box body = figure_.body;
+        const Vec2 scale{std::clamp(size.x / body.size().x, limit.min, limit.max),
+                         std::clamp(size.y / body.size().y, limit.min, limit.max)};
+        const Vec2 position = corner - rotated({body.min.x * scale.x, body.min.y * scale.y}, old->rotation);
+        return replacing(project, withOwn(withOwn(old, "scale", scale), "position", position));
+    }
+
+    /// In the figure's local pixels. The sides across from the handle stay where they are.
+    Box draggedBox(const Pointer& pointer) const {
+        const Box body = figure_.body;
+        const Vec2 side = Vec2::of(handle_.side);
+        const Vec2 half{side.x * body.size().x / 2, side.y * body.size().y / 2};
+        const Vec2 fixed = body.center() - half;
+        Snapper snapper(focus_, pointer, handle_.entity);
+        snapper.on = snapper.on && std::fmod(figure_.props->rotation, 90) == 0;
+        const Vec2 edge = figure_.toLevel(body.center() + half) + pointer.position - start_;
+        const Vec2 reach = figure_.toLocal(snapper.nearestCorner(edge)) - fixed;
+        Vec2 size{side.x == 0 ? body.size().x : std::max(reach.x * side.x, 1 / figure_.props->scale.x),
+                  side.y == 0 ? body.size().y : std::max(reach.y * side.y, 1 / figure_.props->scale.y)};
+        if ((pointer.holds(Qt::ShiftModifier) || figure_.props->shape == EntityShape::Circle) &&
+            body.size().x > 0 && body.size().y > 0) {
+            size = body.size() * std::max(std::abs(side.x) * size.x / body.size().x,
+                                          std::abs(side.y) * size.y / body.size().y);
+        }
+        return Box::around(fixed + Vec2{side.x * size.x, side.y * size.y} / 2, size);
+    }
+
+    Figure figure_;
+};
+
+class RotateDrag : public HandleDrag {
+public:
+    RotateDrag(LevelFocus& focus, const Handle& handle, const Pointer& pointer)
+        : HandleDrag(focus, handle, pointer, "Rotate entities"), center_(handle.anchor) {
+        const EntityIds selected = editableEntities(focus);
+        family_ = EntityIndex::of(focus).lineage().family(selected);
+        const Id lead = handle.entity ? handle.entity : *selected.begin();
+        startAngle_ = handle.entity ? focus.level().findEntity(lead)->props->rotation : 0;
+        // Edits know nothing of the preview of parallax.
+        const auto placed = focus.level().placed(focus.level().layerOfEntity(lead)->id());
+        center_ += Vec2::of(placed->offset) - Snapper(focus, pointer, lead).shift;
+    }
+
+private:
+    Project edit(const Project& project, const Pointer& pointer) override {
+        const Vec2 from = start_ - handle_.anchor;
+        const Vec2 to = pointer.position - handle_.anchor;
+        const double swept = std::atan2(cross(from, to), dot(from, to)) * 180 / std::numbers::pi;
+        const double step = Snapper(focus_, pointer).on ? angleStep : 1;
+        const double angle = std::round((startAngle_ + swept) / step) * step;
+        reading_ = QString("%1°").arg(roundToInt(std::remainder(angle, 360)));
+        return withEntitiesTurnedAbout(project, focus_.levelName(), family_, center_, angle - startAngle_);
+    }
+
+    EntityIds family_;
+    Vec2 center_;
+    double startAngle_ = 0;
+};
+
+class VertexDrag : public HandleDrag {
+public:
+    VertexDrag(LevelFocus& focus, const Handle& handle, const Pointer& pointer, Figure figure)
+        : HandleDrag(focus, handle, pointer,
+                     handle.kind == Handle::Kind::Vertex ? "Move point" : "Add point"),
+          figure_(std::move(figure)) {}
+
+private:
+    Project edit(const Project& project, const Pointer& pointer) override {
+        const Vec2 wanted = handle_.at + pointer.position - start_;
+        const Vec2 at =
+            wanted == handle_.at
+                ? wanted
+                : Snapper(focus_, pointer, handle_.entity).nearestFor(figure_.props->shape, wanted);
+        reading_ = QString("%1, %2").arg(at.x).arg(at.y);
+        std::vector<Vec2> points = figure_.props->points;
+        if (handle_.kind == Handle::Kind::NewVertex) {
+            points.emplace(points.begin() + handle_.index);
+        }
+        points[handle_.index] = figure_.toLocal(at);
+        return replacing(project, withOwn(figure_.props, "points", listOf(points)));
+    }
+
+    Figure figure_;
+};
+
+class FieldDrag : public HandleDrag {
+public:
+    FieldDrag(LevelFocus& focus, const Handle& handle, const Pointer& pointer, Figure figure)
+        : HandleDrag(focus, handle, pointer, "Move point"), props_(std::move(figure.props)) {}
+
+private:
+    Project edit(const Project& project, const Pointer& pointer) override {
+        const Snapper snapper(focus_, pointer, handle_.entity);
+        const Vec2 at = snapper.nearestFeet(handle_.at + pointer.position - start_) - snapper.shift;
+        reading_ = QString("%1, %2").arg(at.x).arg(at.y);
+        Value value = at;
+        // A list is overridden as a whole.
+        List list = resolveValues(project.find<Prefab>(props_->prefab), *props_)[handle_.field].list();
+        if (handle_.index < int(list.size())) {
+            list[handle_.index] = at;
+            value = std::move(list);
+        }
+        return replacing(project, Props<EntityProps>(withField(EntityProps::schema(), props_.record(),
+                                                               {"values", handle_.field}, value)));
+    }
+
+    Props<EntityProps> props_;
+};
+
+} // namespace
+
+std::unique_ptr<Drag> dragHandle(LevelFocus& focus, const Handle& handle, const Pointer& pointer) {
+    if (handle.kind == Handle::Kind::Rotate) {
+        return std::make_unique<RotateDrag>(focus, handle, pointer);
+    }
+    const std::optional<Figure> figure = findFigure(focus.project(), shownEntityLayers(focus), handle.entity);
+    if (!figure) {
+        return nullptr;
+    }
+    if (handle.kind == Handle::Kind::Resize) {
+        return std::make_unique<ResizeDrag>(focus, handle, pointer, *figure);
+    }
+    if (handle.kind == Handle::Kind::Field) {
+        return std::make_unique<FieldDrag>(focus, handle, pointer, *figure);
+    }
+    return std::make_unique<VertexDrag>(focus, handle, pointer, *figure);
+}
+
+void removeVertex(LevelFocus& focus, const Handle& vertex) {
+    focus.workspace().edit("Remove point", [&](const Project& project) {
+        return withEntities(project, focus.levelName(), {vertex.entity}, [&](const Entity& entity, Vec2) {
+            const bool closed = entity.props->shape == EntityShape::Polygon;
+            if (entity.props->points.size() <= (closed ? 3U : 2U)) {
+                throw Failure("", 0, closed ? "a polygon needs three points" : "a path needs two points");
+            }
+            return entity.props.withAt({"points", vertex.index}, {});
+        });
+    });
+}
+
+} // namespace retake

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "editor/tools/tool.h"
+
+namespace retake {
+
+/// Something on the selection that can be dragged.
+struct Handle {
+    enum class Kind {
+        Resize,
+        Rotate,
+        Vertex,
+        NewVertex, ///< Halfway along a side.
+        Field      ///< The value of a custom field of points.
+    };
+
+    Kind kind = Kind::Resize;
+    Id entity;
+    Vec2 at;       ///< In level pixels.
+    Vec2 anchor;   ///< The middle of what it resizes or turns, or where the line to a field's point starts.
+    Point side;    ///< Which edges it resizes: -1, 0 or 1 on each axis.
+    int index = 0; ///< Of the vertex, or in the field's list.
+    std::string field;
+};
+
+/// The handles of the selected entities, at a zoom.
+std::vector<Handle> selectionHandles(const LevelFocus& focus, double zoom);
+std::optional<Handle> handleAt(const LevelFocus& focus, const Pointer& pointer);
+void paintHandles(const Overlay& overlay, const std::vector<Handle>& handles,
+                  const std::optional<Handle>& hovered);
+Qt::CursorShape cursorFor(const Handle& handle);
+
+std::unique_ptr<Drag> dragHandle(LevelFocus& focus, const Handle& handle, const Pointer& pointer);
+/// Refuses to leave a polygon with less than three, or a path with less than two.
+void removeVertex(LevelFocus& focus, const Handle& vertex);
+
+} // namespace retake
