@@ -23,6 +23,11 @@ namespace {
 
 constexpr const char* firstWorldName = "overworld";
 
+/// Empty when the project has no level.
+std::string startOf(const Project& project) {
+    return project.names(AssetKind::Level).empty() ? "" : firstLevelName(project);
+}
+
 FormSource sourceOfLevels(const LevelNames& names) {
     return {.schema = &LevelProps::schema(),
             .read =
@@ -211,7 +216,7 @@ void WorldDocument::showLevel(const std::string& name) {
 
 void WorldDocument::refresh() {
     const Project& project = workbench_.project();
-    view_->showLevels(levelsOfWorld(project, world_), firstLevelName(project));
+    view_->showLevels(levelsOfWorld(project, world_), startOf(project));
     tray_->showLevels(levelsOfWorld(project, ""));
     trayBox_->setVisible(tray_->count() > 0);
 
@@ -241,7 +246,7 @@ void WorldDocument::refresh() {
 void WorldDocument::showSelection() {
     const LevelNames& names = view_->selection();
     const WorldLevel* only = names.size() == 1 ? view_->find(*names.begin()) : nullptr;
-    const bool isFirst = only && only->name == firstLevelName(workbench_.project());
+    const bool isFirst = only && only->name == startOf(workbench_.project());
     const bool front = workbench_.document() == this;
     workbench_.command("world.open_level")->setEnabled(front && only);
     workbench_.command("world.start_here")->setEnabled(front && only && !isFirst);
@@ -290,12 +295,10 @@ void WorldDocument::addLevel(const Placer& shiftOf) {
     workbench_.workspace().edit("New Level", [&](const Project& project) {
         const auto* model = project.find<Level>(like);
         Level level = model ? emptiedLevel(*model) : blankLevel({});
-        level.props = level.props.with("world_position", {});
         const Point position = shiftOf(WorldLevel::of(name, level));
         Project next = withPlacement(project.with(name, std::move(level)), name, world_, position);
         // Where no first level is set the names' order decides, and a new one must not take the start away.
-        if (const std::string first = firstLevelName(project);
-            !first.empty() && first != firstLevelName(next)) {
+        if (const std::string first = startOf(project); !first.empty() && first != startOf(next)) {
             next.settings = next.settings.with("first_level", first);
         }
         return next;

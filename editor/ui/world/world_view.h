@@ -28,7 +28,7 @@ public:
     /// Ends the offer, and gives the level where it lay.
     std::optional<WorldLevel> takeOffer();
 
-    /// A button beside the one selected level that adds a neighbour there. Sides that lead somewhere have
+    /// A button beside the one selected level that adds a neighbour there. Sides without room have
     /// none.
     struct Handle {
         Point side;

@@ -1,0 +1,1 @@
+retake_tests(rules retake_ui_rules)

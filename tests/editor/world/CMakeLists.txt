@@ -1,0 +1,1 @@
+retake_tests(worlds retake_ui_world)
