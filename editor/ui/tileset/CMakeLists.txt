@@ -1,0 +1,1 @@
+retake_editor_library(ui_tileset PUBLIC retake_ui_inspector)

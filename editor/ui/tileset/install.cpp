@@ -1,0 +1,46 @@
+#include "editor/ui/tileset/install.h"
+
+#include "editor/ui/tileset/new_tileset_dialog.h"
+#include "editor/ui/tileset/panels.h"
+#include "editor/ui/tileset/tileset_document.h"
+
+namespace retake {
+
+void installTileset(Workbench& workbench) {
+    workbench.addDocumentKind(AssetKind::Tileset, [&workbench](const std::string& name) {
+        return new TilesetDocument(workbench, name);
+    });
+    workbench.addCommand({.id = "tileset.new", .text = "New Tileset…", .menu = "File/New", .icon = "tileset"},
+                         [&workbench] { openNewTilesetDialog(workbench); });
+
+    const auto add = [&workbench](Command command, const std::function<void(TilesetDocument&)>& run) {
+        command.menu = "Tools/Tileset";
+        command.scope = AssetKind::Tileset;
+        workbench.addCommand(command, [&workbench, run] {
+            if (auto* document = dynamic_cast<TilesetDocument*>(workbench.document())) {
+                run(*document);
+            }
+        });
+    };
+    const auto addMode = [&](TilesetMode mode, const char* id, const char* text, const char* icon) {
+        add({.id = id, .text = text, .section = 8, .icon = icon, .keys = {QString::number(int(mode) + 1)}},
+            [mode](TilesetDocument& document) { document.focus().setMode(mode); });
+    };
+    addMode(TilesetMode::Tiles, "tileset.tiles", "Edit Tiles", "tileset");
+    addMode(TilesetMode::Collision, "tileset.collision", "Edit Collision", "collision");
+    addMode(TilesetMode::Animation, "tileset.animation", "Edit Animation", "animation");
+    addMode(TilesetMode::Terrains, "tileset.terrains", "Edit Terrains", "terrain");
+
+    const auto addWork = [&](TilesetMode mode, const char* id, const char* text, const char* icon) {
+        add({.id = id, .text = text, .section = 9, .icon = icon},
+            [mode](TilesetDocument& document) { document.runCommandOf(mode); });
+    };
+    addWork(TilesetMode::Tiles, "tileset.addImages", "Add Images to Collection…", "add");
+    addWork(TilesetMode::Collision, "tileset.trace", "Trace Collision from Pixels", "wand");
+    addWork(TilesetMode::Animation, "tileset.animate", "Animate Selected Tiles", "animation");
+    addWork(TilesetMode::Terrains, "tileset.makeTerrain", "Make Terrain from Selected Tiles", "terrain");
+    add({.id = "tileset.paintTerrain", .text = "Paint with This Terrain", .section = 9, .icon = "brush"},
+        [](TilesetDocument& document) { paintWithTerrain(document.focus()); });
+}
+
+} // namespace retake

@@ -1,0 +1,1 @@
+retake_tests(tileset retake_ui_tileset)
