@@ -109,7 +109,7 @@ Value write(const Field& field, const Member& member) {
 template <class T>
 class Binding : public Schema {
 public:
-    explicit Binding(std::string noun) { name = std::move(noun); }
+    explicit Binding(std::string_view noun) { name = noun; }
 
     template <class Member, class Owner>
     Binding&& add(const char* key, Member Owner::*member, const char* help,

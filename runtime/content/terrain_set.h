@@ -16,7 +16,7 @@ struct Terrain {
 struct TerrainTile {
     Point tile;
     /// Eight terrain numbers, clockwise from the top edge: edge, corner, edge, and so on. Terrains count from
-    /// 1, and 0 is none.
+    /// 1, and 0 is none. A ninth number may give the middle.
     std::vector<int> marks;
 
     static const Binding<TerrainTile>& schema();
