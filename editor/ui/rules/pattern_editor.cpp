@@ -51,12 +51,17 @@ QPoint PatternEditor::centerOf(Point at) const {
 }
 
 std::optional<Point> PatternEditor::cellAt(QPointF position) const {
+    std::optional<Point> beside;
     for (const PatternCell& cell : cells()) {
         if (cell.outline.containsPoint(position, Qt::OddEvenFill)) {
             return cell.at;
         }
+        // A click in the gap between two cells is not lost.
+        if (cell.outline.intersects(QRectF(position - QPointF(3, 3), QSizeF(6, 6)))) {
+            beside = cell.at;
+        }
     }
-    return std::nullopt;
+    return beside;
 }
 
 bool PatternEditor::event(QEvent* event) {

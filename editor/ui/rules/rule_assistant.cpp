@@ -44,7 +44,7 @@ RuleAssistant::RuleAssistant(Workbench& workbench, std::string ruleSet, std::str
       name_(new QLineEdit),
       picker_(new TilePicker),
       preview_(new ScratchMap),
-      advice_(makeLabel({}, "faint")),
+      advice_(makeLabel({})),
       outcome_(makeLabel({}, "faint")),
       problem_(makeLabel({}, "error")),
       create_(new QPushButton(makesRuleSet_ ? "Create" : "Add Group")) {
@@ -94,8 +94,8 @@ void RuleAssistant::layOut() {
     auto* left = new QVBoxLayout;
     left->addWidget(makeLabel("1. Pick the tiles", "heading"));
     left->addLayout(choices);
-    left->addWidget(picker_, 1);
     left->addWidget(advice_);
+    left->addWidget(picker_, 1);
 
     auto* naming = new QFormLayout;
     naming->addRow("Name", name_);
@@ -127,6 +127,10 @@ void RuleAssistant::layOut() {
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(16, 16, 16, 12);
     layout->setHorizontalSpacing(20);
+    layout->setVerticalSpacing(12);
+    for (QLayout* part : std::initializer_list<QLayout*>{left, right, tilesetRow, choices, naming}) {
+        part->setSpacing(8);
+    }
     layout->addLayout(left, 0, 0);
     layout->addLayout(right, 0, 1);
     layout->addWidget(problem_, 1, 0);
@@ -260,8 +264,7 @@ void RuleAssistant::accept() {
     group_.name = makesRuleSet_ ? labelOf(name) : name.empty() ? fromQt(values_->currentText()) : name;
 
     const Edit addGroup = [&](const Project& project) {
-        const int end = int(require<RuleSet>(project, ruleSet_).props->groups.size());
-        return withField(withInserted(project, ruleSet_, {end}, RuleGroup::schema().encode(group_)),
+        return withField(withInserted(project, ruleSet_, {position_}, RuleGroup::schema().encode(group_)),
                          {AssetKind::RuleSet, ruleSet_}, {"tileset"}, tilesetName);
     };
     const Edit addRuleSet = [&](const Project& project) {

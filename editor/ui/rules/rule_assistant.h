@@ -18,12 +18,15 @@ class Workbench;
 /// Guides from a sheet of tiles to a group of rules, with a preview. Accepting it makes one undo step.
 class RuleAssistant : public QDialog {
 public:
-    /// Adds a group at the end of `ruleSet`, for the grid and legend that it has in `level`. If `ruleSet` is
+    /// Adds a group to `ruleSet`, for the grid and legend that it has in `level`. If `ruleSet` is
     /// empty it makes a new one instead, and in `level`, if any, the layers to paint with. `source` is the
     /// value layer to offer first.
     RuleAssistant(Workbench& workbench, std::string ruleSet, std::string level = {}, Id source = {});
 
-    /// The rest are for after it was accepted.
+    /// Where the group goes in the rule set; first unless this is called.
+    void setPosition(int position) { position_ = position; }
+
+    /// These three are for after it was accepted.
     const std::string& ruleSet() const { return ruleSet_; }
     Id source() const { return source_; }
     int value() const;
@@ -47,6 +50,7 @@ private:
     std::string ruleSet_;
     std::string level_;
     Id source_;
+    int position_ = 0;
     std::vector<RuleRecipe> recipes_;
     Rect picked_;
     RuleGroup group_;

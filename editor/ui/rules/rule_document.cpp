@@ -41,6 +41,10 @@ QLabel* makeNote(const QString& text, const char* role = "faint") {
     return label;
 }
 
+Record newGroup() {
+    return RuleGroup::schema().encode({.name = "New group"});
+}
+
 /// The last rule or group that begins on that line of the file or before it.
 RuleAddress addressOfLine(const Record& record, int line) {
     const auto lastBefore = [line](const List& list) {
@@ -339,23 +343,25 @@ void RuleDocument::addRule() {
     const RuleAddress at{std::max(selected_.group, 0), std::max(selected_.rule, 0)};
     const Record rule = Rule::schema().encode({.pattern = resized({{value()}}, 3)});
     change("Add Rule", at, [&](const Project& project) {
-        return withInserted(selected_.group < 0 ? withInserted(project, name_, {0}, Record()) : project,
+        return withInserted(selected_.group < 0 ? withInserted(project, name_, {0}, newGroup()) : project,
                             name_, at, rule);
     });
 }
 
 void RuleDocument::addGroup() {
     const RuleAddress at{std::max(selected_.group, 0)};
-    change("Add Group", at, [&](const Project& project) {
-        return withInserted(project, name_, at, Record{{"name", "New group"}});
-    });
+    change("Add Group", at,
+           [&](const Project& project) { return withInserted(project, name_, at, newGroup()); });
 }
 
 void RuleDocument::addFromTiles() {
+    const int group = std::max(selected_.group, 0);
+    RuleAssistant assistant(workbench_, name_, context_.level);
+    assistant.setPosition(group);
     // The tab may close while the dialog is up, if its file goes away.
     const QPointer<RuleDocument> self(this);
-    if (RuleAssistant(workbench_, name_, context_.level).exec() == QDialog::Accepted && self) {
-        select({int(rules()->groups.size()) - 1, 0});
+    if (assistant.exec() == QDialog::Accepted && self) {
+        select({group, 0});
     }
 }
 

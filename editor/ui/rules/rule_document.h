@@ -29,7 +29,7 @@ public:
     /// Shows the legend and the grid that it has in this level, if it is used there.
     void preferLevel(const std::string& level);
 
-    /// Above the selected rule, where it is tried first.
+    /// Each adds above what is selected, so that no rule there keeps the new one from applying.
     void addRule();
     void addGroup();
     void addFromTiles();

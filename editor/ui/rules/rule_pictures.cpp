@@ -94,7 +94,7 @@ QString RuleContext::nameOf(int value) const {
 
 LegendEntry unnamedValue(int value) {
     // The golden angle keeps values that follow each other far apart in hue.
-    return {.value = value, .color = fromQt(QColor::fromHsv((255 + value * 137) % 360, 140, 205))};
+    return {.value = value, .color = fromQt(QColor::fromHsv((73 + value * 137) % 360, 120, 205))};
 }
 
 QIcon swatch(const QColor& color) {
@@ -175,8 +175,12 @@ void paintPatternCell(QPainter& painter, const QPolygonF& outline, int entry, co
 }
 
 void paintPattern(QPainter& painter, const QRectF& area, const Pattern& pattern, const RuleContext& context) {
-    // A lone cell is shown among its neighbours, so that it is not taken for a swatch.
-    const int side = std::max(sideOf(pattern), 3);
+    // Rings that ask for nothing are left out, but a lone cell keeps its neighbours or it would be a swatch.
+    const Pattern whole = resized(pattern, pattern::largestSide);
+    int side = 3;
+    while (resized(resized(whole, side), pattern::largestSide) != whole) {
+        side += 2;
+    }
     const Pattern square = resized(pattern, side);
     for (const PatternCell& cell : layOutPattern(context.grid, side, area)) {
         paintPatternCell(painter, cell.outline, square[cell.at.y][cell.at.x], context);

@@ -66,9 +66,13 @@ QString whereaboutsOf(const WorldLevel& level, const std::vector<WorldLevel>& al
             }
         }
     }
-    lines.insert(1, level.endless        ? "An endless level has no edges, so it leads nowhere."
-                    : neighbours.empty() ? "Leads nowhere yet: drag it against another level."
-                                         : "Leads to " + neighbours.join(", ") + ".");
+    if (level.endless) {
+        lines.append("An endless level has no edges, so it leads nowhere.");
+    } else if (!neighbours.empty()) {
+        lines.append("Leads to " + neighbours.join(", ") + ".");
+    } else if (lines.size() == 1) {
+        lines.append("Leads nowhere yet: drag it against another level.");
+    }
     if (isFirst) {
         lines.append("The game starts here.");
     }
@@ -120,7 +124,8 @@ QWidget* WorldDocument::makeBar() {
     worlds_->setMinimumWidth(130);
     worlds_->setFocusPolicy(Qt::NoFocus);
     status_->setObjectName("worldStatus");
-    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    status_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    status_->setMinimumWidth(1);
     status_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     status_->setContentsMargins(8, 0, 8, 0);
 

@@ -389,10 +389,10 @@ groups:
             props.terrainSets = {withLayout({}, *findTerrainLayout("edge"), {}, 1)};
             return project.with("highland", Tileset(Props<TilesetProps>::of(props)));
         });
-        RuleDocument& document = open();
+        RuleDocument& document = open({1, 0});
         assist("rules.add_from_tiles", clickCreate);
-        QCOMPARE(rules().groups.at(2).rules.size(), 16U);
-        QCOMPARE(document.selected(), (RuleAddress{2, 0}));
+        QCOMPARE(rules().groups.at(1).rules.size(), 16U);
+        QCOMPARE(document.selected(), (RuleAddress{1, 0}));
     }
 };
 
