@@ -1,0 +1,7 @@
+components:
+  sprite:
+    sprite: coin
+  collider:
+    size: [12, 12]
+  pickup:
+    sound: coin.wav

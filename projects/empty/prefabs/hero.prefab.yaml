@@ -1,0 +1,9 @@
+components:
+  sprite:
+    sprite: hero
+  collider:
+    size: [8, 14]
+  platformer:
+    jump_sound: jump.wav
+    death_sound: hurt.wav
+  camera: {}

@@ -1,0 +1,266 @@
+cell_size: [16, 16]
+size: [112, 27]
+background: "#78898f"
+layers:
+  - id: sky
+    name: Sky
+    kind: image
+    locked: true
+    parallax: [0, 0]
+    image: images/sky.png
+    repeat_x: true
+  - id: far_hills
+    name: Far hills
+    kind: image
+    locked: true
+    offset: [0, 30]
+    parallax: [0.15, 0.15]
+    image: images/far-hills.png
+    repeat_x: true
+  - id: near_hills
+    name: Near hills
+    kind: image
+    locked: true
+    offset: [0, 80]
+    parallax: [0.35, 0.35]
+    image: images/near-hills.png
+    repeat_x: true
+  - id: trees
+    name: Trees
+    kind: rules
+    collides: false
+    source: ground
+    rules: trees
+    seed: 1
+  - id: backdrop
+    name: Backdrop
+    collides: false
+  - id: details
+    name: Details
+    collides: false
+  - id: plants
+    name: Plants
+    kind: rules
+    collides: false
+    source: ground
+    rules: plants
+    seed: 1
+  - id: platforms
+    name: Planks and ladders
+  - id: entities
+    name: Entities
+    kind: entities
+    entities:
+      - id: 22rt4u5r
+        prefab: coin
+        position: [1256, 286]
+      - id: 295ap3u7
+        prefab: coin
+        position: [312, 270]
+      - id: 2j9smibp
+        prefab: coin
+        position: [168, 334]
+      - id: 2jf2egec
+        prefab: coin
+        position: [936, 318]
+      - id: 2kxmuzge
+        prefab: beetle
+        position: [1544, 208]
+        order: 1
+      - id: 2zs5txqa
+        prefab: coin
+        position: [296, 270]
+      - id: 33ra229p
+        prefab: coin
+        position: [424, 274]
+      - id: 3qj28ima
+        prefab: beetle
+        position: [1080, 304]
+        order: 1
+      - id: 4z8i9het
+        prefab: coin
+        position: [1120, 302]
+      - id: 5kp5fpcp
+        prefab: goal
+        position: [1758, 176]
+      - id: 6zxxyytn
+        prefab: coin
+        position: [1592, 174]
+      - id: 7659yirp
+        prefab: coin
+        position: [1024, 238]
+      - id: 7ar3tfhq
+        prefab: coin
+        position: [696, 270]
+      - id: 8ejhfis9
+        prefab: coin
+        position: [184, 334]
+      - id: 8f4bmx87
+        prefab: coin
+        position: [1192, 110]
+      - id: 9geayjsq
+        prefab: coin
+        position: [1008, 238]
+      - id: 9ng6rf26
+        prefab: hero
+        position: [88, 336]
+        order: 2
+      - id: a4zjvxwx
+        prefab: coin
+        position: [556, 286]
+      - id: a7n36rqf
+        prefab: coin
+        position: [680, 262]
+      - id: bqsev9nh
+        prefab: spikes
+        position: [552, 336]
+      - id: c9bmnx3j
+        prefab: coin
+        position: [1272, 286]
+      - id: caffnrwk
+        prefab: coin
+        position: [1224, 286]
+      - id: cmvz8sv4
+        prefab: lantern
+        position: [968, 288]
+      - id: d6css4w5
+        prefab: lantern
+        position: [472, 320]
+      - id: eb4x4g98
+        prefab: coin
+        position: [152, 334]
+      - id: fykhdemq
+        prefab: coin
+        position: [1104, 190]
+      - id: gj77c3pu
+        prefab: score
+        position: [40, 176]
+      - id: h8n3jvbz
+        prefab: coin
+        position: [1176, 110]
+      - id: hcj78us9
+        prefab: spikes
+        position: [536, 336]
+      - id: hjkp9ff2
+        prefab: coin
+        position: [1528, 150]
+      - id: i83yts6a
+        prefab: coin
+        position: [536, 274]
+      - id: ih3aprme
+        prefab: coin
+        position: [1208, 110]
+      - id: jptxsax6
+        prefab: coin
+        position: [1208, 270]
+      - id: k4ffktza
+        prefab: coin
+        position: [1256, 270]
+      - id: kszq9tur
+        prefab: coin
+        position: [1240, 286]
+      - id: mb8txfnf
+        prefab: coin
+        position: [444, 286]
+      - id: mnd3ivau
+        prefab: coin
+        position: [404, 286]
+      - id: pfegxe3g
+        prefab: beetle
+        position: [696, 336]
+        order: 1
+      - id: pzp4nqzt
+        prefab: coin
+        position: [232, 302]
+      - id: q6cp242b
+        prefab: coin
+        position: [1128, 158]
+      - id: qdbvjuhg
+        name: Secret cave
+        position: [1132, 272]
+        shape: box
+        size: [6, 32]
+        components:
+          script:
+            script: secret
+      - id: rrnvy4hr
+        prefab: coin
+        position: [1088, 190]
+      - id: sh29u8jb
+        prefab: lantern
+        position: [1336, 176]
+      - id: sv5a4iwj
+        prefab: coin
+        position: [1512, 150]
+      - id: tbsmwc7h
+        prefab: coin
+        position: [936, 302]
+      - id: u2eru5pf
+        prefab: coin
+        position: [280, 270]
+      - id: u5xcfse8
+        prefab: coin
+        position: [1208, 286]
+      - id: u7d35gph
+        prefab: coin
+        position: [936, 286]
+      - id: u7tg2z49
+        prefab: coin
+        position: [1296, 134]
+      - id: uej9gauy
+        prefab: coin
+        position: [516, 286]
+      - id: uszb3jvt
+        prefab: coin
+        position: [1312, 150]
+      - id: utwq8uhr
+        prefab: coin
+        position: [1416, 174]
+      - id: wikgkx9p
+        prefab: coin
+        position: [1240, 270]
+      - id: wrm57vdp
+        prefab: spikes
+        position: [520, 336]
+      - id: x24k2wat
+        prefab: coin
+        position: [1272, 270]
+      - id: x9bfmydf
+        prefab: coin
+        position: [664, 270]
+      - id: z8cnz5si
+        prefab: crate
+        position: [856, 352]
+      - id: zkwpptmt
+        prefab: coin
+        position: [1224, 270]
+  - id: earth
+    name: Ground tiles
+    kind: rules
+    source: ground
+    rules: ground
+  - id: ground
+    name: Ground
+    kind: values
+    visible: true
+    legend:
+      - value: 1
+        name: Earth
+        color: "#9a6247"
+        collision: solid
+      - value: 2
+        name: Stone
+        color: "#b5a39c"
+        collision: solid
+      - value: 3
+        name: Rising slope
+        color: "#87b545"
+        collision: none
+      - value: 4
+        name: Falling slope
+        color: "#4f8f45"
+        collision: none
+      - value: 5
+        name: Loose earth
+        color: "#e0a040"
+        collision: solid

@@ -1,0 +1,4 @@
+components:
+  text:
+    text: Score {score}
+    on_screen: true
