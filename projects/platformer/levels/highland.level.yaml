@@ -1,6 +1,6 @@
 cell_size: [16, 16]
-size: [112, 27]
-background: "#78898f"
+size: [116, 27]
+background: "#46556a"
 layers:
   - id: sky
     name: Sky
@@ -13,16 +13,16 @@ layers:
     name: Far hills
     kind: image
     locked: true
-    offset: [0, 30]
-    parallax: [0.15, 0.15]
+    offset: [0, 12]
+    parallax: [0.15, 0.12]
     image: images/far-hills.png
     repeat_x: true
   - id: near_hills
     name: Near hills
     kind: image
     locked: true
-    offset: [0, 80]
-    parallax: [0.35, 0.35]
+    offset: [0, 40]
+    parallax: [0.35, 0.25]
     image: images/near-hills.png
     repeat_x: true
   - id: trees
@@ -51,12 +51,6 @@ layers:
     name: Entities
     kind: entities
     entities:
-      - id: 22rt4u5r
-        prefab: coin
-        position: [1256, 286]
-      - id: 295ap3u7
-        prefab: coin
-        position: [312, 270]
       - id: 2j9smibp
         prefab: coin
         position: [168, 334]
@@ -67,9 +61,9 @@ layers:
         prefab: beetle
         position: [1544, 208]
         order: 1
-      - id: 2zs5txqa
+      - id: 2wdrjpq4
         prefab: coin
-        position: [296, 270]
+        position: [1592, 166]
       - id: 33ra229p
         prefab: coin
         position: [424, 274]
@@ -77,30 +71,24 @@ layers:
         prefab: beetle
         position: [1080, 304]
         order: 1
+      - id: 4dvur8yn
+        prefab: coin
+        position: [1088, 206]
       - id: 4z8i9het
         prefab: coin
         position: [1120, 302]
-      - id: 5kp5fpcp
-        prefab: goal
-        position: [1758, 176]
-      - id: 6zxxyytn
+      - id: 6p73ug6s
         prefab: coin
-        position: [1592, 174]
-      - id: 7659yirp
-        prefab: coin
-        position: [1024, 238]
+        position: [1280, 134]
       - id: 7ar3tfhq
         prefab: coin
         position: [696, 270]
       - id: 8ejhfis9
         prefab: coin
         position: [184, 334]
-      - id: 8f4bmx87
+      - id: 9asar897
         prefab: coin
-        position: [1192, 110]
-      - id: 9geayjsq
-        prefab: coin
-        position: [1008, 238]
+        position: [1192, 126]
       - id: 9ng6rf26
         prefab: hero
         position: [88, 336]
@@ -111,60 +99,79 @@ layers:
       - id: a7n36rqf
         prefab: coin
         position: [680, 262]
+      - id: atcidufd
+        prefab: coin
+        position: [1008, 254]
+      - id: axmt6x8n
+        prefab: coin
+        position: [1272, 302]
       - id: bqsev9nh
         prefab: spikes
         position: [552, 336]
-      - id: c9bmnx3j
-        prefab: coin
-        position: [1272, 286]
-      - id: caffnrwk
-        prefab: coin
-        position: [1224, 286]
       - id: cmvz8sv4
         prefab: lantern
         position: [968, 288]
+      - id: csku7ijb
+        prefab: coin
+        position: [312, 286]
       - id: d6css4w5
         prefab: lantern
         position: [472, 320]
       - id: eb4x4g98
         prefab: coin
         position: [152, 334]
-      - id: fykhdemq
+      - id: eh4yhyd9
         prefab: coin
-        position: [1104, 190]
+        position: [296, 286]
       - id: gj77c3pu
         prefab: score
         position: [40, 176]
-      - id: h8n3jvbz
+      - id: gxz8mchv
         prefab: coin
-        position: [1176, 110]
+        position: [1256, 302]
+      - id: h8txev89
+        name: Controls
+        position: [136, 248]
+        components:
+          text:
+            text: Arrows move, Space jumps
+            align: center
       - id: hcj78us9
         prefab: spikes
         position: [536, 336]
       - id: hjkp9ff2
         prefab: coin
         position: [1528, 150]
+      - id: hx8naf4i
+        prefab: coin
+        position: [1208, 302]
       - id: i83yts6a
         prefab: coin
         position: [536, 274]
-      - id: ih3aprme
-        prefab: coin
-        position: [1208, 110]
       - id: jptxsax6
         prefab: coin
         position: [1208, 270]
       - id: k4ffktza
         prefab: coin
         position: [1256, 270]
-      - id: kszq9tur
-        prefab: coin
-        position: [1240, 286]
       - id: mb8txfnf
         prefab: coin
         position: [444, 286]
+      - id: mip584zp
+        prefab: coin
+        position: [1224, 302]
       - id: mnd3ivau
         prefab: coin
         position: [404, 286]
+      - id: ncsrrti9
+        prefab: coin
+        position: [1104, 206]
+      - id: nrdbv3se
+        prefab: coin
+        position: [1176, 126]
+      - id: pf4vdd8x
+        prefab: coin
+        position: [1208, 126]
       - id: pfegxe3g
         prefab: beetle
         position: [696, 336]
@@ -183,9 +190,12 @@ layers:
         components:
           script:
             script: secret
-      - id: rrnvy4hr
+      - id: qnvta9wd
         prefab: coin
-        position: [1088, 190]
+        position: [1312, 166]
+      - id: qqyew2ky
+        prefab: coin
+        position: [1240, 302]
       - id: sh29u8jb
         prefab: lantern
         position: [1336, 176]
@@ -195,27 +205,21 @@ layers:
       - id: tbsmwc7h
         prefab: coin
         position: [936, 302]
-      - id: u2eru5pf
-        prefab: coin
-        position: [280, 270]
-      - id: u5xcfse8
-        prefab: coin
-        position: [1208, 286]
       - id: u7d35gph
         prefab: coin
         position: [936, 286]
-      - id: u7tg2z49
-        prefab: coin
-        position: [1296, 134]
       - id: uej9gauy
         prefab: coin
         position: [516, 286]
-      - id: uszb3jvt
+      - id: ug2jk9aa
         prefab: coin
-        position: [1312, 150]
+        position: [1296, 150]
       - id: utwq8uhr
         prefab: coin
         position: [1416, 174]
+      - id: vphtpcyh
+        prefab: coin
+        position: [1024, 254]
       - id: wikgkx9p
         prefab: coin
         position: [1240, 270]
@@ -228,6 +232,12 @@ layers:
       - id: x9bfmydf
         prefab: coin
         position: [664, 270]
+      - id: xxq9cfdc
+        prefab: coin
+        position: [280, 286]
+      - id: y9wn2ji7
+        prefab: goal
+        position: [1774, 176]
       - id: z8cnz5si
         prefab: crate
         position: [856, 352]

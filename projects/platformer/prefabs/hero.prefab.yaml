@@ -9,4 +9,4 @@ components:
   camera:
     dead_zone: [24, 40]
     look_ahead: 40
-    offset: [0, -16]
+    offset: [0, -32]
