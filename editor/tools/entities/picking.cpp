@@ -14,7 +14,11 @@ Vec2 shiftOf(const LevelFocus& focus, const PlacedLayer& layer) {
         return Vec2::of(layer.offset);
     }
     const Vec2 screen = Vec2::of(focus.project().settings->screenSize);
-    return Vec2::of(layerShift(layer, (focus.viewport.center() - screen / 2).rounded()));
+    const Point camera = (focus.viewport.center() - screen / 2).rounded();
+    // Pointers and overlays have the active layer's parallax worked in already.
+    const std::optional<PlacedLayer> active = focus.placedLayer();
+    return Vec2::of(layerShift(layer, camera) -
+                    (active ? layerShift(*active, camera) - active->offset : Point{}));
 }
 
 } // namespace

@@ -120,73 +120,73 @@ private:
     void addSnap() {
         Toolbox& toolbox = workbench_.toolbox();
         QAction* snap = workbench_.addCommand(
-            {"entity.snap", "Snap to grid", "Entity", 0, "magnet", {"Ctrl+Shift+G"}, AssetKind::Level, true},
+            {"entity.snap", "Snap to Grid", "Entity", 0, "magnet", {"Ctrl+Shift+G"}, AssetKind::Level, true},
             [&toolbox] { toolbox.choose([](ToolChoices& choices) { choices.snap = !choices.snap; }); });
         snap->setChecked(toolbox.choices().snap);
         connect(&toolbox, &Toolbox::changed, snap,
                 [&toolbox, snap] { snap->setChecked(toolbox.choices().snap); });
-        add({"select_same", "Select all like it", "", 0, "same-tile"}, 1, selectSamePrefab);
-        add({"reveal", "Go to selection", "", 0, "zoom-fit"}, 1, revealSelection);
+        add({"select_same", "Select All Like It", "", 0, "same-tile"}, 1, selectSamePrefab);
+        add({"reveal", "Go to Selection", "", 0, "zoom-fit"}, 1, revealSelection);
     }
 
     void addArranging() {
         constexpr std::array edges{"left", "center", "right", "top", "middle", "bottom"};
-        constexpr std::array words{"left", "centres", "right", "top", "middles", "bottom"};
+        constexpr std::array words{"Left", "Centres", "Right", "Top", "Middles", "Bottom"};
         for (std::size_t index = 0; index < edges.size(); ++index) {
             const QString edge = edges[index];
             addEdit({"align." + edge, QString("Align ") + words[index], "/Align", 1, "align-" + edge}, 2,
                     withEntitiesAligned, index < 3 ? Axis::Horizontal : Axis::Vertical,
                     double(index % 3) / 2);
         }
-        addEdit({"align.spread_x", "Distribute horizontally", "/Align", 2, "distribute-horizontal"}, 3,
+        addEdit({"align.spread_x", "Distribute Horizontally", "/Align", 2, "distribute-horizontal"}, 3,
                 withEntitiesDistributed, Axis::Horizontal);
-        addEdit({"align.spread_y", "Distribute vertically", "/Align", 2, "distribute-vertical"}, 3,
+        addEdit({"align.spread_y", "Distribute Vertically", "/Align", 2, "distribute-vertical"}, 3,
                 withEntitiesDistributed, Axis::Vertical);
 
-        addEdit({"order.front", "Bring to front", "/Order", 1, "arrow-up", {"Ctrl+Shift+Up"}}, 1,
+        addEdit({"order.front", "Bring to Front", "/Order", 1, "arrow-up", {"Ctrl+Home"}}, 1,
                 withEntitiesRestacked, Restack::ToFront);
-        addEdit({"order.forward", "Bring forward", "/Order", 1, "chevron-up", {"Ctrl+Up"}}, 1,
+        addEdit({"order.forward", "Bring Forward", "/Order", 1, "chevron-up", {"Ctrl+Up"}}, 1,
                 withEntitiesRestacked, Restack::Forward);
-        addEdit({"order.backward", "Send backward", "/Order", 1, "chevron-down", {"Ctrl+Down"}}, 1,
+        addEdit({"order.backward", "Send Backward", "/Order", 1, "chevron-down", {"Ctrl+Down"}}, 1,
                 withEntitiesRestacked, Restack::Backward);
-        addEdit({"order.back", "Send to back", "/Order", 1, "arrow-down", {"Ctrl+Shift+Down"}}, 1,
+        addEdit({"order.back", "Send to Back", "/Order", 1, "arrow-down", {"Ctrl+End"}}, 1,
                 withEntitiesRestacked, Restack::ToBack);
 
-        const QString turning = "/Flip and turn";
-        addEdit({"turn.flip_x", "Flip entities horizontally", turning, 1, "flip-horizontal"}, 1,
+        const QString turning = "/Flip and Turn";
+        addEdit({"turn.flip_x", "Flip Entities Horizontally", turning, 1, "flip-horizontal"}, 1,
                 withEntitiesFlipped, Axis::Horizontal);
-        addEdit({"turn.flip_y", "Flip entities vertically", turning, 1, "flip-vertical"}, 1,
+        addEdit({"turn.flip_y", "Flip Entities Vertically", turning, 1, "flip-vertical"}, 1,
                 withEntitiesFlipped, Axis::Vertical);
-        addEdit({"turn.right", "Turn entities clockwise", turning, 1, "rotate-right"}, 1, withEntitiesTurned,
+        addEdit({"turn.right", "Turn Entities Clockwise", turning, 1, "rotate-right"}, 1, withEntitiesTurned,
                 90.0);
-        addEdit({"turn.left", "Turn entities anticlockwise", turning, 1, "rotate-left"}, 1,
+        addEdit({"turn.left", "Turn Entities Anticlockwise", turning, 1, "rotate-left"}, 1,
                 withEntitiesTurned, -90.0);
     }
 
     void addFamily() {
-        add({"layer", "Move to layer…", "", 2, "layer-entities"}, 1, [this](LevelFocus& focus) {
-            QMenu* menu = makePopup(&workbench_);
+        add({"layer", "Move to Layer…", "", 2, "layer-entities"}, 1, [this](LevelFocus& focus) {
+            QMenu* menu = makeEntityPopup(&workbench_);
             addLayerChoices(*menu, focus);
             menu->popup(QCursor::pos());
         });
-        add({"parent", "Pick parent…", "", 2, "link"}, 1, pickParent);
-        addEdit({"unparent", "Detach from parent", "", 2}, 1, withParent, Id{});
-        add({"rename", "Rename entity…", "", 2, "rename"}, 1,
+        add({"parent", "Pick Parent…", "", 2, "link"}, 1, pickParent);
+        addEdit({"unparent", "Detach from Parent", "", 2}, 1, withParent, Id{});
+        add({"rename", "Rename Entity…", "", 2, "rename"}, 1,
             [this](LevelFocus& focus) { rename(workbench_, focus); });
     }
 
     void addPrefabs() {
-        add({"make_prefab", "Make prefab from selection…", "", 3, "prefab"}, 1,
+        add({"make_prefab", "Make Prefab from Selection…", "", 3, "prefab"}, 1,
             [this](LevelFocus& focus) { makePrefab(workbench_, focus); });
-        add({"open_prefab", "Open prefab", "", 3, "open"}, 1, [this](LevelFocus& focus) {
+        add({"open_prefab", "Open Prefab", "", 3, "open"}, 1, [this](LevelFocus& focus) {
             if (const std::string prefab = firstSelected(focus).prefab; prefab.empty()) {
                 workbench_.notify("This entity has no prefab.");
             } else {
                 workbench_.open({AssetKey{AssetKind::Prefab, prefab}});
             }
         });
-        addEdit({"apply", "Apply overrides to prefab", "", 3, "apply"}, 1, withOverridesApplied);
-        addEdit({"revert", "Revert overrides", "", 3, "revert"}, 1, withOverridesReverted);
+        addEdit({"apply", "Apply Overrides to Prefab", "", 3, "apply"}, 1, withOverridesApplied);
+        addEdit({"revert", "Revert Overrides", "", 3, "revert"}, 1, withOverridesReverted);
     }
 
     void followDocument() {

@@ -38,7 +38,7 @@ void addEditAction(QMenu& menu, LevelFocus& focus, const char* iconName, const c
 
 } // namespace
 
-QMenu* makePopup(QWidget* parent) {
+QMenu* makeEntityPopup(QWidget* parent) {
     auto* menu = new QMenu(parent);
     menu->setObjectName("entity menu");
     menu->setAttribute(Qt::WA_DeleteOnClose);
@@ -48,7 +48,7 @@ QMenu* makePopup(QWidget* parent) {
 void addLayerChoices(QMenu& menu, LevelFocus& focus) {
     const auto add = [&](const QString& iconName, const QString& text, Id layer) {
         return menu.addAction(icon(iconName), text, &focus, [&focus, layer] {
-            editSelection(focus, "Move to layer",
+            editSelection(focus, "Move to Layer",
                           [&](const Project& project, const std::string& level, const EntityIds& ids) {
                               return withEntitiesOnLayer(project, level, ids, layer);
                           });
@@ -65,7 +65,7 @@ void addLayerChoices(QMenu& menu, LevelFocus& focus) {
         }
     }
     menu.addSeparator();
-    add("add", "New layer", freshId());
+    add("add", "New Layer", freshId());
 }
 
 void addSelectionCommands(QMenu& menu, Workbench& workbench, LevelFocus& focus) {
@@ -82,8 +82,8 @@ void addSelectionCommands(QMenu& menu, Workbench& workbench, LevelFocus& focus) 
         addCommands(*menu.addMenu("Align"), workbench, "align.");
     }
     addCommands(*menu.addMenu("Order"), workbench, "order.");
-    addCommands(*menu.addMenu("Flip and turn"), workbench, "turn.");
-    addLayerChoices(*menu.addMenu("Move to layer"), focus);
+    addCommands(*menu.addMenu("Flip and Turn"), workbench, "turn.");
+    addLayerChoices(*menu.addMenu("Move to Layer"), focus);
     menu.addSeparator();
     addCommands(menu, workbench, "rename");
     addCommands(menu, workbench, "parent");
@@ -103,14 +103,14 @@ void addSelectionCommands(QMenu& menu, Workbench& workbench, LevelFocus& focus) 
 }
 
 void showEntityMenu(Workbench& workbench, LevelFocus& focus, const Pointer& pointer, QPoint screen) {
-    QMenu* menu = makePopup(&workbench);
+    QMenu* menu = makeEntityPopup(&workbench);
     const std::optional<Handle> handle = handleAt(focus, pointer);
     std::vector<Id> under = entitiesAt(focus, pointer);
     if (!handle && (under.empty() || !focus.entities().contains(under.front()))) {
         focus.selectEntities(under.empty() ? EntityIds() : EntityIds{under.front()});
     }
     if (handle && handle->kind == Handle::Kind::Vertex) {
-        menu->addAction(icon("remove"), "Remove point", &focus,
+        menu->addAction(icon("remove"), "Remove Point", &focus,
                         [&focus, handle] { removeVertex(focus, *handle); });
     }
     if (under.size() > 1) {
@@ -126,12 +126,12 @@ void showEntityMenu(Workbench& workbench, LevelFocus& focus, const Pointer& poin
     }
     menu->addSeparator();
     if (clipboardHoldsEntities() || focus.entities().empty()) {
-        menu->addAction(icon("paste"), "Paste here", &focus,
+        menu->addAction(icon("paste"), "Paste Here", &focus,
                         [&focus, at = pointer.position] { pasteEntities(focus, at); })
             ->setEnabled(clipboardHoldsEntities());
     }
     if (focus.entities().empty()) {
-        addEditAction(*menu, focus, "select", "Select all entities", EditAction::SelectAll);
+        addEditAction(*menu, focus, "select", "Select All Entities", EditAction::SelectAll);
         addCommands(*menu, workbench, "snap");
     } else {
         addSelectionCommands(*menu, workbench, focus);

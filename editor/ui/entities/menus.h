@@ -5,7 +5,7 @@
 namespace retake {
 
 /// A menu that deletes itself when it closes.
-QMenu* makePopup(QWidget* parent);
+QMenu* makeEntityPopup(QWidget* parent);
 /// One item for each entity layer, and one for a new layer, which move the selection there.
 void addLayerChoices(QMenu& menu, LevelFocus& focus);
 /// What can be done with the selection, which must not be empty.

@@ -84,7 +84,7 @@ private:
                 [this](const QModelIndex& index) { collapsed_.erase(model_->idOf(index)); });
         connect(tree_, &QWidget::customContextMenuRequested, this, [this](QPoint at) {
             if (focus_ && !focus_->entities().empty()) {
-                QMenu* menu = makePopup(&workbench_);
+                QMenu* menu = makeEntityPopup(&workbench_);
                 addSelectionCommands(*menu, workbench_, *focus_);
                 menu->popup(tree_->viewport()->mapToGlobal(at));
             }

@@ -113,8 +113,8 @@ private:
                 [this](QListWidgetItem* item) { open(item->text()); });
         connect(list_, &QWidget::customContextMenuRequested, this, [this](QPoint at) {
             if (const QListWidgetItem* item = list_->itemAt(at)) {
-                QMenu* menu = makePopup(this);
-                menu->addAction(icon("open"), "Open prefab", this,
+                QMenu* menu = makeEntityPopup(this);
+                menu->addAction(icon("open"), "Open Prefab", this,
                                 [this, name = item->text()] { open(name); });
                 menu->popup(list_->viewport()->mapToGlobal(at));
             }

@@ -1,0 +1,1 @@
+retake_tests(entities retake_ui_entities)
