@@ -48,6 +48,7 @@ public:
             asset_->addItem(icon(iconName(info.kind)), toQt(labelOf(info.noun)));
         }
         asset_->setCurrentIndex(int(first.asset));
+        list_->setObjectName("list");
         list_->setChecked(first.list);
         help_->setPlaceholderText("Shown as its tooltip");
         help_->setText(toQt(first.help));

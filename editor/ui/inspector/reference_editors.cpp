@@ -207,6 +207,7 @@ FormPart makeEntityEditor(const BoundField& bound) {
     target->setFocusPolicy(Qt::NoFocus);
     QToolButton* clear = makeSmallButton("close", "Clear", [bound] { bound.set(Id{}); });
     QToolButton* pick = makeSmallButton("link", "Pick on the canvas", {});
+    pick->setObjectName(bound.name() + ":pick");
     pick->setCheckable(true);
     pick->setEnabled(focus);
     if (focus) {

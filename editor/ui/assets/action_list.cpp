@@ -1,0 +1,283 @@
+#include "editor/ui/assets/action_list.h"
+
+#include "editor/core/qt_types.h"
+#include "editor/ui/common/theme.h"
+#include "editor/ui/common/widgets.h"
+#include "editor/ui/inspector/inputs.h"
+#include "runtime/base/text.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QPushButton>
+#include <QRegularExpressionValidator>
+#include <QToolButton>
+
+namespace retake {
+namespace {
+
+QString controlLabel(const std::string& control) {
+    const QString label = toQt(labelOf(control));
+    return label.section(' ', -1).size() == 1 ? label.chopped(1) + label.back().toUpper() : label;
+}
+
+/// Empty for a key that no action can have.
+std::string controlOfKey(int key) {
+    static const std::map<int, std::string> renamed{
+        {Qt::Key_Return, "enter"}, {Qt::Key_Shift, "shift"}, {Qt::Key_Control, "ctrl"}, {Qt::Key_Alt, "alt"}};
+    const std::string name =
+        renamed.contains(key) ? renamed.at(key) : fromQt(QKeySequence(key).toString().toLower());
+    return std::ranges::count(controlNames(), name) > 0 ? name : "";
+}
+
+/// Takes the next key that is pressed, or a choice from its submenus.
+class ControlMenu : public QMenu {
+public:
+    ControlMenu(QWidget* parent, std::function<void(const std::string&)> chosen)
+        : QMenu(parent), chosen_(std::move(chosen)) {
+        setAttribute(Qt::WA_DeleteOnClose);
+        addAction("Press a key, or choose:")->setEnabled(false);
+        QMenu* keyboard = addMenu("Keyboard");
+        QMenu* mouse = addMenu("Mouse");
+        QMenu* controller = addMenu("Controller");
+        QMenu* letters = keyboard->addMenu("Letters");
+        QMenu* digits = keyboard->addMenu("Digits");
+        for (const std::string& control : controlNames()) {
+            QMenu* home = keyboard;
+            if (control.size() == 1) {
+                home = control[0] <= '9' ? digits : letters;
+            } else if (control.find('_') != std::string::npos) {
+                home = control.starts_with("mouse") ? mouse : controller;
+            }
+            home->addAction(controlLabel(control), this, [this, &control] { chosen_(control); });
+        }
+    }
+
+protected:
+    bool event(QEvent* event) override {
+        const std::string control =
+            event->type() == QEvent::KeyPress ? controlOfKey(static_cast<QKeyEvent*>(event)->key()) : "";
+        if (control.empty()) {
+            return QMenu::event(event);
+        }
+        close();
+        chosen_(control);
+        return true;
+    }
+
+private:
+    std::function<void(const std::string&)> chosen_;
+};
+
+/// Its children from left to right, in as many lines as they need.
+class Chips : public QWidget {
+public:
+    void replace(std::vector<QWidget*> chips) {
+        for (QWidget* old : std::exchange(chips_, std::move(chips))) {
+            old->hide();
+            old->deleteLater();
+        }
+        for (QWidget* chip : chips_) {
+            chip->setParent(this);
+            chip->show();
+        }
+        arrange();
+    }
+
+protected:
+    void resizeEvent(QResizeEvent*) override { arrange(); }
+
+private:
+    void arrange() {
+        constexpr int chipHeight = 24;
+        constexpr int gap = 4;
+        QPoint next;
+        for (QWidget* chip : chips_) {
+            const int across = chip->sizeHint().width();
+            if (next.x() > 0 && next.x() + across > width()) {
+                next = {0, next.y() + chipHeight + gap};
+            }
+            chip->setGeometry({next, QSize(across, chipHeight)});
+            next.rx() += across + gap;
+        }
+        setFixedHeight(next.y() + chipHeight);
+    }
+
+    std::vector<QWidget*> chips_;
+};
+
+Project withSetting(Project project, const Path& path, const Value& value) {
+    project.settings = project.settings.withAt(path, value);
+    return project;
+}
+
+/// Takes name their actions too. The first word of each of their lines is a count.
+Project withActionRenamed(Project project, int index, const std::string& name) {
+    const std::vector<Action>& actions = project.settings->actions;
+    if (name.empty() || std::ranges::count(actions, name, &Action::name) > 0) {
+        throw Failure(
+            "", 0, name.empty() ? "an action needs a name" : "there is already an action " + inQuotes(name));
+    }
+    const std::string old = actions[index].name;
+    const QRegularExpression word("(?<=[ \t])" + QRegularExpression::escape(toQt(old)) + "(?=\\s|$)");
+    for (const std::string& each :
+         old.empty() ? std::vector<std::string>() : project.names(AssetKind::Take)) {
+        const Ptr<Take> take = project.get<Take>(each);
+        if (QString inputs = take ? toQt(take->props->inputs) : ""; inputs.contains(word)) {
+            project = project.with(
+                each, Take(take->props.with("inputs", fromQt(inputs.replace(word, toQt(name))))));
+        }
+    }
+    return withSetting(project, {"actions", index, "name"}, name);
+}
+
+class ActionRow : public QWidget {
+public:
+    ActionRow(Workspace& workspace, int index) : workspace_(workspace), index_(index) {
+        setObjectName(QString("actions.%1").arg(index));
+        name_->setAccessibleName("Name of the action");
+        name_->setFixedWidth(130);
+        name_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+        name_->setValidator(new QRegularExpressionValidator(QRegularExpression(R"([\p{L}0-9_]*)"), name_));
+        connect(name_, &QLineEdit::editingFinished, this, &ActionRow::rename);
+        QToolButton* remove = makeIconButton("trash", "Remove this action", [this] {
+            workspace_.edit("Remove action", [this](const Project& old) {
+                return withSetting(old, {"actions", index_}, {});
+            });
+        });
+        auto* layout = new QHBoxLayout(this);
+        layout->setContentsMargins({});
+        layout->addWidget(name_, 0, Qt::AlignTop);
+        layout->addWidget(chips_, 1);
+        layout->addWidget(remove, 0, Qt::AlignTop);
+    }
+
+    void display(const Action& action) {
+        name_->display(toQt(action.name));
+        if (controls_ == action.controls) {
+            return;
+        }
+        controls_ = action.controls;
+        std::vector<QWidget*> chips;
+        for (const std::string& control : action.controls) {
+            auto* chip = new QPushButton(icon("close", theme().faint), controlLabel(control));
+            chip->setLayoutDirection(Qt::RightToLeft);
+            chip->setIconSize({11, 11});
+            chip->setStyleSheet("QPushButton { padding: 2px 6px; }");
+            chip->setToolTip("Remove");
+            chip->setFocusPolicy(Qt::NoFocus);
+            connect(chip, &QPushButton::clicked, this, [this, control] { bind(control, false); });
+            chips.push_back(chip);
+        }
+        QToolButton* add = makeIconButton("add", "Add a key or a button", {});
+        add->setObjectName("add");
+        connect(add, &QToolButton::clicked, this, [this, add] {
+            popUnder(new ControlMenu(this, [this](const std::string& control) { bind(control, true); }), add);
+        });
+        chips.push_back(add);
+        chips_->replace(std::move(chips));
+    }
+
+    void startRenaming() {
+        name_->setFocus();
+        name_->selectAll();
+    }
+
+private:
+    /// Null once an edit has removed it.
+    const Action* action() const {
+        const std::vector<Action>& actions = workspace_.project().settings->actions;
+        return index_ < std::ssize(actions) ? &actions[index_] : nullptr;
+    }
+
+    void rename() {
+        const std::string name = fromQt(name_->text());
+        if (name_->isModified() && action() && action()->name != name) {
+            name_->setModified(false);
+            workspace_.edit("Rename action",
+                            [&](const Project& old) { return withActionRenamed(old, index_, name); });
+            name_->display(toQt(action()->name));
+        }
+    }
+
+    void bind(const std::string& control, bool bound) {
+        if (!action() || bound == (std::ranges::count(action()->controls, control) > 0)) {
+            return;
+        }
+        List controls =
+            valueAt(workspace_.project().settings.record(), {"actions", index_, "controls"}).list();
+        std::erase_if(controls, [](const Value& each) { return !each.as<std::string>(); });
+        std::erase(controls, Value(control));
+        if (bound) {
+            controls.emplace_back(control);
+        }
+        workspace_.edit("Change controls", [&](const Project& old) {
+            return withSetting(old, {"actions", index_, "controls"}, controls);
+        });
+    }
+
+    Workspace& workspace_;
+    int index_;
+    LineInput* name_ = new LineInput;
+    Chips* chips_ = new Chips;
+    std::optional<std::vector<std::string>> controls_;
+};
+
+class ActionList : public QWidget {
+public:
+    explicit ActionList(Workspace& workspace) : workspace_(workspace), layout_(new QVBoxLayout(this)) {
+        layout_->setContentsMargins(10, 6, 6, 6);
+        auto* add = new QPushButton(icon("add"), "Add action");
+        add->setObjectName("actions:add");
+        layout_->addWidget(add, 0, Qt::AlignLeft);
+        connect(add, &QPushButton::clicked, this, &ActionList::addAction);
+        connect(&workspace, &Workspace::changed, this, [this](const Change& change) {
+            if (change.diff.settings) {
+                sync();
+            }
+        });
+        sync();
+    }
+
+private:
+    void sync() {
+        const Props<Settings> settings = workspace_.project().settings;
+        for (; rows_.size() > settings->actions.size(); rows_.pop_back()) {
+            rows_.back()->hide();
+            rows_.back()->deleteLater();
+        }
+        for (int index = 0; index < std::ssize(settings->actions); ++index) {
+            if (index == std::ssize(rows_)) {
+                layout_->insertWidget(index, rows_.emplace_back(new ActionRow(workspace_, index)));
+            }
+            rows_[index]->display(settings->actions[index]);
+        }
+    }
+
+    void addAction() {
+        const bool added = workspace_.edit("Add action", [](const Project& old) {
+            const std::vector<Action>& actions = old.settings->actions;
+            std::string name = "action";
+            for (int number = 2; std::ranges::count(actions, name, &Action::name) > 0; ++number) {
+                name = "action_" + std::to_string(number);
+            }
+            return withSetting(old, {"actions", int(actions.size())}, Record{{"name", name}});
+        });
+        if (added) {
+            rows_.back()->show();
+            rows_.back()->startRenaming();
+        }
+    }
+
+    Workspace& workspace_;
+    QVBoxLayout* layout_;
+    std::vector<ActionRow*> rows_;
+};
+
+} // namespace
+
+QWidget* makeActionList(Workbench& workbench) {
+    return new ActionList(workbench.workspace());
+}
+
+} // namespace retake

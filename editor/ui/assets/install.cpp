@@ -1,0 +1,78 @@
+#include "editor/ui/assets/install.h"
+
+#include "editor/core/edits.h"
+#include "editor/core/qt_types.h"
+#include "editor/ui/assets/documents.h"
+#include "editor/ui/common/widgets.h"
+
+namespace retake {
+namespace {
+
+constexpr const char* firstScript =
+    R"(-- Name this file in a script component, and the game calls these functions.
+
+function start(self)
+end
+
+function tick(self)
+end
+
+function touch(self, other)
+end
+)";
+
+template <class T>
+void askForNew(Workbench& workbench, const T& asset) {
+    const std::string noun(infoOf(T::kind).noun);
+    const QString title = "New " + toQt(noun);
+    const auto fault = [&](const QString& name) {
+        return toQt(newNameFault(workbench.project(), {T::kind, fromQt(name)}));
+    };
+    const auto name =
+        askText(&workbench, title, "Name", toQt(unusedName(workbench.project(), T::kind, noun)), fault);
+    if (name && workbench.workspace().edit(
+                    title, [&](const Project& old) { return old.with(fromQt(*name), asset); })) {
+        workbench.open({AssetKey{T::kind, fromQt(*name)}});
+    }
+}
+
+void addDocuments(Workbench& workbench) {
+    using Maker = Document* (*)(Workbench&, const std::string&);
+    for (const auto& entry :
+         std::initializer_list<std::pair<AssetKind, Maker>>{{AssetKind::Prefab, makePrefabDocument},
+                                                            {AssetKind::Sprite, makeSpriteDocument},
+                                                            {AssetKind::Script, makeScriptDocument},
+                                                            {AssetKind::Sound, makeSoundDocument},
+                                                            {AssetKind::Font, makeFontDocument},
+                                                            {AssetKind::Take, makeTakeDocument}}) {
+        workbench.addDocumentKind(entry.first, [&workbench, make = entry.second](const std::string& name) {
+            return make(workbench, name);
+        });
+    }
+    for (const AssetKind kind : {AssetKind::Image, AssetKind::Palette, AssetKind::Stamp}) {
+        workbench.addDocumentKind(kind, [&workbench, kind](const std::string& name) {
+            return makePictureDocument(workbench, {kind, name});
+        });
+    }
+    workbench.addPage("settings", "Settings", "settings",
+                      [&workbench] { return makeSettingsPage(workbench); });
+}
+
+} // namespace
+
+void installAssets(Workbench& workbench) {
+    addDocuments(workbench);
+    workbench.addCommand({"sprite.new", "New Sprite…", "File/New", 0, "sprite"}, [&workbench] {
+        if (const std::optional<AssetKey> sprite = askForNewSprite(workbench)) {
+            workbench.open({sprite});
+        }
+    });
+    workbench.addCommand({"prefab.new", "New Prefab…", "File/New", 0, "prefab"},
+                         [&workbench] { askForNew(workbench, Prefab()); });
+    workbench.addCommand({"script.new", "New Script…", "File/New", 0, "script"},
+                         [&workbench] { askForNew(workbench, Script(firstScript)); });
+    workbench.addCommand({"file.settings", "Project Settings", "File", 3, "settings", {"Ctrl+,"}},
+                         [&workbench] { workbench.openPage("settings"); });
+}
+
+} // namespace retake

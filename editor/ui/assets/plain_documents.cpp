@@ -1,0 +1,212 @@
+#include "editor/core/qt_types.h"
+#include "editor/ui/assets/asset_document.h"
+#include "editor/ui/assets/documents.h"
+#include "editor/ui/assets/picture_view.h"
+#include "editor/ui/common/theme.h"
+#include "editor/ui/common/thumbnails.h"
+#include "runtime/game/input_track.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QGlyphRun>
+#include <QPainter>
+#include <QRawFont>
+
+// The assets that are only looked at here, or are edited through their forms alone.
+namespace retake {
+namespace {
+
+/// Paints with a function, on the canvas colour.
+class Sketch : public QWidget {
+public:
+    explicit Sketch(std::function<void(QPainter&, QRect)> paint) : paint_(std::move(paint)) {
+        setObjectName("preview");
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        painter.fillRect(rect(), theme().canvas);
+        painter.setPen(theme().faint);
+        paint_(painter, rect().adjusted(24, 24, -24, -24));
+    }
+
+private:
+    std::function<void(QPainter&, QRect)> paint_;
+};
+
+class PictureDocument : public AssetDocument {
+public:
+    PictureDocument(Workbench& workbench, const AssetKey& key) : AssetDocument(workbench, key) {
+        view_->setObjectName("preview");
+        view_->setAdvice(key.kind == AssetKind::Palette ? "Add colours in the inspector."
+                                                        : "It holds no tiles to show.");
+        body().addWidget(view_);
+        setZoomed(view_);
+    }
+
+protected:
+    void refresh() override {
+        // A stamp's look also depends on its tilesets.
+        if (const Ptr<AssetSlot> slot = project().slot(key());
+            slot != shown_ || key().kind == AssetKind::Stamp) {
+            shown_ = slot;
+            const QImage picture = pictureOf(project(), key());
+            const bool swatches = key().kind == AssetKind::Palette && !picture.isNull();
+            view_->setPicture(swatches ? picture.scaled(picture.size() * 8) : picture);
+            setSummary(facts());
+        }
+    }
+
+private:
+    QStringList facts() const {
+        if (key().kind == AssetKind::Image) {
+            const Image& image = *project().find<Image>(key().name);
+            return {"Image", sizeText(image.size()),
+                    image.isIndexed() ? counted(std::ssize(image.palette()), "indexed colour")
+                                      : "true colour"};
+        }
+        if (key().kind == AssetKind::Palette) {
+            return {"Palette",
+                    counted(std::ssize(project().find<Palette>(key().name)->props->colors), "colour")};
+        }
+        const StampProps& stamp = *project().find<SavedStamp>(key().name)->props;
+        return {"Stamp", sizeText(stamp.size) + " cells", counted(std::ssize(stamp.layers), "layer")};
+    }
+
+    PictureView* view_ = new PictureView;
+    Ptr<AssetSlot> shown_;
+};
+
+class FontDocument : public AssetDocument {
+public:
+    FontDocument(Workbench& workbench, const std::string& name)
+        : AssetDocument(workbench, {AssetKind::Font, name}) {
+        body().addWidget(new Sketch([this](QPainter& painter, QRect area) { paintSpecimen(painter, area); }));
+    }
+
+protected:
+    void refresh() override {
+        if (const Ptr<Font> font = project().get<Font>(key().name); font != shown_) {
+            shown_ = font;
+            face_ = QRawFont(QByteArray::fromStdString(font->bytes), 16);
+            setSummary(
+                {"Font", face_.isValid() ? face_.familyName() + ' ' + face_.styleName() : "unreadable"});
+            update();
+        }
+    }
+
+private:
+    void paintSpecimen(QPainter& painter, QRect area) const {
+        if (!face_.isValid()) {
+            painter.drawText(area, Qt::AlignCenter, "This file is not a TrueType or OpenType font.");
+            return;
+        }
+        double y = area.top();
+        for (const int size : {8, 12, 16, 24, 32, 48}) {
+            QRawFont face = face_;
+            face.setPixelSize(size);
+            y += size * 1.2 + 16;
+            painter.setPen(theme().faint);
+            painter.drawText(QPointF(area.left(), y), QString("%1 px").arg(size));
+
+            QGlyphRun run;
+            run.setRawFont(face);
+            run.setGlyphIndexes(
+                face.glyphIndexesForString("The quick brown fox jumps over 1234567890 lazy dogs"));
+            QList<QPointF> positions;
+            QPointF next;
+            for (const QPointF advance : face.advancesForGlyphIndexes(run.glyphIndexes())) {
+                positions.append(next);
+                next += advance;
+            }
+            run.setPositions(positions);
+            painter.setPen(theme().text);
+            painter.drawGlyphRun(QPointF(area.left() + 56, y), run);
+        }
+    }
+
+    Ptr<Font> shown_;
+    QRawFont face_;
+};
+
+class TakeDocument : public AssetDocument {
+public:
+    TakeDocument(Workbench& workbench, const std::string& name)
+        : AssetDocument(workbench, {AssetKind::Take, name}) {
+        play_ = addButton("play", "Play take", [&workbench] { workbench.trigger("play.take"); });
+        body().addWidget(new Sketch([this](QPainter& painter, QRect area) { paintLanes(painter, area); }));
+    }
+
+protected:
+    void refresh() override {
+        const Take& take = *project().find<Take>(key().name);
+        actions_ = project().settings->actions;
+        problem_.clear();
+        try {
+            track_ = InputTrack::read(take, actions_, key().path());
+        } catch (const Failure& failure) {
+            track_ = {};
+            problem_ = toQt(failure.diagnostic.text());
+        }
+        play_->setVisible(workbench().command("play.take") != nullptr);
+        play_->setEnabled(problem_.isEmpty());
+        setSummary({"Take",
+                    "starts in " + (take.props->level.empty() ? "the first level" : toQt(take.props->level)),
+                    secondsText(track_.length()), counted(track_.length(), "tick")});
+        update();
+    }
+
+private:
+    static QString secondsText(std::int64_t ticks) {
+        return QString::number(double(ticks) / ticksPerSecond, 'f', 1) + " s";
+    }
+
+    /// A lane for each action, filled where it is held.
+    void paintLanes(QPainter& painter, QRect area) const {
+        if (track_.length() == 0) {
+            painter.setPen(problem_.isEmpty() ? theme().faint : theme().error);
+            painter.drawText(area, Qt::AlignCenter | Qt::TextWordWrap,
+                             problem_.isEmpty() ? "It holds no input. Record a take from the Play menu."
+                                                : problem_);
+            return;
+        }
+        constexpr int nameWidth = 90;
+        QRect lane(area.left() + nameWidth, area.top(), area.width() - nameWidth, 20);
+        painter.drawText(lane, Qt::AlignLeft, "0 s");
+        painter.drawText(lane, Qt::AlignRight, secondsText(track_.length()));
+        for (int action = 0; action < std::min(int(actions_.size()), limits::actions); ++action) {
+            lane.translate(0, 26);
+            painter.setPen(theme().text);
+            painter.drawText(QRect(area.left(), lane.top(), nameWidth - 8, lane.height()), Qt::AlignVCenter,
+                             toQt(actions_[action].name));
+            painter.fillRect(lane, theme().raised);
+            for (int x = 0; x < lane.width(); ++x) {
+                if (track_.at(track_.length() * x / lane.width()).held(action)) {
+                    painter.fillRect(lane.left() + x, lane.top(), 1, lane.height(), theme().accent);
+                }
+            }
+        }
+    }
+
+    QAction* play_;
+    std::vector<Action> actions_;
+    InputTrack track_;
+    QString problem_;
+};
+
+} // namespace
+
+Document* makePictureDocument(Workbench& workbench, const AssetKey& key) {
+    return new PictureDocument(workbench, key);
+}
+
+Document* makeFontDocument(Workbench& workbench, const std::string& name) {
+    return new FontDocument(workbench, name);
+}
+
+Document* makeTakeDocument(Workbench& workbench, const std::string& name) {
+    return new TakeDocument(workbench, name);
+}
+
+} // namespace retake

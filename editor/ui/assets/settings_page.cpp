@@ -1,0 +1,64 @@
+#include "editor/ui/assets/action_list.h"
+#include "editor/ui/assets/documents.h"
+#include "editor/ui/common/widgets.h"
+#include "editor/ui/inspector/form.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace retake {
+namespace {
+
+Form* makeSettingsForm(Workbench& workbench, std::function<bool(const Field&)> shows) {
+    FormSource source;
+    source.schema = &Settings::schema();
+    source.read = [](const Project& project) {
+        return std::vector<FormSubject>{{project.settings.record()}};
+    };
+    source.write = [](Project project, const RecordChange& change) {
+        project.settings = Props<Settings>(change(0, project.settings.record()));
+        return project;
+    };
+    source.shows = std::move(shows);
+    return new Form(workbench, std::move(source));
+}
+
+QLabel* makeCaption(const QString& text, const char* role, int above) {
+    QLabel* label = makeLabel(text, role);
+    label->setContentsMargins(10, above, 0, 2);
+    label->setWordWrap(true);
+    return label;
+}
+
+} // namespace
+
+Document* makeSettingsPage(Workbench& workbench) {
+    const auto isCustom = [](const Field& field) { return field.key == "fields" || field.key == "values"; };
+    auto* sheet = new QWidget;
+    sheet->setMaximumWidth(680);
+    auto* column = new QVBoxLayout(sheet);
+    column->setSpacing(0);
+    column->addWidget(makeCaption("Project settings", "title", 8));
+    column->addWidget(makeSettingsForm(
+        workbench, [=](const Field& field) { return field.key != "actions" && !isCustom(field); }));
+    column->addWidget(makeCaption("Input actions", "heading", 14));
+    column->addWidget(makeCaption("Components and scripts ask for an action by name, and any of its keys or "
+                                  "buttons holds it. A running game takes up changes when it restarts.",
+                                  "faint", 0));
+    column->addWidget(makeActionList(workbench));
+    column->addSpacing(8);
+    column->addWidget(makeSettingsForm(workbench, isCustom));
+
+    auto* centred = new QWidget;
+    auto* row = new QHBoxLayout(centred);
+    row->addStretch();
+    row->addWidget(sheet, 1);
+    row->addStretch();
+    auto* page = new Document;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins({});
+    layout->addWidget(scrolling({centred}));
+    return page;
+}
+
+} // namespace retake

@@ -1,0 +1,1 @@
+retake_tests(inspector retake_ui_assets)

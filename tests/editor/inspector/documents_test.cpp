@@ -1,0 +1,164 @@
+#include "editor/ui/common/document_tabs.h"
+#include "editor/ui/common/zoom_view.h"
+#include "tests/editor/inspector/studio.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QToolButton>
+
+using namespace retake;
+using test::Studio;
+
+namespace {
+
+void acceptDialog(QWidget& dialog) {
+    static_cast<QDialog&>(dialog).accept();
+}
+
+QColor colorAt(ZoomView* view, Vec2 pixel) {
+    return view->grab().toImage().pixelColor(view->toScreen(pixel).toPoint());
+}
+
+} // namespace
+
+class DocumentsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aPrefabShowsItsSpriteAndItsUses() {
+        Studio studio;
+        studio.open(AssetKind::Prefab, "bat");
+        QTRY_COMPARE(studio.widget<QListWidget>("uses")->count(), 2);
+        QCOMPARE(colorAt(studio.widget<ZoomView>("preview"), {2, -4}), QColor(Qt::red));
+    }
+
+    void framesDraggedOnTheSheetBecomeAClip() {
+        Studio studio;
+        const Document* document = studio.open(AssetKind::Sprite, "hero");
+        auto* sheet = studio.widget<ZoomView>("sheet");
+        QCOMPARE(colorAt(sheet, {20, 5}), QColor(Qt::blue));
+        QTest::mousePress(sheet, Qt::LeftButton, {}, sheet->toScreen({28, 4}).toPoint());
+        QTest::mouseMove(sheet, sheet->toScreen({12, 4}).toPoint());
+        QTest::mouseRelease(sheet, Qt::LeftButton);
+        studio.answer("New clip", acceptDialog);
+        document->findChild<QAction*>("New clip")->trigger();
+        QVERIFY(studio.project().find<Sprite>("hero")->props->findClip("jump")->frames ==
+                (std::vector{3, 2, 1}));
+
+        const QListWidgetItem* card = studio.widget<QListWidget>("clips")->item(2);
+        QTRY_COMPARE(card->icon().pixmap(80).toImage().pixelColor(40, 40), QColor(Qt::green));
+    }
+
+    void aSpriteIsMadeFromAFile() {
+        Studio studio;
+        QImage art(48, 16, QImage::Format_ARGB32);
+        art.fill(Qt::cyan);
+        art.save(studio.elsewhere.filePath("slime.png"));
+        studio.answerWithFile("Choose the sprite's image", studio.elsewhere.filePath("slime.png"));
+        studio.answer("New sprite", [](QWidget& dialog) {
+            dialog.findChild<QSpinBox*>("width")->setValue(12);
+            acceptDialog(dialog);
+        });
+        studio.bench().trigger("sprite.new");
+        const Project saved = studio.reopened();
+        QVERIFY(saved.find<Image>("sprites/slime.png"));
+        QVERIFY(saved.find<Sprite>("slime")->props->frameSize == (Point{12, 16}));
+        QCOMPARE(saved.find<Sprite>("slime")->props->clips.at(0).frames.size(), 4U);
+    }
+
+    void aNewScriptIsMadeFromItsField() {
+        Studio studio;
+        studio.open(AssetKind::Prefab, "bat");
+        studio.click("components:add");
+        Studio::chooseInMenu("Script");
+        studio.answer("New script", acceptDialog);
+        studio.choose("components.script.script", "New…");
+        QTRY_COMPARE(studio.bat().components.script->script, std::string("script"));
+        QVERIFY(studio.widget<QPlainTextEdit>("source")->toPlainText().contains("function tick"));
+    }
+
+    void scriptEditsGoThroughTheHistory() {
+        Studio studio;
+        studio.bench().open({AssetKey{AssetKind::Script, "bat"}, {}, {}, 3});
+        auto* editor = studio.widget<QPlainTextEdit>("source");
+        QVERIFY(!studio.workspace().isModified());
+        QTest::keyClicks(editor, "if x then\rx = 2");
+        QCOMPARE(studio.project().find<Script>("bat")->bytes,
+                 std::string("-- flaps\r\nlocal x = 1\r\nif x then\r\n    x = 2"));
+        studio.workspace().undo();
+        QVERIFY(editor->toPlainText().endsWith("\nif x then"));
+        studio.workspace().undo();
+        QVERIFY(!studio.workspace().isModified());
+        QCOMPARE(editor->toPlainText(), "-- flaps\nlocal x = 1\n");
+    }
+
+    void aScriptThatIsNotUtf8IsLeftAlone() {
+        Studio studio;
+        studio.workspace().edit("Add",
+                                [](const Project& old) { return old.with("old", Script("-- caf\xe9\n")); });
+        studio.open(AssetKind::Script, "old");
+        QTest::keyClicks(studio.widget("source"), "x\r");
+        QCOMPARE(studio.project().find<Script>("old")->bytes, std::string("-- caf\xe9\n"));
+    }
+
+    void actionsGetKeysAndTakesFollowTheirNames() {
+        Studio studio;
+        studio.bench().trigger("file.settings");
+        studio.type("title", "Bats");
+        QWidget* row = studio.widget("actions.0");
+        QTest::mouseClick(row->findChild<QToolButton*>("add"), Qt::LeftButton);
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Up);
+        QTest::mouseClick(row->findChild<QPushButton*>(), Qt::LeftButton);
+        row->findChild<QLineEdit*>()->selectAll();
+        QTest::keyClicks(row->findChild<QLineEdit*>(), "leap\r");
+        studio.click("actions:add");
+        QTest::keyClicks(studio.widget("actions.1")->findChild<QLineEdit*>(), "leap\r");
+
+        const Project saved = studio.reopened();
+        QCOMPARE(saved.settings->title, std::string("Bats"));
+        QVERIFY(saved.settings->actions.at(0).controls == std::vector<std::string>{"up"});
+        QCOMPARE(saved.settings->actions.at(1).name, std::string("action"));
+        QCOMPARE(saved.find<Take>("hop")->props->inputs, std::string("30\n30 leap\n"));
+    }
+
+    void aTakeIsSummarisedAndPlayed() {
+        Studio studio;
+        int plays = 0;
+        studio.bench().addCommand({"play.take", "Play Take", "Play"}, [&] { ++plays; });
+        studio.open(AssetKind::Take, "hop")->findChild<QAction*>("Play take")->trigger();
+        QCOMPARE(plays, 1);
+        QVERIFY(studio.widget<QLabel>("summary")->text().contains("60 ticks"));
+    }
+
+    void everyDocumentOutlivesOddAndVanishingAssets() {
+        Studio studio;
+        studio.workspace().edit("Add", [](const Project& old) {
+            return old.with("cut.wav", Sound(std::string("RIFF....WAVEfmt \xff\xff\xff\xff\x01")))
+                .with("odd.ttf", Font("no font"))
+                .with("bare", Palette())
+                .with("bare", SavedStamp())
+                .with("bare", Sprite())
+                .with("bare", Prefab())
+                .with("bad", Take(Props<TakeProps>().with("inputs", "3 fly")));
+        });
+        for (const Ptr<AssetSlot>& slot : studio.project().everySlot()) {
+            if (slot->key().kind != AssetKind::Level) {
+                Document* document = studio.bench().open({slot->key()});
+                QVERIFY(document);
+                document->grab();
+                studio.workspace().edit("Delete",
+                                        [&](const Project& old) { return old.without(slot->key()); });
+                QTRY_VERIFY(studio.bench().tabs().ids().isEmpty());
+            }
+        }
+    }
+};
+
+RETAKE_TEST(DocumentsTest)
+#include "documents_test.moc"
