@@ -1,6 +1,9 @@
-"""Runs clang-tidy on the sources, skipping those that passed before with the same content.
+"""Runs clang-tidy, skipping sources that passed before with the same content.
 
-usage: tidy.py [--all] [PATH_PREFIX...]
+usage: tidy.py [--all | PATH_PREFIX...]
+
+With no argument it checks the sources that a change reaches: what is uncommitted, and what is not on origin/main
+yet or else the last commit.
 """
 
 import functools
@@ -26,16 +29,33 @@ def included_by(path: Path) -> list[Path]:
     return [header for header in named if header.is_file()]
 
 
-def content_key(source: Path, command: str) -> str:
-    """Covers the source, the project headers that it reaches, its flags and the checks."""
+def inputs_of(source: Path) -> set[Path]:
+    """The source, the project headers that it reaches, and the checks."""
     reached, pending = {ROOT / ".clang-tidy"}, [source]
     while pending:
         path = pending.pop()
         if path not in reached:
             reached.add(path)
             pending += included_by(path)
+    return reached
+
+
+def git(*arguments: str) -> list[str] | None:
+    result = subprocess.run(["git", "-C", ROOT, *arguments], capture_output=True, text=True, check=False)
+    return result.stdout.splitlines() if result.returncode == 0 else None
+
+
+def changed_files() -> set[Path] | None:
+    """None when there is no history to compare with."""
+    fork = git("merge-base", "HEAD", "origin/main")
+    names = git("diff", "--name-only", fork[0] if fork and fork != git("rev-parse", "HEAD") else "HEAD~1", "--")
+    untracked = git("ls-files", "--others", "--exclude-standard") or []
+    return None if names is None else {ROOT / name for name in names + untracked}
+
+
+def content_key(source: Path, command: str) -> str:
     digest = hashlib.sha256(command.replace(str(ROOT), "").encode())
-    for path in sorted(reached):
+    for path in sorted(inputs_of(source)):
         digest.update(path.read_bytes())
     return digest.hexdigest()
 
@@ -66,7 +86,12 @@ def main(arguments: list[str]) -> int:
         if entry["file"].startswith(prefixes) and not entry["file"].startswith(str(BUILD))
     }
     CACHE.mkdir(parents=True, exist_ok=True)
-    stale = {source: key for source, key in keys.items() if "--all" in arguments or not (CACHE / key).exists()}
+    changed = None if arguments else changed_files()
+    stale = {
+        source: key
+        for source, key in keys.items()
+        if (changed is None or changed & inputs_of(source)) and not (CACHE / key).exists()
+    }
     print(f"clang-tidy: checking {len(stale)} of {len(keys)} files", flush=True)
     if stale:
         generate_moc_files()

@@ -217,7 +217,8 @@ private:
     void startJump() {
         // One key is often bound to both up and jump. Alone on a ladder, it climbs.
         const bool leavesLadder = state_.climbing && (input_.up == input_.down || input_.move != 0);
-        if (state_.jumpBufferTicks == 0 || !(state_.grounded || state_.coyoteTicks > 0 || leavesLadder)) {
+        const bool hasFooting = state_.grounded || state_.coyoteTicks > 0 || leavesLadder;
+        if (state_.jumpBufferTicks == 0 || !hasFooting) {
             return;
         }
         const auto floor = state_.grounded && input_.down ? body_.probe({0, dropDepth}) : std::nullopt;

@@ -38,7 +38,8 @@ public:
 private:
     void grow(std::size_t bytes) {
         spend(lua_, static_cast<std::int64_t>(bytes / 4));
-        if ((size_ += bytes) > largestValue) {
+        size_ += bytes;
+        if (size_ > largestValue) {
             throw Failure("", 0,
                           "a field or variable holds at most " + std::to_string(largestValue >> 10) + " KB");
         }

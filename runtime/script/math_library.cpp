@@ -43,7 +43,7 @@ int randomNumber(lua_State* lua) {
     const lua_Integer low = count == 2 ? luaL_checkinteger(lua, 1) : 1;
     const lua_Integer high = luaL_checkinteger(lua, count);
     luaL_argcheck(lua, low <= high, count, "interval is empty");
-    lua_pushinteger(lua, random.between(low, high));
+    lua_pushinteger(lua, random.between<std::int64_t>(low, high));
     return 1;
 }
 

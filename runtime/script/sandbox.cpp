@@ -307,7 +307,7 @@ std::optional<ScriptError> Sandbox::run(const std::string& file,
     if (!error && status == LUA_ERRRUN) {
         error = {lastError_};
     } else if (!error && status == LUA_ERRERR) {
-        error = {{"", 0, "stack overflow"}};
+        error = {Diagnostic{"", 0, "stack overflow"}};
     } else if (!error && status != LUA_OK) {
         error = {{"", 0, messageOf(Limit::Memory)}, Limit::Memory};
     }

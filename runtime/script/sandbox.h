@@ -41,7 +41,8 @@ public:
 
     void renewBudget() { stepsLeft_ = stepsPerTick; }
     void spend(lua_State* lua, std::int64_t steps) {
-        if ((stepsLeft_ -= steps) < 0) {
+        stepsLeft_ -= steps;
+        if (stepsLeft_ < 0) {
             exceed(lua, Limit::Steps);
         }
     }

@@ -91,7 +91,7 @@ GameScene::GameScene(const Map& map, const std::string& fields) {
     addLevel("main", map, fields);
 }
 
-void GameScene::edit(Project next) {
+void GameScene::edit(const Project& next) {
     RuleCache cache;
     project_ = updateRuleLayers(project_, next, cache);
     if (game_) {

@@ -33,7 +33,7 @@ public:
     explicit GameScene(const Map& map = flatMap(), const std::string& fields = "");
 
     const Project& project() const { return project_; }
-    void edit(Project next);
+    void edit(const Project& next);
     void addLevel(const std::string& name, const Map& map, const std::string& fields = "");
     /// `text` is what its file would hold.
     void add(AssetKind kind, const std::string& name, const std::string& text);

@@ -95,7 +95,7 @@ void LayerTree::rebuild(const LevelFocus& focus) {
         const LayerProps& props = *placed.layer->props;
         auto* item = new QTreeWidgetItem({toQt(props.name)});
         item->setData(Name, Qt::UserRole, qulonglong(props.id.bits));
-        item->setIcon(Name, icon(iconName(props.kind)));
+        item->setIcon(Name, icon(iconName(props.kind), theme().faint));
         item->setFlags((item->flags() | Qt::ItemIsEditable)
                            .setFlag(Qt::ItemIsDropEnabled, props.kind == LayerKind::Group));
         if (!focus.shows(placed)) {

@@ -90,7 +90,8 @@ public:
         picker_->setMinimumHeight(64);
         terrains_->setObjectName("terrainPalette");
         terrains_->setFlow(QListView::LeftToRight);
-        terrains_->setFixedHeight(30);
+        terrains_->setIconSize({16, 16});
+        terrains_->setFixedHeight(26);
         terrains_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         terrains_->setFocusPolicy(Qt::NoFocus);
 
@@ -205,6 +206,7 @@ public:
         layout->addWidget(list_, 1);
         layout->addWidget(add);
         list_->setObjectName("valuePalette");
+        list_->setIconSize({16, 16});
         list_->setFocusPolicy(Qt::NoFocus);
         list_->setMinimumHeight(40);
 

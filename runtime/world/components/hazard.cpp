@@ -33,8 +33,8 @@ void killFallen(WorldState& world) {
     for (const Roster* roster : {&world.entities.platformers, &world.entities.bodies}) {
         for (LiveEntity* entity : roster->list()) {
             if (world.borders->hasFallenOut(entity->bounds) &&
-                !(entity == world.entities.players.first() &&
-                  world.borders->neighbourAt(entity->bounds.center()))) {
+                (entity != world.entities.players.first() ||
+                 !world.borders->neighbourAt(entity->bounds.center()))) {
                 killEntity(world, *entity);
             }
         }

@@ -1,0 +1,1 @@
+retake_tests(level retake_ui_level)
