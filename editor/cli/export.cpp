@@ -1,4 +1,5 @@
 #include "editor/cli/subcommand.h"
+#include "editor/core/exporting.h"
 #include "editor/core/qt_types.h"
 #include "runtime/base/text.h"
 
@@ -16,8 +17,19 @@ int run(const Call& call) {
     if (target != "linux") {
         throw WrongCall{"--target is linux, windows or web, not " + inQuotes(target)};
     }
-    // EXPORT
-    throw Failure("", 0, "not linked yet");
+    const OpenedProject opened(call);
+    try {
+        ExportResult result = exportGame(opened.project, folder, {call.isSet("zip"), opened.problems});
+        result.warnings.push_back({"", 0, exportRequirements(), Severity::Warning});
+        report(result.warnings);
+        if (!result.archive.isEmpty()) {
+            std::cout << fromQt(result.archive) << '\n';
+        }
+        std::cout << fromQt(result.executable) << '\n';
+        return Done;
+    } catch (const ExportRefused& refused) {
+        return report(refused.errors);
+    }
 }
 
 } // namespace
@@ -27,7 +39,8 @@ Subcommand exportSubcommand() {
             {"PROJECT"},
             "Builds the game into a folder, and prints the path of its executable.",
             {{"target", "the system to run on; the default is linux", "SYSTEM", "linux"},
-             {{"o", "output"}, "the folder to write; required", "DIR"}},
+             {{"o", "output"}, "the folder to write; required", "DIR"},
+             {"zip", "also put a zip archive of the game in that folder"}},
             run};
 }
 

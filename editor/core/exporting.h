@@ -1,0 +1,43 @@
+#pragma once
+
+#include "runtime/content/project.h"
+
+#include <QString>
+
+namespace retake {
+
+struct ExportOptions {
+    /// Also puts an archive of the game in the folder.
+    bool zip = false;
+    /// What `readProject` reported.
+    Diagnostics onOpening;
+    /// Asked until writing begins. Once it is true the result has no executable, and nothing was written.
+    std::function<bool()> cancelled;
+};
+
+struct ExportResult {
+    QString executable; ///< Absolute.
+    QString archive;    ///< Empty without `ExportOptions::zip`.
+    Diagnostics warnings;
+};
+
+/// The project has errors. `diagnostic` is the first of them.
+class ExportRefused : public Failure {
+public:
+    explicit ExportRefused(Diagnostics found) : Failure(found.at(0)), errors(std::move(found)) {}
+
+    Diagnostics errors;
+};
+
+/// What the exported game needs of the machine that it runs on, as a sentence.
+std::string exportRequirements();
+
+/// The game's title as a file name that every system and shell takes, such as "cafe-run".
+QString executableName(const Project& project);
+
+/// Writes the player, its libraries and one pack into `folder`, making it if need be. It replaces an earlier
+/// export and nothing else, and removes nothing. Throws a Failure that says why it could not. Safe on any
+/// thread.
+ExportResult exportGame(const Project& project, const QString& folder, const ExportOptions& options = {});
+
+} // namespace retake

@@ -1,0 +1,1 @@
+retake_editor_library(ui_export PUBLIC retake_ui_common)

@@ -1,0 +1,242 @@
+#include "editor/ui/export/install.h"
+
+#include "editor/core/exporting.h"
+#include "editor/core/qt_types.h"
+#include "editor/ui/common/widgets.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QDesktopServices>
+#include <QDialog>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QProcess>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QSettings>
+#include <QThreadPool>
+#include <QToolButton>
+#include <QUrl>
+
+namespace retake {
+namespace {
+
+QString sentence(const std::string& message) {
+    const QString text = toQt(message);
+    return text.left(1).toUpper() + text.mid(1) + '.';
+}
+
+QString counted(std::size_t count, const QString& noun) {
+    return QString("%1 %2%3").arg(count).arg(noun, count == 1 ? "" : "s");
+}
+
+/// Asks where to, exports on a worker, and then offers the result.
+class ExportDialog : public QDialog {
+public:
+    explicit ExportDialog(Workbench& workbench)
+        : QDialog(&workbench),
+          workbench_(workbench),
+          choices_(workbench.workspace().folder() + "/.retake/export.ini", QSettings::IniFormat) {
+        setObjectName("exportDialog");
+        setWindowTitle("Export for Linux");
+        setAttribute(Qt::WA_DeleteOnClose);
+        layOut();
+
+        const QString beside = workbench.workspace().folder() + "-linux";
+        folder_->setText(QDir::toNativeSeparators(choices_.value("folder", beside).toString()));
+        zip_->setChecked(choices_.value("zip").toBool());
+        connect(folder_, &QLineEdit::textChanged, this, [this] { enter(Stage::Asking); });
+        connect(zip_, &QCheckBox::toggled, this, [this] { enter(Stage::Asking); });
+        connect(export_, &QPushButton::clicked, this, &ExportDialog::start);
+        connect(play_, &QPushButton::clicked, this, &ExportDialog::play);
+        connect(open_, &QPushButton::clicked, this, &ExportDialog::openFolder);
+        connect(close_, &QPushButton::clicked, this, &QDialog::reject);
+        connect(this, &QDialog::finished, this, [this] { cancelled_ = true; });
+        enter(Stage::Asking);
+    }
+
+    ~ExportDialog() override {
+        cancelled_ = true;
+        worker_.waitForDone();
+    }
+
+private:
+    enum class Stage { Asking, Working, Done };
+
+    void layOut() {
+        folder_->setObjectName("folder");
+        zip_->setObjectName("zip");
+        export_->setObjectName("export");
+        play_->setObjectName("play");
+        outcome_->setObjectName("outcome");
+        fault_->setObjectName("fault");
+        export_->setProperty("role", "primary");
+        play_->setProperty("role", "primary");
+        progress_->setRange(0, 0);
+        progress_->setTextVisible(false);
+        progress_->setFixedHeight(6);
+        QLabel* about =
+            makeLabel("The project as it is now, saved or not. " + sentence(exportRequirements()), "faint");
+        for (QLabel* label : {about, outcome_, fault_}) {
+            label->setWordWrap(true);
+        }
+
+        auto* where = new QHBoxLayout;
+        where->addWidget(makeLabel("Folder"));
+        where->addWidget(folder_, 1);
+        where->addWidget(makeIconButton("folder", "Choose a folder", [this] { browse(); }));
+        auto* form = new QVBoxLayout(form_);
+        form->setContentsMargins({});
+        form->addLayout(where);
+        form->addWidget(zip_);
+
+        auto* buttons = new QHBoxLayout;
+        buttons->addStretch();
+        for (QPushButton* button : {close_, open_, play_, export_}) {
+            buttons->addWidget(button);
+        }
+
+        form_->setFixedWidth(460);
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins(18, 16, 18, 16);
+        layout->setSpacing(12);
+        layout->setSizeConstraint(QLayout::SetFixedSize);
+        QLabel* title = makeLabel(toQt(workbench_.project().settings->title), "title");
+        title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        for (QWidget* part :
+             std::initializer_list<QWidget*>{title, about, form_, progress_, outcome_, fault_}) {
+            layout->addWidget(part);
+        }
+        layout->addLayout(buttons);
+    }
+
+    void enter(Stage stage) {
+        const bool done = stage == Stage::Done;
+        form_->setEnabled(stage != Stage::Working);
+        progress_->setVisible(stage == Stage::Working);
+        fault_->hide();
+        outcome_->setVisible(done);
+        play_->setVisible(done);
+        open_->setVisible(done);
+        export_->setVisible(!done);
+        export_->setEnabled(stage == Stage::Asking && !folder_->text().trimmed().isEmpty());
+        close_->setText(done ? "Close" : "Cancel");
+        (done ? play_ : export_)->setDefault(true);
+    }
+
+    void showFault(const QString& text) {
+        fault_->setText(text);
+        fault_->show();
+    }
+
+    /// A relative path starts at the project.
+    QString folder() const {
+        QString typed = QDir::fromNativeSeparators(folder_->text().trimmed());
+        if (typed == "~" || typed.startsWith("~/")) {
+            typed.replace(0, 1, QDir::homePath());
+        }
+        return QDir::cleanPath(QDir(workbench_.workspace().folder()).absoluteFilePath(typed));
+    }
+
+    void browse() {
+        if (const QString chosen = QFileDialog::getExistingDirectory(this, "Export Into", folder());
+            !chosen.isEmpty()) {
+            folder_->setText(QDir::toNativeSeparators(chosen));
+        }
+    }
+
+    void start() {
+        enter(Stage::Working);
+        const ExportOptions options{zip_->isChecked(), workbench_.workspace().problems(),
+                                    [this] { return cancelled_.load(); }};
+        worker_.start([this, options, project = workbench_.project(), target = folder()] {
+            const auto refuse = [this](const Diagnostics& errors) {
+                QMetaObject::invokeMethod(this, [this, errors] { fail(errors); });
+            };
+            try {
+                const ExportResult result = exportGame(project, target, options);
+                QMetaObject::invokeMethod(this, [this, result] { succeed(result); });
+            } catch (const ExportRefused& refused) {
+                refuse(refused.errors);
+            } catch (const Failure& failure) {
+                refuse({failure.diagnostic});
+            } catch (const std::bad_alloc&) {
+                refuse({{"", 0, "there is not enough memory to export the game"}});
+            }
+        });
+    }
+
+    void succeed(const ExportResult& result) {
+        if (result.executable.isEmpty()) {
+            return;
+        }
+        executable_ = result.executable;
+        choices_.setValue("folder", folder());
+        choices_.setValue("zip", zip_->isChecked());
+        QString text =
+            "Exported. The program is " + QFileInfo(executable_).fileName() +
+            (result.archive.isEmpty() ? "; hand out the whole folder."
+                                      : "; hand out " + QFileInfo(result.archive).fileName() + '.');
+        if (!result.warnings.empty()) {
+            text += " The Problems panel has " + counted(result.warnings.size(), "warning") + '.';
+        }
+        outcome_->setText(text);
+        enter(Stage::Done);
+        play_->setFocus();
+    }
+
+    /// The Problems panel lists a project's errors by itself, and drops them once they are mended.
+    void fail(const Diagnostics& errors) {
+        const Diagnostic& first = errors.front();
+        const QString line = first.line > 0 ? QString(":%1").arg(first.line) : QString();
+        QString text = "Not exported. " + (first.file.empty()
+                                               ? sentence(first.message)
+                                               : toQt(first.file) + line + ": " + toQt(first.message) + '.');
+        if (errors.size() > 1) {
+            text += "\nThe Problems panel has " + counted(errors.size() - 1, "more error") + '.';
+        }
+        if (AssetKey::ofPath(first.file) || errors.size() > 1) {
+            workbench_.showPanel("problems");
+        }
+        enter(Stage::Asking);
+        showFault(text);
+    }
+
+    void play() {
+        if (!QProcess::startDetached(executable_, {}, QFileInfo(executable_).path())) {
+            showFault("Cannot start " + executable_ + ". Its disk may not allow programs to run.");
+        }
+    }
+
+    void openFolder() {
+        if (!QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(executable_).path()))) {
+            showFault("No program is set up to open folders.");
+        }
+    }
+
+    Workbench& workbench_;
+    QSettings choices_;
+    QWidget* form_ = new QWidget;
+    QLineEdit* folder_ = new QLineEdit;
+    QCheckBox* zip_ = new QCheckBox("Also make a zip archive");
+    QProgressBar* progress_ = new QProgressBar;
+    QLabel* outcome_ = makeLabel({});
+    QLabel* fault_ = makeLabel({}, "error");
+    QPushButton* close_ = new QPushButton;
+    QPushButton* open_ = new QPushButton("Open folder");
+    QPushButton* play_ = new QPushButton("Play it");
+    QPushButton* export_ = new QPushButton("Export");
+    QString executable_;
+    std::atomic<bool> cancelled_ = false;
+    QThreadPool worker_;
+};
+
+} // namespace
+
+void installExport(Workbench& workbench) {
+    workbench.addCommand({"file.export", "Export Game…", "File", 4, "export", {"Ctrl+E"}},
+                         [&workbench] { (new ExportDialog(workbench))->open(); });
+}
+
+} // namespace retake

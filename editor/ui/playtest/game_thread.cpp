@@ -1,0 +1,320 @@
+#include "editor/ui/playtest/game_thread.h"
+
+#include "editor/core/edits.h"
+#include "runtime/audio/mixer.h"
+#include "runtime/game/pacer.h"
+#include "runtime/game/run.h"
+#include "runtime/input/controllers.h"
+
+#include <QImage>
+
+namespace retake {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<double>;
+
+/// A game that is behind, or skipping, still shows a frame and takes orders this often.
+constexpr std::chrono::milliseconds longestTurn(50);
+constexpr std::size_t mostWaitingLines = 1000;
+
+/// SDL has one mixer and one set of controllers, so they go to the first window that plays.
+struct Devices {
+    static inline std::mutex claim;
+
+    std::unique_lock<std::mutex> claimed;
+    Mixer mixer;
+    Controllers controllers;
+};
+
+template <class T>
+void moveOnto(std::vector<T>& target, std::vector<T>& source) {
+    std::move(source.begin(), source.end(), std::back_inserter(target));
+    source.clear();
+}
+
+} // namespace
+
+/// The part that lives on the game's thread.
+class GameThread::Driver {
+public:
+    explicit Driver(GameThread& shared) : shared_(shared) {}
+
+    void loop() {
+        for (Orders orders = awaitOrders(); !orders.quit; orders = awaitOrders()) {
+            try {
+                turn(orders);
+            } catch (const Failure& failure) {
+                fail(failure.diagnostic);
+            } catch (const std::exception& fault) {
+                fail({"", 0, std::string("the game stopped: ") + fault.what()});
+            }
+            if (orders.record) {
+                const bool hasTicks = run_ && run_->ticks() > 0;
+                shared_.order([&] {
+                    shared_.recording_ = hasTicks ? std::optional(run_->recording()) : std::nullopt;
+                    shared_.recorded_ = true;
+                });
+            }
+        }
+    }
+
+private:
+    /// Returns with none when a tick is due.
+    Orders awaitOrders() {
+        std::unique_lock lock(shared_.mutex_);
+        const auto ordered = [this] { return shared_.ordered_; };
+        const bool wasRunning = run_ && running_ && shared_.status_.phase == RunPhase::Running;
+        if (!wasRunning) {
+            shared_.changed_.wait(lock, [&] { return ordered() || (run_ && isToRun()); });
+            before_ = Clock::now();
+        } else if (!shared_.switches_.skipping) {
+            const Seconds spent = Clock::now() - before_;
+            shared_.changed_.wait_for(lock, Seconds(pacer_.secondsToNextTick()) - spent, ordered);
+        }
+        if (switches_.hearsControllers && !shared_.switches_.hearsControllers) {
+            shared_.input_.releaseAll();
+        }
+        switches_ = shared_.switches_;
+        running_ = isToRun();
+        paused_ = shared_.status_.phase == RunPhase::Paused;
+        shared_.ordered_ = false;
+        return std::exchange(shared_.orders_, {});
+    }
+
+    bool isToRun() const { return shared_.status_.phase == RunPhase::Running; }
+
+    void turn(Orders& orders) {
+        if (orders.plan) {
+            begin(*orders.project, *orders.plan);
+        } else if (run_ && orders.project) {
+            run_->apply(std::move(*orders.project));
+        }
+        if (!run_) {
+            return;
+        }
+        followSwitches();
+
+        const Clock::time_point now = Clock::now();
+        const double passed = Seconds(now - std::exchange(before_, now)).count();
+        const int due = !running_ ? orders.steps : switches_.skipping ? INT_MAX : pacer_.advance(passed);
+        bool takeEnded = false;
+        for (int count = 0; count < due && !takeEnded; ++count) {
+            tick();
+            takeEnded = run_->ticks() == run_->takeLength();
+            if (running_ && Clock::now() - now > longestTurn) {
+                break;
+            }
+        }
+        if (due > 0 || (orders.project && !running_)) {
+            show(takeEnded);
+        }
+    }
+
+    void begin(const Project& project, const RunPlan& plan) {
+        run_.reset();
+        news_ = {};
+        if (plan.take.empty()) {
+            run_.emplace(project, plan.start, &shared_.input_);
+        } else {
+            run_.emplace(project, require<Take>(project, plan.take),
+                         AssetKey{AssetKind::Take, plan.take}.path(), &shared_.input_);
+        }
+        // A sound card can be slow to open, so the picture comes first.
+        show(false);
+        if (devices_) {
+            devices_->mixer.stop();
+        } else if (std::unique_lock claimed(Devices::claim, std::try_to_lock); claimed) {
+            devices_ = std::make_unique<Devices>(std::move(claimed));
+        }
+        pacer_ = {};
+        before_ = Clock::now();
+    }
+
+    void followSwitches() {
+        if (devices_ && switches_.muted) {
+            devices_->mixer.stop();
+        }
+        if (devices_ && paused_ != std::exchange(soundsHeld_, paused_)) {
+            devices_->mixer.setPaused(paused_);
+        }
+    }
+
+    void tick() {
+        if (devices_ && switches_.hearsControllers && !run_->replaying()) {
+            devices_->controllers.pump(shared_.input_);
+        }
+        run_->step();
+        gatherOutput();
+    }
+
+    void gatherOutput() {
+        GameOutput output = run_->game().takeOutput();
+        moveOnto(news_.problems, output.problems);
+        moveOnto(news_.printed, output.log);
+        if (!devices_ || switches_.muted || switches_.skipping) {
+            return;
+        }
+        for (const SoundRequest& sound : output.sounds) {
+            if (auto problem = devices_->mixer.play(run_->game().project(), sound.name, sound.volume)) {
+                news_.problems.push_back(std::move(*problem));
+            }
+        }
+    }
+
+    void show(bool takeEnded) {
+        if (back_.size() != run_->screenSize()) {
+            back_ = Surface(run_->screenSize());
+        }
+        run_->render(back_);
+        gatherOutput();
+        if (takeEnded) {
+            news_.closingLine = run_->closingLine(back_);
+        }
+        {
+            const std::lock_guard lock(shared_.frameMutex_);
+            std::swap(back_, shared_.front_);
+        }
+        const Game& game = run_->game();
+        publish([&](RunStatus& status) {
+            status = {takeEnded ? RunPhase::TakeEnded : status.phase,
+                      game.tick(),
+                      run_->takeLength(),
+                      game.levelName(),
+                      game.deaths(),
+                      game.won()};
+            shared_.switches_.skipping = shared_.switches_.skipping && status.replaying();
+        });
+    }
+
+    void fail(const Diagnostic& why) {
+        run_.reset();
+        news_.problems.push_back(why);
+        publish([&](RunStatus& status) {
+            status.phase = RunPhase::Failed;
+            shared_.news_.failure = why;
+        });
+    }
+
+    void publish(const std::function<void(RunStatus&)>& update) {
+        std::unique_lock lock(shared_.mutex_);
+        if (shared_.orders_.plan) {
+            return;
+        }
+        update(shared_.status_);
+        RunNews& waiting = shared_.news_;
+        moveOnto(waiting.problems, news_.problems);
+        moveOnto(waiting.printed, news_.printed);
+        if (waiting.printed.size() > mostWaitingLines) {
+            waiting.printed.erase(waiting.printed.begin(), waiting.printed.end() - mostWaitingLines);
+            waiting.printed.front() = "(lines came too fast to show them all)";
+        }
+        waiting.closingLine += std::exchange(news_.closingLine, {});
+        if (!std::exchange(shared_.woken_, true)) {
+            lock.unlock();
+            shared_.wake_();
+        }
+    }
+
+    GameThread& shared_;
+    std::unique_ptr<Devices> devices_;
+    std::optional<Run> run_;
+    Surface back_;
+    RunNews news_;
+    Switches switches_;
+    bool running_ = false;
+    bool paused_ = false;
+    bool soundsHeld_ = false;
+    Pacer pacer_;
+    Clock::time_point before_;
+};
+
+GameThread::GameThread(std::function<void()> wake)
+    : wake_(std::move(wake)), thread_([this] { Driver(*this).loop(); }) {}
+
+GameThread::~GameThread() {
+    order([this] { orders_.quit = true; });
+    thread_.join();
+}
+
+void GameThread::order(const std::function<void()>& change) {
+    const std::lock_guard lock(mutex_);
+    change();
+    ordered_ = true;
+    changed_.notify_all();
+}
+
+void GameThread::begin(Project project, RunPlan plan) {
+    order([&] {
+        orders_ = {std::move(plan), std::move(project)};
+        switches_.skipping = false;
+        status_ = {};
+        news_ = {};
+    });
+}
+
+void GameThread::apply(Project project) {
+    order([&] { orders_.project = std::move(project); });
+}
+
+void GameThread::setPaused(bool paused) {
+    order([&] {
+        if (status_.phase != RunPhase::Failed) {
+            status_.phase = paused ? RunPhase::Paused : RunPhase::Running;
+        }
+        switches_.skipping = false;
+    });
+}
+
+void GameThread::step() {
+    setPaused(true);
+    order([this] { ++orders_.steps; });
+}
+
+void GameThread::skipToEndOfTake() {
+    order([this] {
+        if (status_.replaying() && status_.phase != RunPhase::Failed) {
+            status_.phase = RunPhase::Running;
+            switches_.skipping = true;
+        }
+    });
+}
+
+void GameThread::setMuted(bool muted) {
+    order([&] { switches_.muted = muted; });
+}
+
+void GameThread::setHearsControllers(bool hears) {
+    order([&] { switches_.hearsControllers = hears; });
+}
+
+RunStatus GameThread::status() const {
+    const std::lock_guard lock(mutex_);
+    return status_;
+}
+
+RunNews GameThread::takeNews() {
+    const std::lock_guard lock(mutex_);
+    woken_ = false;
+    return std::exchange(news_, {});
+}
+
+void GameThread::withFrame(const std::function<void(const QImage&)>& use) const {
+    const std::lock_guard lock(frameMutex_);
+    const auto* bytes = reinterpret_cast<const uchar*>(front_.pixels());
+    use(bytes ? QImage(bytes, front_.size().x, front_.size().y, front_.pitch(),
+                       QImage::Format_ARGB32_Premultiplied)
+              : QImage());
+}
+
+std::optional<Take> GameThread::recording() {
+    order([this] {
+        orders_.record = true;
+        recorded_ = false;
+    });
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [this] { return recorded_; });
+    return std::exchange(recording_, {});
+}
+
+} // namespace retake

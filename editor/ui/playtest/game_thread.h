@@ -1,0 +1,118 @@
+#pragma once
+
+#include "runtime/game/game.h"
+#include "runtime/input/input_queue.h"
+#include "runtime/render/surface.h"
+
+#include <condition_variable>
+#include <thread>
+
+class QImage;
+
+namespace retake {
+
+/// How a run begins.
+struct RunPlan {
+    GameStart start;
+    std::string take; ///< The name of a take to replay, which then decides the start.
+};
+
+enum class RunPhase {
+    Running,
+    Paused,
+    TakeEnded, ///< Waits for someone to take over.
+    Failed     ///< The game could not start or go on.
+};
+
+/// As of the frame that is shown.
+struct RunStatus {
+    RunPhase phase = RunPhase::Running;
+    std::int64_t ticks = 0;
+    std::int64_t takeLength = 0;
+    std::string level;
+    int deaths = 0;
+    bool won = false;
+
+    bool replaying() const { return ticks < takeLength; }
+};
+
+/// What a game has said.
+struct RunNews {
+    Diagnostics problems;
+    std::vector<std::string> printed;
+    /// Of a take that has just ended, as `retake play --headless` prints it.
+    std::string closingLine;
+    std::optional<Diagnostic> failure; ///< Why the run is over. It is among the problems too.
+};
+
+/// Runs a game, with its sound and controllers, on a thread of its own. Call it from one other thread. Orders
+/// take effect between two ticks.
+class GameThread {
+public:
+    /// `wake` is called on the game's thread when there is a new frame or news, and then not again until
+    /// `takeNews`.
+    explicit GameThread(std::function<void()> wake);
+    /// Waits for the tick under way.
+    ~GameThread();
+
+    /// Ends the run before it, if any, whose last frame stays until there is a new one.
+    void begin(Project project, RunPlan plan);
+    /// Of several that arrive within one tick, only the last is applied.
+    void apply(Project project);
+    void setPaused(bool paused);
+    /// Pauses, and runs one tick.
+    void step();
+    /// Runs what is left of the take at full speed, in silence.
+    void skipToEndOfTake();
+    void setMuted(bool muted);
+    void setHearsControllers(bool hears);
+    InputQueue& input() { return input_; }
+
+    RunStatus status() const;
+    RunNews takeNews();
+    /// The image is the game's own surface, and is valid only during the call. Null before the first frame.
+    void withFrame(const std::function<void(const QImage&)>& use) const;
+    /// Every tick so far; nothing before the first. Waits for the tick under way.
+    std::optional<Take> recording();
+
+private:
+    class Driver;
+
+    /// Each is carried out once.
+    struct Orders {
+        std::optional<RunPlan> plan;
+        std::optional<Project> project;
+        int steps = 0;
+        bool record = false;
+        bool quit = false;
+    };
+    /// Each holds until it is changed.
+    struct Switches {
+        bool skipping = false;
+        bool muted = false;
+        bool hearsControllers = true;
+    };
+
+    void order(const std::function<void()>& change);
+
+    std::function<void()> wake_;
+    InputQueue input_;
+
+    mutable std::mutex frameMutex_;
+    Surface front_;
+
+    mutable std::mutex mutex_; ///< Guards all below but the thread.
+    std::condition_variable changed_;
+    bool ordered_ = false;
+    Orders orders_;
+    Switches switches_;
+    RunStatus status_;
+    RunNews news_;
+    bool woken_ = false;
+    bool recorded_ = false;
+    std::optional<Take> recording_;
+
+    std::thread thread_;
+};
+
+} // namespace retake

@@ -1,0 +1,2 @@
+retake_tests(playtest retake_ui_playtest retake_ui_export retake_ui_level retake_test_scenes PkgConfig::Archive)
+add_dependencies(test-playtest retake-player)
