@@ -1,6 +1,7 @@
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/thumbnails.h"
 #include "editor/ui/common/widgets.h"
+#include "editor/ui/inspector/inputs.h"
 #include "editor/ui/tileset/panels.h"
 #include "editor/ui/tileset/parts.h"
 
@@ -17,6 +18,8 @@ namespace retake {
 namespace {
 
 using Frames = std::vector<TileFrame>;
+
+constexpr int frameSide = 32;
 
 /// Plays the first selected tile as the game would.
 class AnimationPreview : public QWidget {
@@ -69,8 +72,8 @@ public:
     AnimationPanel(TilesetFocus& focus, QToolBar& tools);
 
     void refresh() override;
-    std::unique_ptr<Drag> press(const SheetView& view, const Pointer& pointer) override;
-    void paint(const SheetView& view, const Overlay& overlay) const override;
+    std::unique_ptr<Drag> press(const TilesetView& view, const Pointer& pointer) override;
+    void paint(const TilesetView& view, const Overlay& overlay) const override;
     QString hint() const override {
         return adding_
                    ? "Click or drag over tiles to add them as frames, in that order."
@@ -78,6 +81,9 @@ public:
     }
     void erase() override;
     void runCommand() override;
+
+protected:
+    bool eventFilter(QObject*, QEvent* event) override { return asksForUndoKeys(*event); }
 
 private:
     Frames frames() const;
@@ -126,10 +132,11 @@ AnimationPanel::AnimationPanel(TilesetFocus& focus, QToolBar& tools) : focus_(fo
     add_->setCheckable(true);
 
     list_->setObjectName("frames");
-    list_->setIconSize({24, 24});
+    list_->setIconSize({frameSide, frameSide});
     list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     duration_->setKeyboardTracking(false);
     duration_->setSingleStep(10);
+    duration_->installEventFilter(this);
     earlier_->setObjectName("earlier");
     later_->setObjectName("later");
     QToolButton* remove = makeIconButton("trash", "Remove the picked frames, or all", [this] { erase(); });
@@ -192,16 +199,16 @@ void AnimationPanel::refresh() {
     for (int row = 0; row < int(all.size()); ++row) {
         const TileFrame& frame = all[row];
         QListWidgetItem* item = row < list_->count() ? list_->item(row) : new QListWidgetItem(list_);
-        const QPixmap picture = fitted(focus_.pictureOf(frame.tile), 24, devicePixelRatioF());
+        const QPixmap picture = fitted(focus_.pictureOf(frame.tile), frameSide, devicePixelRatioF());
         QIcon untinted(picture);
         untinted.addPixmap(picture, QIcon::Selected);
         item->setIcon(untinted);
         item->setText(QString("Frame %1  ·  %2 ms").arg(row + 1).arg(frame.duration));
         total += frame.duration / 1000.0;
     }
-    list_->setFixedHeight(std::max(list_->sizeHintForRow(0), 0) * std::min(list_->count(), 8) + 4);
+    list_->setFixedHeight(std::max(list_->sizeHintForRow(0), 0) * std::min(list_->count(), 7) + 4);
     length_->setText(all.empty() ? "Not animated"
-                                 : QString("%1, %2 s").arg(counted(all.size(), "frame")).arg(total));
+                                 : QString("%1, %2 s").arg(countText(all.size(), "frame")).arg(total));
     showChosen();
 }
 
@@ -269,7 +276,7 @@ void AnimationPanel::runCommand() {
     focus_.select({next.front().tile});
 }
 
-std::unique_ptr<Drag> AnimationPanel::press(const SheetView& view, const Pointer& pointer) {
+std::unique_ptr<Drag> AnimationPanel::press(const TilesetView& view, const Pointer& pointer) {
     if (!adding_ || !focus_.tile() || pointer.button != Qt::LeftButton) {
         return nullptr;
     }
@@ -294,7 +301,7 @@ std::unique_ptr<Drag> AnimationPanel::press(const SheetView& view, const Pointer
     return std::make_unique<SheetStroke>(view, focus_.workspace(), "Add frames", pointer, append);
 }
 
-void AnimationPanel::paint(const SheetView& view, const Overlay& overlay) const {
+void AnimationPanel::paint(const TilesetView& view, const Overlay& overlay) const {
     for (const TileProps& entry : focus_.tileset().props->tiles) {
         if (!entry.animation.empty() && view.tiles().contains(entry.tile)) {
             const QRect badge(overlay.toScreen(view.boxOf(entry.tile).min).toPoint() + QPoint(2, 2),

@@ -56,8 +56,9 @@ public:
     CollisionPanel(TilesetFocus& focus, QToolBar& tools);
 
     void refresh() override;
-    std::unique_ptr<Drag> press(const SheetView& view, const Pointer& pointer) override;
-    void paint(const SheetView& view, const Overlay& overlay) const override;
+    bool isSelecting() const override { return !ink_; }
+    std::unique_ptr<Drag> press(const TilesetView& view, const Pointer& pointer) override;
+    void paint(const TilesetView& view, const Overlay& overlay) const override;
     QString hint() const override {
         return ink_ ? "Drag over tiles to paint them; the right button clears. Shift-drag only selects."
                     : "Click or drag to select tiles, then give them a shape on the right.";
@@ -156,7 +157,7 @@ void CollisionPanel::refresh() {
                                                  : names[entry ? std::size_t(entry->collision) : 0]);
 }
 
-std::unique_ptr<Drag> CollisionPanel::press(const SheetView& view, const Pointer& pointer) {
+std::unique_ptr<Drag> CollisionPanel::press(const TilesetView& view, const Pointer& pointer) {
     const std::optional<Collision> ink = pointer.button == Qt::RightButton ? Collision::None : ink_;
     if (!ink || pointer.holds(Qt::ShiftModifier) || pointer.holds(Qt::ControlModifier)) {
         return nullptr;
@@ -175,7 +176,7 @@ std::unique_ptr<Drag> CollisionPanel::press(const SheetView& view, const Pointer
         [this](std::vector<Point> tiles) { focus_.select(std::move(tiles)); });
 }
 
-void CollisionPanel::paint(const SheetView& view, const Overlay& overlay) const {
+void CollisionPanel::paint(const TilesetView& view, const Overlay& overlay) const {
     QPainter& painter = overlay.painter;
     for (const TileProps& entry : focus_.tileset().props->tiles) {
         if (entry.collision == Collision::None || !view.tiles().contains(entry.tile) ||

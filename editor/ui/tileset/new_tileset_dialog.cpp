@@ -272,7 +272,7 @@ void NewTilesetDialog::refresh() {
     preview_->showTileset(wanted_);
     summary_->setText(!chosen   ? QString()
                       : isSheet ? QString("%1 pixels, cut into %2 tiles").arg(sides(pixels), sides(grid))
-                                : counted(count, "image"));
+                                : countText(count, "image"));
 
     QString fault = toQt(newNameFault(workbench_.project(), {AssetKind::Tileset, wanted_.name}));
     if (count == 0) {

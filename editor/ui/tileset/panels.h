@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/ui/tileset/sheet_view.h"
+#include "editor/ui/tileset/tileset_view.h"
 
 class QToolBar;
 

@@ -102,7 +102,7 @@ QWidget* makeColumn(std::initializer_list<QWidget*> parts, int margin) {
     return column;
 }
 
-QString counted(std::size_t count, const QString& noun) {
+QString countText(std::size_t count, const QString& noun) {
     return QString::number(count) + ' ' + noun + (count == 1 ? "" : "s");
 }
 

@@ -105,10 +105,11 @@ Sheet guessedSheet(const Image& image) {
 
     const int shorter = std::min(image.size().x, image.size().y);
     int best = std::clamp(shorter, 1, usualSides.front());
-    double bestScore = 0;
+    // Less than this is chance, and then the commonest size is the best bet.
+    double bestScore = 0.1;
     for (std::size_t index = 0; index < sides.size(); ++index) {
         const int side = sides[index];
-        const auto fit = [side](int length) { return length % side == 0 ? 1 : 0.6; };
+        const auto fit = [side](int length) { return length % side == 0 ? 1 : 0.5; };
         const double prior = index == 0 ? 1.15 : index < usualSides.size() ? 1 : 0.8;
         const double score = seamStrength(axes, side) * prior * fit(image.size().x) * fit(image.size().y);
         if (side <= shorter && score > bestScore) {

@@ -62,7 +62,8 @@ MarkedSet detected(const std::vector<TerrainSet>& guesses, const Marking& markin
     double bestAgreement = leastAgreement;
     for (const TerrainSet& art : guesses) {
         for (const TerrainLayout& layout : terrainLayouts()) {
-            if (layout.size == block.size() && layout.kind.value_or(art.kind) == art.kind) {
+            // A box goes in a mixed set if it may, so that inner corners can be added later.
+            if (layout.size == block.size() && layout.kind.value_or(guesses.back().kind) == art.kind) {
                 TerrainSet laidOut = withLayout({.kind = art.kind}, layout, block.topLeft(), marking.terrain,
                                                 marking.background);
                 if (const double share = agreement(laidOut, art); share > bestAgreement) {

@@ -11,6 +11,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QStyle>
 
 namespace retake {
 namespace {
@@ -26,15 +27,22 @@ bool hasMarks(const TilesetFocus& focus) {
            });
 }
 
+void setPrimary(QWidget& button, bool primary) {
+    button.setProperty("role", primary ? "primary" : "");
+    button.style()->unpolish(&button);
+    button.style()->polish(&button);
+}
+
 class TerrainPanel : public ModePanel {
 public:
     TerrainPanel(TilesetFocus& focus, QToolBar& tools);
 
     void refresh() override;
-    std::unique_ptr<Drag> press(const SheetView& view, const Pointer& pointer) override {
+    bool isSelecting() const override { return tools_.isSelecting(); }
+    std::unique_ptr<Drag> press(const TilesetView& view, const Pointer& pointer) override {
         return tools_.press(view, pointer);
     }
-    void paint(const SheetView& view, const Overlay& overlay) const override;
+    void paint(const TilesetView& view, const Overlay& overlay) const override;
     QString hint() const override { return tools_.hint(); }
     void erase() override { giveSelection({}, "Erase terrain marks"); }
     void runCommand() override;
@@ -56,8 +64,8 @@ private:
     TerrainList* list_;
     QLabel* coverage_ = makeNote();
     MissingList* missing_ = new MissingList;
-    QPushButton* paint_ = makeButton(
-        "paintTerrain", "Paint with This Terrain", [this] { paintWithTerrain(focus_); }, "primary");
+    QPushButton* paint_ =
+        makeButton("paintTerrain", "Paint with This Terrain", [this] { paintWithTerrain(focus_); });
     QWidget* chosen_;
 
     QLabel* heading_ = makeLabel({}, "heading");
@@ -65,8 +73,7 @@ private:
         makeNote("A terrain picks the right edge and corner tiles by itself while you paint a level.");
     QLabel* finding_ = makeLabel({});
     QComboBox* layout_ = new QComboBox;
-    QPushButton* make_ = makeButton(
-        "makeTerrain", "Make a New Terrain", [this] { runCommand(); }, "primary");
+    QPushButton* make_ = makeButton("makeTerrain", "Make a New Terrain", [this] { runCommand(); });
     QPushButton* mark_ = makeButton("markSelection", {}, [this] { markAsChosen(); });
     QComboBox* background_ = new QComboBox;
     QWidget* backgroundRow_ = makeFieldRow("Against", background_);
@@ -170,6 +177,9 @@ void TerrainPanel::refresh() {
         mark_->setText(QString("Mark as “%1”").arg(toQt(set->terrains[terrain - 1].name).replace("&", "&&")));
     }
     showProposal();
+    // Only the likeliest next step stands out.
+    setPrimary(*make_, !set || proposal_);
+    setPrimary(*paint_, !proposal_);
     showBackgrounds();
     showMissing();
 }
@@ -191,7 +201,7 @@ void TerrainPanel::showProposal() {
             return std::binary_search(selection.begin(), selection.end(), entry.tile, inReadingOrder);
         });
     if (marked || !tools_.isSelecting()) {
-        finding_->setText(counted(selection.size(), "tile") + " selected.");
+        finding_->setText(countText(selection.size(), "tile") + " selected.");
         make_->setEnabled(true);
         return;
     }
@@ -200,7 +210,7 @@ void TerrainPanel::showProposal() {
         finding_->setText(
             found.layout ? QString("Layout: %1.").arg(toQt(found.layout->name))
                          : QString("Marks for %1, guessed from the art. You can correct them afterwards.")
-                               .arg(counted(found.set.tiles.size(), "tile")));
+                               .arg(countText(found.set.tiles.size(), "tile")));
         proposal_ = std::move(found.set);
         make_->setEnabled(true);
     } catch (const Failure& failure) {
@@ -232,10 +242,10 @@ void TerrainPanel::showMissing() {
     coverage_->setText(!begun ? "No tile is marked yet. Paint marks on the tiles, or select a block of them."
                        : count == 0 ? "Complete: every combination has a tile."
                                     : QString("No tile for %1. The brush uses the closest one instead.")
-                                          .arg(counted(count, "combination")));
+                                          .arg(countText(count, "combination")));
 }
 
-void TerrainPanel::paint(const SheetView& view, const Overlay& overlay) const {
+void TerrainPanel::paint(const TilesetView& view, const Overlay& overlay) const {
     if (const TerrainSet* set = focus_.terrainSet()) {
         tools_.paintSet(view, overlay.painter, *set, 0.45);
     }

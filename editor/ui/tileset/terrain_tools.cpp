@@ -94,12 +94,12 @@ Box TerrainTools::cellOf(Point tile) const {
     return Box::of({0, std::max(0, art.y - cell.y), std::min(art.x, cell.x), std::min(art.y, cell.y)});
 }
 
-QRectF TerrainTools::cellOnScreen(const SheetView& view, Point tile) const {
+QRectF TerrainTools::cellOnScreen(const TilesetView& view, Point tile) const {
     const Box cell = cellOf(tile);
     return view.artOnScreen(tile, std::array{cell.min, cell.max}).boundingRect();
 }
 
-std::optional<int> TerrainTools::markUnder(const SheetView& view, TerrainKind kind, Point tile,
+std::optional<int> TerrainTools::markUnder(const TilesetView& view, TerrainKind kind, Point tile,
                                            Vec2 plane) const {
     const Box cell = cellOf(tile);
     const Vec2 inside = view.toArt(tile, plane) - cell.min;
@@ -118,7 +118,7 @@ void TerrainTools::refresh() {
     actions_[int(Tool::Erase)]->setEnabled(canMark);
 }
 
-std::unique_ptr<Drag> TerrainTools::press(const SheetView& view, const Pointer& pointer) const {
+std::unique_ptr<Drag> TerrainTools::press(const TilesetView& view, const Pointer& pointer) const {
     if (isSelecting() || pointer.holds(Qt::ShiftModifier)) {
         return nullptr;
     }
@@ -147,7 +147,7 @@ std::unique_ptr<Drag> TerrainTools::press(const SheetView& view, const Pointer& 
         view, focus_.workspace(), erases ? "Erase terrain marks" : "Paint terrain marks", pointer, ink);
 }
 
-void TerrainTools::paintSet(const SheetView& view, QPainter& painter, const TerrainSet& set,
+void TerrainTools::paintSet(const TilesetView& view, QPainter& painter, const TerrainSet& set,
                             double opacity) const {
     const MarkPainter marks(set, grid());
     for (const TerrainTile& entry : set.tiles) {
@@ -157,7 +157,7 @@ void TerrainTools::paintSet(const SheetView& view, QPainter& painter, const Terr
     }
 }
 
-void TerrainTools::paintHover(const SheetView& view, const Overlay& overlay) const {
+void TerrainTools::paintHover(const TilesetView& view, const Overlay& overlay) const {
     const TerrainSet* set = focus_.terrainSet();
     const std::optional<Point> tile = view.hover() ? view.tileUnder(*view.hover()) : std::nullopt;
     if (isSelecting() || !set || !tile) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/ui/tileset/sheet_view.h"
+#include "editor/ui/tileset/tileset_view.h"
 #include "runtime/tiling/terrain_marks.h"
 
 class QComboBox;
@@ -19,10 +19,10 @@ public:
     Grid grid() const;
 
     void refresh();
-    std::unique_ptr<Drag> press(const SheetView& view, const Pointer& pointer) const;
-    void paintSet(const SheetView& view, QPainter& painter, const TerrainSet& set, double opacity) const;
+    std::unique_ptr<Drag> press(const TilesetView& view, const Pointer& pointer) const;
+    void paintSet(const TilesetView& view, QPainter& painter, const TerrainSet& set, double opacity) const;
     /// Shows the regions of the tile under the pointer, and which one a click would paint.
-    void paintHover(const SheetView& view, const Overlay& overlay) const;
+    void paintHover(const TilesetView& view, const Overlay& overlay) const;
     QString hint() const;
 
 private:
@@ -30,8 +30,8 @@ private:
 
     /// In pixels of the tile's art.
     Box cellOf(Point tile) const;
-    QRectF cellOnScreen(const SheetView& view, Point tile) const;
-    std::optional<int> markUnder(const SheetView& view, TerrainKind kind, Point tile, Vec2 plane) const;
+    QRectF cellOnScreen(const TilesetView& view, Point tile) const;
+    std::optional<int> markUnder(const TilesetView& view, TerrainKind kind, Point tile, Vec2 plane) const;
 
     TilesetFocus& focus_;
     Tool tool_ = Tool::Select;

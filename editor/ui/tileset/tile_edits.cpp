@@ -97,8 +97,8 @@ Project withTiles(const Project& project, const std::string& tileset, std::span<
         if (after != before) {
             differs = true;
             const int index = old.indexOf(tile);
-            (index < 0 ? entries.emplace_back() : entries[index]) = {tile,
-                                                                     after.size() > 1 ? after : Value()};
+            auto& entry = index < 0 ? entries.emplace_back(tile, Value()) : entries[index];
+            entry.second = after.size() > 1 ? Value(after) : Value();
         }
     }
     if (!differs) {

@@ -56,7 +56,7 @@ public:
     TilesPanel(TilesetFocus& focus, QToolBar& tools);
 
     void refresh() override;
-    void paint(const SheetView& view, const Overlay& overlay) const override;
+    void paint(const TilesetView& view, const Overlay& overlay) const override;
     QString hint() const override {
         return "Click or drag to select tiles. Shift adds to the selection, and Ctrl takes away.";
     }
@@ -89,7 +89,8 @@ TilesPanel::TilesPanel(TilesetFocus& focus, QToolBar& tools)
       tileForm_(new Form(focus.workbench(), selectedTiles(focus))) {
     tileForm_->setObjectName("tileForm");
     outside_->setObjectName("outside");
-    picture_->setFixedSize(pictureSide, pictureSide);
+    picture_->setFixedSize(pictureSide + 2, pictureSide + 2);
+    picture_->setFrameShape(QFrame::StyledPanel);
     auto* own = new Form(focus.workbench(), FormSource::ofAsset({AssetKind::Tileset, focus.name()}));
     stack({makeColumn({makeRow({picture_, makeColumn({title_, detail_})})}, panelMargin), tileForm_,
            makeColumn({makeLabel("Tileset", "heading"), outside_}, panelMargin), own});
@@ -121,11 +122,11 @@ void TilesPanel::refresh() {
                                        [&](const TileProps& entry) { return !area.contains(entry.tile); });
     outside_->setText(
         QString("The settings of %1 beyond the edge of the image are kept, in case it grows again.")
-            .arg(counted(outside, "tile")));
+            .arg(countText(outside, "tile")));
     outside_->setVisible(outside > 0);
 }
 
-void TilesPanel::paint(const SheetView& view, const Overlay& overlay) const {
+void TilesPanel::paint(const TilesetView& view, const Overlay& overlay) const {
     overlay.painter.setRenderHint(QPainter::Antialiasing);
     for (const TileProps& entry : focus_.tileset().props->tiles) {
         const QRectF area = overlay.toScreen(view.boxOf(entry.tile));

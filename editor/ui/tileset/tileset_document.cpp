@@ -67,7 +67,7 @@ void compareTerrains(const Tileset& before, const Tileset& after, Difference& di
 
 TilesetDocument::TilesetDocument(Workbench& workbench, const std::string& name)
     : focus_(workbench, name),
-      view_(new SheetView(focus_)),
+      view_(new TilesetView(focus_)),
       tools_(new QStackedWidget),
       pages_(new QStackedWidget),
       inspector_(new QStackedWidget(this)),

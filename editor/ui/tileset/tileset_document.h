@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/ui/tileset/sheet_view.h"
+#include "editor/ui/tileset/tileset_view.h"
 
 class QLabel;
 class QStackedWidget;
@@ -32,7 +32,7 @@ private:
     void refresh();
 
     TilesetFocus focus_;
-    SheetView* view_;
+    TilesetView* view_;
     QList<QAction*> modes_;
     QStackedWidget* tools_;
     QStackedWidget* pages_;

@@ -66,7 +66,7 @@ std::optional<Point> TilesetFocus::tile() const {
 
 QString TilesetFocus::selectionTitle() const {
     return selection_.size() == 1 ? QString("Tile %1, %2").arg(selection_[0].x).arg(selection_[0].y)
-                                  : counted(selection_.size(), "tile");
+                                  : countText(selection_.size(), "tile");
 }
 
 void TilesetFocus::editSelection(const QString& label, const TileChange& change, const QString& mergeKey) {

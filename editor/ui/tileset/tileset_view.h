@@ -5,7 +5,7 @@
 
 namespace retake {
 
-class SheetView;
+class TilesetView;
 
 /// What one mode does with the sheet. It is also that mode's page of the inspector.
 class ModePanel : public QWidget {
@@ -13,8 +13,10 @@ public:
     /// Called while the mode is in front, whenever the focus has changed.
     virtual void refresh() = 0;
     /// Null leaves the press to selecting.
-    virtual std::unique_ptr<Drag> press(const SheetView&, const Pointer&) { return nullptr; }
-    virtual void paint(const SheetView& view, const Overlay& overlay) const = 0;
+    virtual std::unique_ptr<Drag> press(const TilesetView&, const Pointer&) { return nullptr; }
+    /// Whether a plain drag selects. Where it does not, Shift starts a selection rather than adding to one.
+    virtual bool isSelecting() const { return true; }
+    virtual void paint(const TilesetView& view, const Overlay& overlay) const = 0;
     /// One line on what the pointer does.
     virtual QString hint() const = 0;
     /// What the Delete key does to the selection.
@@ -28,9 +30,9 @@ protected:
 };
 
 /// The tiles of the open tileset. It selects them, unless the mode's panel takes the press.
-class SheetView : public TilePicker {
+class TilesetView : public TilePicker {
 public:
-    explicit SheetView(TilesetFocus& focus);
+    explicit TilesetView(TilesetFocus& focus);
 
     /// May be null.
     void setPanel(ModePanel* panel);
@@ -74,7 +76,7 @@ public:
     using Ink = std::function<Project(const Project&, const std::vector<Touch>&)>;
 
     /// `done` gets the tiles that were touched, on release. It may be empty.
-    SheetStroke(const SheetView& view, Workspace& workspace, const QString& label, const Pointer& press,
+    SheetStroke(const TilesetView& view, Workspace& workspace, const QString& label, const Pointer& press,
                 Ink ink, std::function<void(std::vector<Point>)> done = {});
 
     void move(const Pointer& pointer) override { reach(pointer); }
@@ -83,7 +85,7 @@ public:
 private:
     void reach(const Pointer& pointer);
 
-    const SheetView& view_;
+    const TilesetView& view_;
     Gesture gesture_;
     Ink ink_;
     std::function<void(std::vector<Point>)> done_;

@@ -1,4 +1,4 @@
-#include "editor/ui/tileset/sheet_view.h"
+#include "editor/ui/tileset/tileset_view.h"
 
 #include "editor/core/qt_types.h"
 #include "editor/ui/inspector/form.h"
@@ -13,7 +13,7 @@ namespace {
 /// Selects a block. Shift adds it to the selection, and Ctrl adds it or takes it away.
 class SelectDrag : public Drag {
 public:
-    SelectDrag(const SheetView& view, TilesetFocus& focus, const Pointer& press)
+    SelectDrag(const TilesetView& view, TilesetFocus& focus, const Pointer& press)
         : view_(view), focus_(focus), press_(press), to_(press.position) {}
 
     void move(const Pointer& pointer) override { to_ = pointer.position; }
@@ -51,7 +51,7 @@ private:
         return Rect::spanning(tileAt(press_.position), tileAt(to_)).intersected(view_.tiles());
     }
 
-    const SheetView& view_;
+    const TilesetView& view_;
     TilesetFocus& focus_;
     Pointer press_;
     Vec2 to_;
@@ -65,7 +65,7 @@ void ModePanel::stack(std::initializer_list<QWidget*> parts) {
     layout->addWidget(scrolling(parts));
 }
 
-SheetView::SheetView(TilesetFocus& focus) : focus_(focus) {
+TilesetView::TilesetView(TilesetFocus& focus) : focus_(focus) {
     setObjectName("sheet");
     const auto follow = [this] {
         showTileset(focus_.project(), focus_.name());
@@ -75,24 +75,24 @@ SheetView::SheetView(TilesetFocus& focus) : focus_(focus) {
     follow();
 }
 
-void SheetView::setPanel(ModePanel* panel) {
+void TilesetView::setPanel(ModePanel* panel) {
     if (std::exchange(panel_, panel) != panel) {
         drag_.reset();
     }
 }
 
-Box SheetView::planeOf(Rect block) const {
+Box TilesetView::planeOf(Rect block) const {
     const Vec2 all = contentBounds().size();
     const Point slot{int(all.x) / std::max(tiles().width, 1), int(all.y) / std::max(tiles().height, 1)};
     return Box::of({block.x * slot.x, block.y * slot.y, block.width * slot.x, block.height * slot.y});
 }
 
-Vec2 SheetView::toArt(Point tile, Vec2 plane) const {
+Vec2 TilesetView::toArt(Point tile, Vec2 plane) const {
     const Box box = boxOf(tile);
     return (plane - box.min) * (focus_.sizeOf(tile).x / box.size().x);
 }
 
-QPolygonF SheetView::artOnScreen(Point tile, std::span<const Vec2> pixels) const {
+QPolygonF TilesetView::artOnScreen(Point tile, std::span<const Vec2> pixels) const {
     const Box box = boxOf(tile);
     const double scale = box.size().x / focus_.sizeOf(tile).x;
     QPolygonF polygon;
@@ -102,7 +102,7 @@ QPolygonF SheetView::artOnScreen(Point tile, std::span<const Vec2> pixels) const
     return polygon;
 }
 
-void SheetView::paintMarks(const Overlay& overlay) {
+void TilesetView::paintMarks(const Overlay& overlay) {
     if (panel_) {
         overlay.painter.save();
         panel_->paint(*this, overlay);
@@ -115,7 +115,7 @@ void SheetView::paintMarks(const Overlay& overlay) {
     }
 }
 
-void SheetView::paintSelection(const Overlay& overlay) const {
+void TilesetView::paintSelection(const Overlay& overlay) const {
     const std::vector<Point>& selection = focus_.selection();
     constexpr std::array<Point, 4> sides{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
     QList<QLineF> border;
@@ -134,7 +134,7 @@ void SheetView::paintSelection(const Overlay& overlay) const {
     }
 }
 
-bool SheetView::event(QEvent* event) {
+bool TilesetView::event(QEvent* event) {
     const auto* key = dynamic_cast<QKeyEvent*>(event);
     if (key && key->key() == Qt::Key_Escape && drag_) {
         if (event->type() == QEvent::KeyPress) {
@@ -150,11 +150,11 @@ bool SheetView::event(QEvent* event) {
     return TilePicker::event(event);
 }
 
-Pointer SheetView::pointerOf(const QMouseEvent& event) const {
+Pointer TilesetView::pointerOf(const QMouseEvent& event) const {
     return {toPlane(event.position()), zoom(), button_, event.modifiers()};
 }
 
-void SheetView::mousePressEvent(QMouseEvent* event) {
+void TilesetView::mousePressEvent(QMouseEvent* event) {
     if (event->buttons() != event->button() || !panel_ || tiles().empty()) {
         return;
     }
@@ -162,12 +162,14 @@ void SheetView::mousePressEvent(QMouseEvent* event) {
     drag_.reset();
     drag_ = panel_->press(*this, pointerOf(*event));
     if (!drag_ && button_ == Qt::LeftButton) {
-        drag_ = std::make_unique<SelectDrag>(*this, focus_, pointerOf(*event));
+        Pointer press = pointerOf(*event);
+        press.modifiers.setFlag(Qt::ShiftModifier, press.holds(Qt::ShiftModifier) && panel_->isSelecting());
+        drag_ = std::make_unique<SelectDrag>(*this, focus_, press);
     }
     update();
 }
 
-void SheetView::mouseMoveEvent(QMouseEvent* event) {
+void TilesetView::mouseMoveEvent(QMouseEvent* event) {
     TilePicker::mouseMoveEvent(event);
     pointer_ = toPlane(event->position());
     if (drag_) {
@@ -176,7 +178,7 @@ void SheetView::mouseMoveEvent(QMouseEvent* event) {
     update();
 }
 
-void SheetView::mouseReleaseEvent(QMouseEvent* event) {
+void TilesetView::mouseReleaseEvent(QMouseEvent* event) {
     if (drag_ && event->button() == button_) {
         const std::unique_ptr<Drag> drag = std::move(drag_);
         drag->move(pointerOf(*event));
@@ -185,7 +187,7 @@ void SheetView::mouseReleaseEvent(QMouseEvent* event) {
     }
 }
 
-SheetStroke::SheetStroke(const SheetView& view, Workspace& workspace, const QString& label,
+SheetStroke::SheetStroke(const TilesetView& view, Workspace& workspace, const QString& label,
                          const Pointer& press, Ink ink, std::function<void(std::vector<Point>)> done)
     : view_(view),
       gesture_(workspace, label),
