@@ -84,6 +84,7 @@ Project Studio::reopened() const {
 }
 
 QWidget* Studio::visible(const QString& name) const {
+    QTest::qWait(0); // Lets new rows be laid out.
     const QList<QWidget*> named = bench_->findChildren<QWidget*>(name);
     const auto found = std::ranges::find_if(named, &QWidget::isVisible);
     return found == named.end() ? nullptr : *found;
