@@ -77,12 +77,15 @@ layers:
       - id: 4z8i9het
         prefab: coin
         position: [1120, 302]
+      - id: 5e7j8hsz
+        prefab: coin
+        position: [680, 278]
       - id: 6p73ug6s
         prefab: coin
         position: [1280, 134]
-      - id: 7ar3tfhq
+      - id: 7y4sq337
         prefab: coin
-        position: [696, 270]
+        position: [664, 286]
       - id: 8ejhfis9
         prefab: coin
         position: [184, 334]
@@ -96,9 +99,6 @@ layers:
       - id: a4zjvxwx
         prefab: coin
         position: [556, 286]
-      - id: a7n36rqf
-        prefab: coin
-        position: [680, 262]
       - id: atcidufd
         prefab: coin
         position: [1008, 254]
@@ -154,6 +154,9 @@ layers:
       - id: k4ffktza
         prefab: coin
         position: [1256, 270]
+      - id: m5x2wthr
+        prefab: coin
+        position: [696, 286]
       - id: mb8txfnf
         prefab: coin
         position: [444, 286]
@@ -229,9 +232,6 @@ layers:
       - id: x24k2wat
         prefab: coin
         position: [1272, 270]
-      - id: x9bfmydf
-        prefab: coin
-        position: [664, 270]
       - id: xxq9cfdc
         prefab: coin
         position: [280, 286]

@@ -47,18 +47,23 @@ inputs: |
   5 jump
   11
   12 right
-  22 right jump
-  909 right
+  2 right jump
+  34 right
+  30
+  100 right
+  6
+  10 left jump
+  14 left
+  6
+  16 left
   6
   10 right jump
-  920 right
-  6
-  10 right jump
-  920 right
-  58 left
+  4 right
+  16
+  109 left
   6
   22 jump
-  17
+  5
   22 right jump
   35 right
   73 up
@@ -67,7 +72,7 @@ inputs: |
   11 right
   9
   10 right
-  123
+  141
   22 right jump
   7 right
   6

@@ -1,0 +1,1 @@
+retake_tests(samples retake_core retake_game)
