@@ -3,6 +3,8 @@
 #include "editor/core/qt_types.h"
 #include "runtime/base/text.h"
 
+#include <QJsonObject>
+
 #include <iostream>
 
 namespace retake::cli {
@@ -21,14 +23,17 @@ int run(const Call& call) {
     try {
         ExportResult result = exportGame(opened.project, folder, {call.isSet("zip"), opened.problems});
         result.warnings.push_back({"", 0, exportRequirements(), Severity::Warning});
-        report(result.warnings);
+        report(call, result.warnings, {{"executable", result.executable}, {"archive", result.archive}});
+        if (call.isSet("json")) {
+            return Done;
+        }
         if (!result.archive.isEmpty()) {
             std::cout << fromQt(result.archive) << '\n';
         }
         std::cout << fromQt(result.executable) << '\n';
         return Done;
     } catch (const ExportRefused& refused) {
-        return report(refused.errors);
+        return report(call, refused.errors, {});
     }
 }
 
@@ -40,7 +45,8 @@ Subcommand exportSubcommand() {
             "Builds the game into a folder, and prints the path of its executable.",
             {{"target", "the system to run on; the default is linux", "SYSTEM", "linux"},
              {{"o", "output"}, "the folder to write; required", "DIR"},
-             {"zip", "also put a zip archive of the game in that folder"}},
+             {"zip", "also put a zip archive of the game in that folder"},
+             jsonOption()},
             run};
 }
 

@@ -1,7 +1,4 @@
-retake_editor_library(ui_shell PUBLIC retake_ui_common PRIVATE retake_world)
-foreach(feature assets tileset rules entities level world playtest export)
-    if(TARGET retake_ui_${feature})
-        target_link_libraries(retake_ui_shell PRIVATE retake_ui_${feature})
-        set_property(SOURCE editor.cpp APPEND PROPERTY COMPILE_DEFINITIONS HAS_${feature})
-    endif()
-endforeach()
+retake_editor_library(ui_shell
+    PUBLIC retake_ui_common
+    PRIVATE retake_ui_assets retake_ui_tileset retake_ui_rules retake_ui_entities retake_ui_level retake_ui_world
+            retake_ui_playtest retake_ui_export retake_world)

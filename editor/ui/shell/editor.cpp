@@ -1,14 +1,22 @@
 #include "editor/ui/shell/editor.h"
 
 #include "editor/core/folder_watcher.h"
+#include "editor/ui/assets/install.h"
 #include "editor/ui/common/document_tabs.h"
 #include "editor/ui/common/theme.h"
-#include "editor/ui/shell/features.inc"
+#include "editor/ui/entities/install.h"
+#include "editor/ui/export/install.h"
+#include "editor/ui/level/install.h"
+#include "editor/ui/playtest/install.h"
+#include "editor/ui/rules/install.h"
 #include "editor/ui/shell/parts.h"
 #include "editor/ui/shell/preferences.h"
 #include "editor/ui/shell/welcome.h"
+#include "editor/ui/tileset/install.h"
+#include "editor/ui/world/install.h"
 
 #include <QApplication>
+#include <QScreen>
 
 namespace retake {
 
@@ -21,7 +29,14 @@ std::unique_ptr<Workbench> openEditor(const QString& project) {
     installProblems(*workbench);
     installPickers(*workbench);
 
-    installFeatures(*workbench);
+    installAssets(*workbench);
+    installTileset(*workbench);
+    installRules(*workbench);
+    installEntities(*workbench);
+    installLevel(*workbench);
+    installWorld(*workbench);
+    installPlaytest(*workbench);
+    installExport(*workbench);
 
     workbench->addPanel({.id = "inspector", .title = "Inspector"}, workbench->tabs().inspectors());
     installHelp(*workbench);
@@ -33,6 +48,11 @@ void showEditor(const QString& project) {
     Workbench* workbench = openEditor(project).release();
     noteRecentProject(workbench->workspace().folder());
     workbench->setAttribute(Qt::WA_DeleteOnClose);
+    // Its frame needs room too.
+    const QSize room = workbench->screen()->availableSize();
+    if (workbench->width() >= room.width() || workbench->height() >= room.height()) {
+        workbench->setWindowState(Qt::WindowMaximized);
+    }
     workbench->show();
 }
 

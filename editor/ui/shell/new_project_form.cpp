@@ -5,6 +5,7 @@
 #include "editor/core/qt_types.h"
 #include "editor/core/templates.h"
 #include "editor/ui/common/theme.h"
+#include "editor/ui/common/thumbnails.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/shell/preferences.h"
 #include "runtime/render/level_renderer.h"
@@ -26,6 +27,28 @@
 namespace retake {
 namespace {
 
+/// Stands the project's prefabs in a row on a grid, at twice their size.
+void drawPieces(QImage& picture, const Project& project) {
+    constexpr int step = 48;
+    QPainter painter(&picture);
+    painter.setPen(QColor(255, 255, 255, 18));
+    for (int at = 0; at < picture.width(); at += step / 2) {
+        painter.drawLine(at, 0, at, picture.height());
+        painter.drawLine(0, at, picture.width(), at);
+    }
+    std::vector<QImage> pieces;
+    for (const std::string& name : project.names(AssetKind::Prefab)) {
+        if (const QImage piece = pictureOf(project, {AssetKind::Prefab, name}); !piece.isNull()) {
+            pieces.push_back(piece.scaled(piece.size() * 2));
+        }
+    }
+    int middle = (picture.width() - (int(pieces.size()) - 1) * step) / 2;
+    for (const QImage& piece : pieces) {
+        painter.drawImage(middle - piece.width() / 2, 3 * step - piece.height(), piece);
+        middle += step;
+    }
+}
+
 /// What the template's game shows first. Null when it cannot be drawn.
 QImage firstScreenOf(const QString& templateName) try {
     Diagnostics problems;
@@ -38,10 +61,12 @@ QImage firstScreenOf(const QString& templateName) try {
     const Rect view = firstView(project, *level);
     RenderOptions options;
     options.camera = view.topLeft();
-    options.showValues = templateName == "empty";
     QImage picture(toQt(view).size(), QImage::Format_RGB32);
     picture.fill(toQt(level->props->background));
     QPainter(&picture).drawImage(0, 0, viewOf(LevelRenderer().render(project, *level, view, options)));
+    if (level->entityCount() == 0) {
+        drawPieces(picture, project);
+    }
     return picture;
 } catch (const Failure&) {
     return {};

@@ -22,6 +22,8 @@ namespace {
 
 constexpr int rowHeight = 28;
 constexpr int mostRowsShown = 12;
+/// Of a word whose letters lie apart.
+constexpr int scatteredCost = 100;
 
 std::optional<int> wordCost(const QString& word, const QString& text) {
     if (const qsizetype at = text.indexOf(word, 0, Qt::CaseInsensitive); at >= 0) {
@@ -34,7 +36,20 @@ std::optional<int> wordCost(const QString& word, const QString& text) {
             return std::nullopt;
         }
     }
-    return 8 + int(at);
+    return scatteredCost + int(at);
+}
+
+/// How well the words of `query` fit the text, lower being better; nothing when they do not.
+std::optional<int> matchCost(const QString& query, const QString& text) {
+    int total = 0;
+    for (const QString& word : query.split(' ', Qt::SkipEmptyParts)) {
+        const std::optional<int> cost = wordCost(word, text);
+        if (!cost) {
+            return std::nullopt;
+        }
+        total += *cost;
+    }
+    return total;
 }
 
 class ChoiceDelegate : public QStyledItemDelegate {
@@ -131,6 +146,9 @@ private:
             }
         }
         std::sort(ranked.begin(), ranked.end());
+        if (!ranked.empty() && std::get<0>(ranked.front()) < scatteredCost) {
+            std::erase_if(ranked, [](const auto& rank) { return std::get<0>(rank) >= scatteredCost; });
+        }
         list_->clear();
         for (const auto& [cost, length, index] : ranked) {
             (new QListWidgetItem(choices_[index].title, list_))->setData(Qt::UserRole, index);
@@ -180,18 +198,6 @@ std::vector<Choice> assetChoices(Workbench& workbench) {
 }
 
 } // namespace
-
-std::optional<int> matchCost(const QString& query, const QString& text) {
-    int total = 0;
-    for (const QString& word : query.split(' ', Qt::SkipEmptyParts)) {
-        const std::optional<int> cost = wordCost(word, text);
-        if (!cost) {
-            return std::nullopt;
-        }
-        total += *cost;
-    }
-    return total;
-}
 
 void showPicker(QWidget& window, const QString& prompt, std::vector<Choice> choices) {
     new Picker(window, prompt, std::move(choices));

@@ -3,7 +3,7 @@
 #include <QIcon>
 
 #include <functional>
-#include <optional>
+#include <vector>
 
 namespace retake {
 
@@ -14,10 +14,6 @@ struct Choice {
     QString keys;    ///< Shown at the right.
     std::function<void()> choose;
 };
-
-/// How well the words of `query` fit the text, lower being better; nothing when they do not. Their letters
-/// may lie apart, as long as they are in order.
-std::optional<int> matchCost(const QString& query, const QString& text);
 
 /// Pops a searchable list up over the top of the window. The choice is made after it has closed.
 void showPicker(QWidget& window, const QString& prompt, std::vector<Choice> choices);

@@ -1,0 +1,2 @@
+retake_tests(cli retake_core)
+add_dependencies(test-cli retake)

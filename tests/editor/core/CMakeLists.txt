@@ -1,0 +1,1 @@
+retake_tests(core retake_core)

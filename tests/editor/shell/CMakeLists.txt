@@ -1,0 +1,1 @@
+retake_tests(shell retake_ui_shell)
