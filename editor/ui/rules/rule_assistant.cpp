@@ -14,7 +14,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QToolButton>
 
 namespace retake {
 namespace {
@@ -62,6 +61,7 @@ RuleAssistant::RuleAssistant(Workbench& workbench, std::string ruleSet, std::str
     // A rule set has one tileset, which its other groups rely on.
     tilesets_->setEnabled(!rules || !workbench.project().find<Tileset>(rules->props->tileset));
 
+    connect(&workbench.workspace(), &Workspace::changed, this, &RuleAssistant::offerNewTileset);
     connect(tilesets_, &QComboBox::currentIndexChanged, this, &RuleAssistant::takeTileset);
     connect(recipe_, &QComboBox::currentIndexChanged, this, &RuleAssistant::refresh);
     connect(values_, &QComboBox::currentIndexChanged, this, &RuleAssistant::refresh);
@@ -86,7 +86,11 @@ void RuleAssistant::layOut() {
     auto* tilesetRow = new QHBoxLayout;
     tilesetRow->addWidget(tilesets_);
     if (makesRuleSet_ && workbench_.command("tileset.new")) {
-        tilesetRow->addWidget(makeIconButton("add", "New tileset from an image", [this] { makeTileset(); }));
+        auto* make = new QPushButton("New Tileset…");
+        make->setAutoDefault(false);
+        make->setProperty("role", workbench_.project().names(AssetKind::Tileset).empty() ? "primary" : "");
+        connect(make, &QPushButton::clicked, this, [this] { workbench_.trigger("tileset.new"); });
+        tilesetRow->addWidget(make);
     }
     auto* choices = new QFormLayout;
     choices->addRow("Tileset", tilesetRow);
@@ -214,12 +218,10 @@ void RuleAssistant::takeTileset() {
     refresh();
 }
 
-void RuleAssistant::makeTileset() {
-    const Project before = workbench_.project();
-    workbench_.trigger("tileset.new");
-    for (const AssetChange& change : diff(before, workbench_.project()).assets) {
-        if (change.key.kind == AssetKind::Tileset && !change.before) {
-            listTilesets(change.key.name);
+void RuleAssistant::offerNewTileset(const Change& change) {
+    for (const AssetChange& asset : change.diff.assets) {
+        if (asset.key.kind == AssetKind::Tileset && !asset.before && tilesets_->isEnabled()) {
+            listTilesets(asset.key.name);
         }
     }
 }
@@ -236,7 +238,7 @@ void RuleAssistant::refresh() {
         advice_->setText(tooSmall ? "This tileset is too small for that layout." : toQt(recipe.advice));
     } else {
         advice_->setText(tilesets_->count() == 0
-                             ? "The project has no tileset yet. Make one with the + button."
+                             ? "The project has no tileset yet. Make one from your sheet first."
                              : "This tileset cannot be read; see the Problems panel.");
     }
     const std::size_t count = group_.rules.size();

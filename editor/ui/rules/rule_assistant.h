@@ -14,6 +14,7 @@ namespace retake {
 class ScratchMap;
 class TilePicker;
 class Workbench;
+struct Change;
 
 /// Guides from a sheet of tiles to a group of rules, with a preview. Accepting it makes one undo step.
 class RuleAssistant : public QDialog {
@@ -39,7 +40,7 @@ private:
     void listSources();
     void listValues();
     void takeTileset();
-    void makeTileset();
+    void offerNewTileset(const Change& change);
     void refresh();
     void judge();
     const Tileset* tileset() const;

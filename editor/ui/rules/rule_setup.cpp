@@ -141,8 +141,11 @@ Project withRuleLayer(const Project& project, const RuleLayerSetup& setup) {
                      {.id = setup.source, .name = name, .kind = LayerKind::Values, .cellSize = ownSize});
         }
         Layer source = requireLayer(level, setup.source);
-        if (const std::vector<LegendEntry>& legend = source.props->legend;
-            std::ranges::find(legend, setup.value, &LegendEntry::value) == legend.end()) {
+        const std::vector<LegendEntry> legend = source.props->legend;
+        const auto known = std::ranges::find(legend, setup.value, &LegendEntry::value);
+        // Where the values collide, the tiles are only their picture, and so is any decoration added later.
+        const bool tilesCollide = known != legend.end() && known->collision == Collision::None;
+        if (known == legend.end()) {
             LegendEntry entry = unnamedValue(setup.value);
             entry.name = name;
             entry.collision = Collision::Solid;
@@ -155,6 +158,7 @@ Project withRuleLayer(const Project& project, const RuleLayerSetup& setup) {
         addLayer(level, {.id = freshId(),
                          .name = name + " tiles",
                          .kind = LayerKind::Rules,
+                         .collides = tilesCollide,
                          .cellSize = ownSize,
                          .offset = placed.offset,
                          .parallax = placed.parallax,

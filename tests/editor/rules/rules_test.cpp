@@ -334,6 +334,7 @@ groups:
         QCOMPARE(cave().layers[1]->id(), focus->layer());
         QCOMPARE(cave().layers[1]->props->legend.at(0).collision, Collision::Solid);
         QCOMPARE(cave().layers[2]->props->source, focus->layer());
+        QVERIFY(!cave().layers[2]->props->collides);
         QCOMPARE(cave().layers[3]->props->kind, LayerKind::Entities);
 
         std::set<Point> tiles;
@@ -381,6 +382,17 @@ groups:
         QCOMPARE(rules("dirt").groups.at(0).rules.size(), 1U);
         QVERIFY(dynamic_cast<RuleDocument*>(bench_->document()));
         QCOMPARE(cave().layers.size(), 2U);
+    }
+
+    void aTilesetMadeOnTheWayIsChosen() {
+        assist("rules.new", [this](QDialog& dialog) {
+            workspace().edit("New Tileset", [](const Project& project) {
+                return project.with("later", require<Tileset>(project, "highland"));
+            });
+            pick(dialog, {0, 0}, {2, 2});
+            clickCreate(dialog);
+        });
+        QCOMPARE(rules("ground").tileset, "later");
     }
 
     void theAssistantAddsAGroupFromATerrain() {
