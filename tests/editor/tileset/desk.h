@@ -17,6 +17,7 @@
 
 namespace retake::test {
 
+inline const Id groundLayer = *Id::parse("ground");
 inline const QString highlandFile = RETAKE_SOURCE_DIR "/projects/platformer/tilesets/highland.png";
 
 /// Stands in for the level editor, which lies above the tileset's.
@@ -45,7 +46,7 @@ struct Desk {
         {
             Workspace first(folder.path());
             first.edit("Add level", [](const Project& project) {
-                return project.with("main", Level().withLayer({Props<LayerProps>().with("id", Id{1})}));
+                return project.with("main", Level().withLayer({Props<LayerProps>().with("id", groundLayer)}));
             });
             first.save();
         }
@@ -99,7 +100,7 @@ struct Desk {
 
     /// `within` is a share of the tile's width and height.
     QPoint on(Point at, Vec2 within = {0.5, 0.5}) const {
-        const auto* view = part<SheetView>("sheet");
+        const auto* view = part<TilesetView>("sheet");
         const Box box = view->boxOf(at);
         return view->toScreen(box.min + Vec2{box.size().x * within.x, box.size().y * within.y}).toPoint();
     }

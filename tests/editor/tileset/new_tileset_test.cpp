@@ -80,7 +80,7 @@ private slots:
     void leavesAPaintedLevelAlone() {
         const Desk desk;
         desk.workspace().edit("Paint", [](const Project& project) {
-            return withLayer(project, "main", Id{1}, [](Layer& layer) {
+            return withLayer(project, "main", groundLayer, [](Layer& layer) {
                 ChunkWriter cells(layer.cells);
                 cells.set({2, 2}, Cell::ofTile(layer.useTileset("land"), {}));
                 layer.cells = std::move(cells).finish();
@@ -140,7 +140,7 @@ private slots:
                       desk.file("c.png", plainPicture(8, 8, Qt::blue))});
         desk.click("create");
         desk.workspace().edit("Paint", [](const Project& project) {
-            return withLayer(project, "main", Id{1}, [](Layer& layer) {
+            return withLayer(project, "main", groundLayer, [](Layer& layer) {
                 ChunkWriter cells(layer.cells);
                 cells.set({}, Cell::ofTile(layer.useTileset("collection"), {2, 0}));
                 layer.cells = std::move(cells).finish();
@@ -156,7 +156,7 @@ private slots:
         QCOMPARE(collection.props->tiles.size(), 2);
         QCOMPARE(collection.find({1, 0})->image, "tilesets/b.png");
         QCOMPARE(collection.find({3, 0})->image, "tilesets/d.png");
-        QCOMPARE(desk.part("sheet")->grab().toImage().pixelColor(desk.on({3, 0})).blue() < 60, true);
+        QCOMPARE(desk.part("sheet")->grab().toImage().pixelColor(desk.on({3, 0})), QColor(Qt::yellow));
         QVERIFY(desk.survivesReopening());
     }
 

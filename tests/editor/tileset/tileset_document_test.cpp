@@ -4,7 +4,6 @@
 #include "editor/ui/tileset/terrain_pictures.h"
 #include "tests/editor/tileset/desk.h"
 
-#include <QAbstractSpinBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QMenu>
@@ -45,15 +44,26 @@ private slots:
         desk.open("land", "tilesMode");
         desk.dragTiles({10, 9}, {11, 9});
         desk.dragTiles({0, 0}, {0, 0}, Qt::ShiftModifier);
-        auto* field = desk.part("tileForm")->findChild<QAbstractSpinBox*>();
-        QVERIFY(field);
-        field->selectAll();
-        QTest::keyClicks(field, "5");
-        QTest::keyClick(field, Qt::Key_Return);
+        desk.type("probability", "5");
+        QTest::keyClick(desk.part("probability"), Qt::Key_Return);
         for (const Point tile : Tiles{{0, 0}, {10, 9}, {11, 9}}) {
             QCOMPARE(desk.tile(tile).probability, 5);
         }
         QCOMPARE(entryOf(desk.tileset(), {11, 9})["later_key"].text(), "kept");
+        QVERIFY(desk.survivesReopening());
+    }
+
+    void declaresAFieldOnTheSelectedTiles() {
+        const Desk desk;
+        desk.open("land", "tilesMode");
+        desk.dragTiles({0, 0}, {1, 0});
+        QTest::mouseClick(desk.part("tileForm")->findChild<QWidget*>("fields:add"), Qt::LeftButton);
+        desk.type("key", "friction");
+        QTest::keyClick(desk.part("key"), Qt::Key_Return);
+        desk.type("values.friction", "3");
+        QTest::keyClick(desk.part("values.friction"), Qt::Key_Return);
+        const TileProps tile = desk.tile({1, 0});
+        QCOMPARE(customValues(tile.fields, tile.values)["friction"], Value(3.0));
         QVERIFY(desk.survivesReopening());
     }
 
@@ -117,8 +127,8 @@ private slots:
         desk.open("land", "collisionMode");
         desk.bench->document()->perform(EditAction::SelectAll);
         desk.click("trace");
-        QCOMPARE(desk.tile({9, 2}).shapes.at(0).points.size(), 4);
-        QCOMPARE(desk.tile({10, 1}).collision, Collision::None);
+        QCOMPARE(desk.tile({5, 4}).shapes.at(0).points.size(), 3);
+        QCOMPARE(desk.tile({11, 2}).collision, Collision::None);
     }
 
     void animatesARunOfTiles() {
@@ -145,33 +155,51 @@ private slots:
         QVERIFY(desk.survivesReopening());
     }
 
-    void findsTheLayoutAndGoesBackToPaint() {
+    void guessesATerrainAndGoesBackToPaint() {
         const Desk desk;
         desk.bench->open({AssetKey{AssetKind::Level, "main"}});
         makeTerrain(desk, {0, 0}, {11, 3});
-        const TerrainSet wanted = withLayout({}, *findTerrainLayout("blob_12x4"), {}, 1);
+
         QCOMPARE(firstSet(desk).kind, TerrainKind::Mixed);
         QCOMPARE(firstSet(desk).tiles.size(), 47);
-        for (const TerrainTile& entry : wanted.tiles) {
-            QCOMPARE(marksOf(firstSet(desk), entry.tile), marksOf(entry));
-        }
+
         QVERIFY(desk.part<QLabel>("coverage")->text().startsWith("Complete"));
 
         desk.click("paintTerrain");
         QVERIFY(desk.bench->levelFocus());
         const ToolChoices& choices = desk.bench->toolbox().choices();
         QCOMPARE(choices.tool, ToolKind::Terrain);
-        const TerrainStroke stroke = paintTerrain(
-            desk.project(), *desk.bench->levelFocus()->level().placed(Id{1}), choices.terrain, Tiles{{4, 4}});
-        QCOMPARE(toQt(stroke.layer.cells.at({4, 4}).tile()), QPoint(0, 3));
+        const TerrainStroke stroke =
+            paintTerrain(desk.project(), *desk.bench->levelFocus()->level().placed(groundLayer),
+                         choices.terrain, Tiles{{4, 4}});
+        QCOMPARE(toQt(stroke.layer.cells.at({4, 4}).tile()), QPoint(3, 3));
         QVERIFY(desk.survivesReopening());
+    }
+
+    void recognisesALayoutByItsArt() {
+        for (const char* key : {"blob_12x4", "blob_7x7", "edge", "edge_wang", "corner", "corner_binary"}) {
+            const TerrainLayout& layout = *findTerrainLayout(key);
+            const TerrainSet wanted = withLayout({}, layout, {}, 1);
+            const MarkPainter marks(wanted, Grid{});
+            QImage art = plainPicture(layout.size.x * 16, layout.size.y * 16, Qt::transparent);
+            QPainter painter(&art);
+            for (const TerrainTile& entry : wanted.tiles) {
+                marks.paint(painter, QRectF(toQt(entry.tile * 16), QSizeF(16, 16)), marksOf(entry), 1);
+            }
+            const Project project = Project().with("art.png", decodeImage(encodePng(art), ""));
+            const Tileset tileset(Props<TilesetProps>().with("image", "art.png"));
+            const MarkedSet found =
+                withMarking({}, project, tileset, {.tiles = tilesIn(project, tileset, tileAddresses)});
+            QVERIFY2(found.layout == &layout, key);
+            QCOMPARE(found.set.kind, wanted.kind);
+        }
     }
 
     void showsAMissingCombinationAndGivesItToATile() {
         const Desk desk;
         makeTerrain(desk, {0, 0}, {11, 3});
-        const Marks marks = marksOf(firstSet(desk), {8, 0});
-        desk.dragTiles({8, 0}, {8, 0});
+        const Marks marks = marksOf(firstSet(desk), {0, 0});
+        desk.dragTiles({0, 0}, {0, 0});
         desk.bench->document()->perform(EditAction::Delete);
         auto* missing = desk.part<MissingList>("missing");
         QCOMPARE(missing->count(), 1);
@@ -180,7 +208,7 @@ private slots:
         QCOMPARE(picture.pixelColor(20, 20), toQt(firstSet(desk).terrains[0].color));
         QCOMPARE(picture.pixelColor(3, 3), theme().line);
         clickRow(missing, 0);
-        QCOMPARE(marksOf(firstSet(desk), {8, 0}), marks);
+        QCOMPARE(marksOf(firstSet(desk), {0, 0}), marks);
     }
 
     void aChosenLayoutStartsAtTheSelectedTile() {
@@ -223,7 +251,7 @@ private slots:
         desk.dragTiles({11, 8}, {11, 8});
         desk.click("animationMode");
         desk.dragTiles({0, 0}, {0, 0});
-        auto* sheet = desk.part<SheetView>("sheet");
+        auto* sheet = desk.part<TilesetView>("sheet");
         sheet->setView({8, 8}, 16);
         desk.bench->open({AssetKey{AssetKind::Level, "main"}});
         desk.undo();
@@ -242,7 +270,7 @@ private slots:
         desk.click("tilesMode");
         const Record before = desk.tileset().props.record();
         const QImage art = desk.focus().pictureOf({3, 2});
-        const auto* sheet = desk.part<SheetView>("sheet");
+        const auto* sheet = desk.part<TilesetView>("sheet");
 
         QImage wider = plainPicture(256, 160, Qt::red);
         QPainter painter(&wider);
