@@ -23,7 +23,8 @@ public:
         setAutoFillBackground(true);
         list_->setObjectName("uses");
         list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        list_->setWordWrap(true);
+        list_->setIconSize({16, 16});
+        list_->setTextElideMode(Qt::ElideMiddle);
         list_->setCursor(Qt::PointingHandCursor);
         heading_->setContentsMargins(4, 2, 0, 0);
         auto* layout = new QVBoxLayout(this);
@@ -91,7 +92,7 @@ AssetDocument::AssetDocument(Workbench& workbench, AssetKey key)
       key_(std::move(key)),
       bar_(makeToolBar()),
       summary_(makeLabel({}, "faint")),
-      body_(new QHBoxLayout) {
+      body_(new QVBoxLayout) {
     summary_->setObjectName("summary");
     summary_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     summary_->setMinimumSize(1, 26);

@@ -36,7 +36,7 @@ public:
         }
         const Box now = contentBounds();
         if (wasEmpty || viewport().united(now) != viewport()) {
-            zoomToFit();
+            fill();
         }
         update();
     }
@@ -47,6 +47,7 @@ protected:
         return components_.collider ? bounds.united(components_.collider->box()) : bounds;
     }
     int fitMargin() const override { return 48; }
+    void resizeEvent(QResizeEvent*) override { fill(); }
     void showEvent(QShowEvent*) override { clock_.start(1000 * ticksPerStep / ticksPerSecond); }
     void hideEvent(QHideEvent*) override { clock_.stop(); }
 
@@ -74,6 +75,13 @@ protected:
 
 private:
     static constexpr int ticksPerStep = 3;
+
+    /// Closer than fitting goes, as most prefabs are a few pixels high.
+    void fill() {
+        const Box bounds = contentBounds();
+        const double room = 0.6 * std::min(width() / bounds.size().x, height() / bounds.size().y);
+        setView(bounds.center(), room < 1 ? room : std::min(std::floor(room), 16.0));
+    }
 
     EntityLook look() const {
         EntityLook shown = EntityLook::of(components_);
@@ -127,7 +135,7 @@ public:
     PrefabDocument(Workbench& workbench, const std::string& name)
         : AssetDocument(workbench, {AssetKind::Prefab, name}), view_(new PrefabView(workbench)) {
         QWidget* uses = makeUsesList(workbench, key());
-        uses->setFixedWidth(230);
+        uses->setFixedHeight(140);
         body().addWidget(view_, 1);
         body().addWidget(uses);
         setZoomed(view_);

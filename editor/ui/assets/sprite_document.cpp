@@ -99,11 +99,9 @@ public:
         connect(clips_, &QListWidget::currentRowChanged, this, &SpriteDocument::pickClipFrames);
         connect(clips_, &QListWidget::itemClicked, this, &SpriteDocument::pickClipFrames);
 
-        auto* middle = new QVBoxLayout;
-        middle->addWidget(sheet_, 1);
-        middle->addWidget(clips_);
-        middle->addWidget(advice_);
-        body().addLayout(middle, 1);
+        body().addWidget(sheet_, 1);
+        body().addWidget(clips_);
+        body().addWidget(advice_);
         setZoomed(sheet_);
     }
 

@@ -189,6 +189,19 @@ protected:
         }
     }
 
+    /// The click that brings the focus selects the number, ready to be typed over.
+    void focusInEvent(QFocusEvent* event) override {
+        LineInput::focusInEvent(event);
+        selectsOnClick_ = event->reason() == Qt::MouseFocusReason;
+    }
+
+    void mouseReleaseEvent(QMouseEvent* event) override {
+        LineInput::mouseReleaseEvent(event);
+        if (std::exchange(selectsOnClick_, false) && !hasSelectedText()) {
+            selectAll();
+        }
+    }
+
     void focusOutEvent(QFocusEvent* event) override {
         LineInput::focusOutEvent(event);
         number_.bound.model().workbench.workspace().endMerging();
@@ -199,8 +212,7 @@ protected:
         QPainter painter(this);
         const Field& field = number_.field();
         const QString unit = toQt(field.unit);
-        const QString digits = text().isEmpty() ? placeholderText() : text();
-        if (textMargins().left() + fontMetrics().horizontalAdvance(digits + unit) + 16 <= width()) {
+        if (shown_ && textMargins().left() + fontMetrics().horizontalAdvance(text() + unit) + 16 <= width()) {
             painter.setPen(theme().faint);
             painter.drawText(rect().adjusted(0, 0, -6, 0), Qt::AlignRight | Qt::AlignVCenter, unit);
         }
@@ -232,6 +244,7 @@ private:
 
     BoundNumber number_;
     std::optional<double> shown_;
+    bool selectsOnClick_ = false;
 };
 
 } // namespace
