@@ -9,7 +9,8 @@ namespace {
 
 constexpr int spacing = 32;
 
-/// A square of entities, as dense whatever their number: every fourth is a box, and every eighth a child.
+/// A square of entities, the same in view whatever their number: every fourth column is of boxes, and every
+/// eighth of children.
 std::vector<Props<EntityProps>> crowd(int count) {
     const int columns = int(std::ceil(std::sqrt(count)));
     Random random(1);
@@ -17,9 +18,9 @@ std::vector<Props<EntityProps>> crowd(int count) {
     for (int index = 0; index < count; ++index) {
         const Vec2 position = Vec2::of(Point{index % columns, index / columns} * spacing) + Vec2{8, 16};
         Props<EntityProps> props =
-            index % 4 == 3 ? test::shape("box", "box", position) : test::crate("crate", position);
+            index % columns % 4 == 3 ? test::shape("box", "box", position) : test::crate("crate", position);
         props = props.with("id", Id::random(random));
-        entities.push_back(index % 8 == 7 ? props.with("parent", entities.back()->id) : props);
+        entities.push_back(index % columns % 8 == 7 ? props.with("parent", entities.back()->id) : props);
     }
     return entities;
 }

@@ -16,7 +16,7 @@ constexpr std::size_t mostEntitiesWithLinks = 3000;
 constexpr std::size_t mostLinks = 300;
 
 // Marks lie on the level's art, not on the interface, so their colours are the same in both themes.
-constexpr QRgb referenceColor = 0xffffb454;
+constexpr QRgb referenceColor = 0xff62b6ff;
 constexpr QRgb parentColor = 0xffc9d1e0;
 constexpr QRgb missingColor = 0xffff6b6b;
 constexpr std::array<QRgb, 6> shapeColors{0xffb9a5ff, 0xff6fe0c8, 0xff6fe0c8,
@@ -41,6 +41,33 @@ std::optional<QLineF> inView(const Overlay& overlay, const QLineF& line) {
         }
     }
     return first < last ? std::optional(QLineF(line.pointAt(first), line.pointAt(last))) : std::nullopt;
+}
+
+/// Upright boxes are most of what is marked, and filling strips is sharper and far quicker than stroking
+/// them.
+void paintFigure(const Overlay& overlay, const Figure& figure, const QColor& color, double fill) {
+    const EntityShape shape = figure.props->shape;
+    if (hasPoints(shape) || shape == EntityShape::Circle || std::fmod(figure.props->rotation, 90) != 0) {
+        overlay.outline(overlay.toScreen(figure.outline()), color, fill, shape != EntityShape::Path);
+        return;
+    }
+    const QRectF whole = overlay.toScreen(figure.outline()).boundingRect();
+    const QRect box = (whole & overlay.toScreen(overlay.viewport).adjusted(-8, -8, 8, 8)).toRect();
+    const auto frame = [&](int outset, int width, const QColor& ink) {
+        const QRect outer = box.adjusted(-outset, -outset, outset, outset);
+        const int height = outer.height() - 2 * width;
+        overlay.painter.fillRect(outer.x(), outer.y(), outer.width(), width, ink);
+        overlay.painter.fillRect(outer.x(), outer.y() + width + height, outer.width(), width, ink);
+        overlay.painter.fillRect(outer.x(), outer.y() + width, width, height, ink);
+        overlay.painter.fillRect(outer.x() + outer.width() - width, outer.y() + width, width, height, ink);
+    };
+    if (!box.isNull()) {
+        QColor inside = color;
+        inside.setAlphaF(float(fill));
+        overlay.painter.fillRect(box, inside);
+        frame(2, 1, QColor(0, 0, 0, 110));
+        frame(1, 2, color);
+    }
 }
 
 void paintArrowHead(const Overlay& overlay, const QLineF& line, const QColor& color) {
@@ -83,7 +110,7 @@ void paintMark(const Overlay& overlay, const Project& project, const Figure& fig
         const QPolygonF diamond({{0, -5}, {5, 0}, {0, 5}, {-5, 0}});
         overlay.outline(diamond.translated(overlay.toScreen(figure.origin)), color, 0.7);
     } else if (figure.hasOutline() || !figure.art) {
-        overlay.outline(outline, color, figure.hasOutline() ? 0.12 : 0.3);
+        paintFigure(overlay, figure, color, figure.hasOutline() ? 0.12 : 0.3);
     }
 
     const bool named = !figure.art && (!props.name.empty() || !props.prefab.empty());
@@ -103,11 +130,6 @@ void paintDots(const Overlay& overlay, const std::vector<Seen>& seen, const QCol
         const QPoint at = overlay.toScreen(seen[index].item->bounds.center() + seen[index].shift).toPoint();
         overlay.painter.fillRect(at.x() - 1, at.y() - 1, 3, 3, color);
     }
-}
-
-void paintSelected(const Overlay& overlay, const Figure& figure) {
-    overlay.outline(overlay.toScreen(figure.outline()), overlay.accent, 0,
-                    figure.props->shape != EntityShape::Path);
 }
 
 /// From the edge of one figure to the edge of the other. Nothing while they overlap.
@@ -231,7 +253,7 @@ void paintEntityMarks(const Overlay& overlay, const LevelFocus& focus) {
         paintDots(overlay, selected, overlay.accent);
     } else {
         for (const Seen& seen : selected) {
-            paintSelected(overlay, figureOf(seen));
+            paintFigure(overlay, figureOf(seen), overlay.accent, 0);
         }
     }
     overlay.painter.restore();

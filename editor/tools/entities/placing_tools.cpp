@@ -14,6 +14,9 @@ namespace {
 constexpr double slack = 4;
 constexpr Vec2 noteSize{150, 60};
 
+/// A note made closer than this would be too small to read at an everyday zoom.
+constexpr double closestNoteZoom = 2.5;
+
 /// Readies an entity, whose position is where it shows, to go in front of whatever is there.
 LooseEntity asNew(const LevelFocus& focus, Props<EntityProps> props, Id id, Id spareLayer) {
     props = props.with("id", id);
@@ -386,7 +389,8 @@ public:
 
 private:
     static Box paperBetween(const Pointer& press, const Pointer& now) {
-        const Vec2 end = isClick(press, now) ? press.position + noteSize / now.zoom : now.position;
+        const Vec2 end = isClick(press, now) ? press.position + noteSize / std::min(now.zoom, closestNoteZoom)
+                                             : now.position;
         return Box::of(Box::spanning(press.position, end).covering());
     }
 

@@ -9,8 +9,10 @@
 #include "editor/ui/inspector/form.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QScrollArea>
 #include <QStackedLayout>
 #include <QTimer>
 #include <QToolButton>
@@ -159,7 +161,7 @@ private:
         };
         revert_ = add("revert", "Revert all overrides", "entity.revert");
         apply_ = add("apply", "Apply all overrides to the prefab", "entity.apply");
-        open_ = add("open", "Open the prefab", "entity.open_prefab");
+
         make_ = add("prefab", "Make a prefab from this", "entity.make_prefab");
         return header;
     }
@@ -192,7 +194,7 @@ private:
                 .pixmap(pictureSide));
         revert_->setVisible(overridden);
         apply_->setVisible(overridden);
-        open_->setVisible(onePrefab);
+
         make_->setVisible(single && !onePrefab);
     }
 
@@ -201,6 +203,11 @@ private:
         auto* field = form_->findChild<QWidget*>("components.note.text");
         if (focus_.choices().tool == ToolKind::Note && field && field->isVisible()) {
             field->setFocus();
+            if (auto* area = qobject_cast<QScrollArea*>(pages_->currentWidget())) {
+                // Rows that were just made have no place yet.
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+                area->ensureWidgetVisible(field);
+            }
             if (auto* text = qobject_cast<QPlainTextEdit*>(field)) {
                 text->selectAll();
             }
@@ -215,7 +222,7 @@ private:
     QLabel* subtitle_ = makeLabel({}, "faint");
     QToolButton* revert_ = nullptr;
     QToolButton* apply_ = nullptr;
-    QToolButton* open_ = nullptr;
+
     QToolButton* make_ = nullptr;
 };
 

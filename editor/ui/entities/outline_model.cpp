@@ -55,15 +55,14 @@ void OutlineModel::load(LevelFocus* focus, const QString& search) {
 void OutlineModel::addLayer(const PlacedLayer& placed, const QStringList& words) {
     const int layer = int(nodes_.size());
     const bool faint = !placed.visible || placed.locked;
-    nodes_.push_back({placed.layer->id(), nullptr, {}, faint});
+    nodes_.push_back({placed.layer->id(), nullptr, toQt(placed.layer->props->name), faint});
     placed.layer->entities.byId().forEach([&](auto, const Ptr<Entity>& entity) {
         if (QString label = toQt(entityLabel(*entity->props)); matches(label, *entity->props, words)) {
             nodeOfEntity_[entity->id().bits] = int(nodes_.size());
-            nodes_.push_back({entity->id(), entity, std::move(label), faint, layer});
+            nodes_.push_back({entity->id(), entity, std::move(label), faint, 0, layer});
         }
     });
-    nodes_[layer].label =
-        toQt(placed.layer->props->name) + QString("  (%L1)").arg(int(nodes_.size()) - layer - 1);
+    nodes_[layer].listed = int(nodes_.size()) - layer - 1;
 }
 
 void OutlineModel::nestChildren() {
@@ -91,7 +90,10 @@ void OutlineModel::link() {
     for (Node& node : nodes_) {
         if (&node != nodes_.data()) {
             std::stable_sort(node.children.begin(), node.children.end(), [&](int a, int b) {
-                return nodes_[a].label.compare(nodes_[b].label, Qt::CaseInsensitive) < 0;
+                const int byName = nodes_[a].label.compare(nodes_[b].label, Qt::CaseInsensitive);
+                return byName != 0
+                           ? byName < 0
+                           : nodes_[a].entity->props->position.x < nodes_[b].entity->props->position.x;
             });
         }
         for (std::size_t row = 0; row < node.children.size(); ++row) {
@@ -143,6 +145,13 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::DisplayRole || role == Qt::EditRole) {
         return node.label;
     }
+    if (role == detailRole && current) {
+        const Point at = current->props->position.rounded();
+        return QString("%1, %2").arg(at.x).arg(at.y);
+    }
+    if (role == detailRole && !node.entity) {
+        return QString("%L1").arg(node.listed);
+    }
     if (role == Qt::ForegroundRole && (node.faint || !node.entity)) {
         return theme().faint;
     }
@@ -159,8 +168,7 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::ToolTipRole && current) {
         const EntityProps& props = *current->props;
         return plainTip(
-            toQt(props.prefab.empty() ? props.id.text() : props.prefab + " · " + props.id.text()) +
-            QString("\nat %1, %2").arg(props.position.x).arg(props.position.y));
+            toQt(props.prefab.empty() ? props.id.text() : props.prefab + " · " + props.id.text()));
     }
     return {};
 }

@@ -14,6 +14,9 @@ namespace retake {
 /// the level as it was at the last `load`. Renaming a row or dropping rows on another edits the project.
 class OutlineModel : public QAbstractItemModel {
 public:
+    /// Where an entity is now, or how many a layer lists.
+    static constexpr int detailRole = Qt::UserRole;
+
     using QAbstractItemModel::QAbstractItemModel;
 
     /// While `search` has words, only entities that match them all are listed, straight under their layers.
@@ -48,6 +51,7 @@ private:
         Ptr<Entity> entity; ///< Null for a layer.
         QString label;
         bool faint = false; ///< Hidden or locked.
+        int listed = 0;     ///< Of a layer.
         int parent = 0;
         int row = 0;
         std::vector<int> children;

@@ -1,5 +1,6 @@
 #include "editor/ui/entities/outliner.h"
 
+#include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/entities/menus.h"
 #include "editor/ui/entities/outline_model.h"
@@ -8,9 +9,11 @@
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QStackedWidget>
+#include <QStyledItemDelegate>
 #include <QTimer>
 #include <QTreeView>
 
@@ -22,6 +25,27 @@ constexpr int reloadMilliseconds = 120;
 /// Qt's views slow down with the number of separate runs that are selected, so past this the tree shows only
 /// the first of them.
 constexpr qsizetype mostSelectedRuns = 500;
+
+/// Adds the row's detail on the right where there is room, which tells apart entities of one name.
+class RowDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        QStyleOptionViewItem plain = option;
+        // An open row would have its icon drawn as a button that is switched on.
+        plain.state.setFlag(QStyle::State_Open, false);
+        QStyledItemDelegate::paint(painter, plain, index);
+        constexpr int iconAndGaps = 44;
+        const QString detail = index.data(OutlineModel::detailRole).toString();
+        if (option.fontMetrics.horizontalAdvance(index.data().toString() + detail) + iconAndGaps <
+            option.rect.width()) {
+            painter->setPen(theme().faint);
+            painter->drawText(option.rect.adjusted(0, 0, -4, 0), Qt::AlignRight | Qt::AlignVCenter, detail);
+        }
+    }
+};
 
 class Outliner : public QWidget {
 public:
@@ -67,6 +91,7 @@ private:
     void setUpTree() {
         tree_->setObjectName("entity tree");
         tree_->setModel(model_);
+        tree_->setItemDelegate(new RowDelegate(tree_));
         tree_->setHeaderHidden(true);
         tree_->setUniformRowHeights(true);
         tree_->setIndentation(14);
@@ -107,6 +132,7 @@ private:
         if (!focus_ || stale_) {
             return;
         }
+        tree_->viewport()->update();
         const auto* before = change.before.find<Level>(focus_->levelName());
         const auto* after = change.after.find<Level>(focus_->levelName());
         const ProjectDiff& changed = change.diff;

@@ -17,8 +17,8 @@
 namespace retake {
 namespace {
 
-constexpr int pictureSide = 40;
-constexpr QSize cardSize(66, 66);
+constexpr int pictureSide = 32;
+constexpr QSize cardSize(66, 57);
 
 /// A picture with a name under it, on a rounded card.
 class CardDelegate : public QStyledItemDelegate {
