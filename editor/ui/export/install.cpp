@@ -175,7 +175,7 @@ private:
         choices_.setValue("folder", folder());
         choices_.setValue("zip", zip_->isChecked());
         QString text =
-            "Exported. The program is " + QFileInfo(executable_).fileName() +
+            "Exported. The program is “" + QFileInfo(executable_).fileName() + "”" +
             (result.archive.isEmpty() ? "; hand out the whole folder."
                                       : "; hand out " + QFileInfo(result.archive).fileName() + '.');
         if (!result.warnings.empty()) {

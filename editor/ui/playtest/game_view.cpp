@@ -63,7 +63,7 @@ const char* controlOf(Qt::MouseButton button) {
                                         : nullptr;
 }
 
-/// Such as "jump: Space or Z". Empty when only a controller has it.
+/// Such as "jump: Space / Z". Empty when only a controller has it.
 QString keysText(const Action& action) {
     const QMap<QString, QString> arrows{{"left", "←"}, {"right", "→"}, {"up", "↑"}, {"down", "↓"}};
     QStringList keys;
@@ -73,7 +73,7 @@ QString keysText(const Action& action) {
             keys << arrows.value(name, name.left(1).toUpper() + name.mid(1));
         }
     }
-    const QString text = toQt(action.name) + ": " + keys.join(" ");
+    const QString text = toQt(action.name) + ": " + keys.join(" / ");
     return keys.isEmpty() ? QString() : QString(text).replace(' ', QChar::Nbsp);
 }
 

@@ -129,9 +129,11 @@ void Playtest::addCommands() {
         [this] { game_->skipToEndOfTake(); });
     add({"play.expand", "Give the Game All the Room", "Play", 3, "expand", {"F11"}, {}, true},
         [this] { setExpanded(!workbench_.tabs().isHidden()); });
-    add({"play.mute", "Mute", "Play", 3, "mute", {}, {}, true}, [this] {
+    add({"play.mute", "Mute", "Play", 3, "sound", {}, {}, true}, [this] {
+        QAction* mute = workbench_.command("play.mute");
+        mute->setIcon(icon(mute->isChecked() ? "mute" : "sound"));
         if (game_) {
-            game_->setMuted(workbench_.command("play.mute")->isChecked());
+            game_->setMuted(mute->isChecked());
         }
     });
 }
@@ -206,6 +208,11 @@ void Playtest::play(RunPlan plan) {
         view_->attach(game_.get());
         takeRoom();
     }
+    // First, as a field that loses the focus makes its edit.
+    if (!view_->hasFocus()) {
+        focusBefore_ = QApplication::focusWidget();
+        view_->setFocus();
+    }
     plan_ = std::move(plan);
     edited_ = false;
     lastRecording_.reset();
@@ -213,10 +220,6 @@ void Playtest::play(RunPlan plan) {
     workbench_.report("play", {});
     console_->clear();
 
-    if (!view_->hasFocus()) {
-        focusBefore_ = QApplication::focusWidget();
-        view_->setFocus();
-    }
     view_->setActions(workbench_.project().settings->actions);
     game_->begin(workbench_.project(), plan_);
     refresh();
