@@ -105,9 +105,9 @@ void SheetView::paintMarks(const Overlay& overlay) {
                 overlay.outline(box.adjusted(1, 1, -1, -1), theme().accent, 0.18);
             }
             const QString number = QString::number(frame);
-            const QRectF tag(box.topLeft() + QPointF(2, 2),
+            const QRectF tag(box.topLeft() + QPointF(2, rows_ == 1 ? -16 : 2),
                              QSizeF(fontMetrics().horizontalAdvance(number) + 6, 14));
-            if (side >= 28 && tag.width() < box.width() - 4) {
+            if ((rows_ == 1 || side >= 36) && tag.width() < box.width() - 2) {
                 painter.fillRect(tag, picked.contains(frame) ? theme().accent : theme().window);
                 painter.setPen(picked.contains(frame) ? theme().onAccent : theme().text);
                 painter.drawText(tag, Qt::AlignCenter, number);
