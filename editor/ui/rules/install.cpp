@@ -18,7 +18,7 @@ void newRules(Workbench& workbench) {
         workbench.open({AssetKey{AssetKind::RuleSet, assistant.ruleSet()}});
         return;
     }
-    // Making a tileset on the way has put that in front.
+    // Making a tileset on the way may have put that in front.
     workbench.open({AssetKey{AssetKind::Level, level}});
     if (LevelFocus* focus = workbench.levelFocus()) {
         focus->setLayer(assistant.source());
