@@ -106,7 +106,7 @@ NewTilesetDialog::NewTilesetDialog(Workbench& workbench)
     };
     problem_->setObjectName("problem");
     problem_->setWordWrap(true);
-    create_->setDefault(true);
+
     settings_ = makeSettings();
 
     auto* side = new QVBoxLayout;
@@ -124,6 +124,7 @@ NewTilesetDialog::NewTilesetDialog(Workbench& workbench)
                       1);
     layout->setColumnStretch(0, 1);
     layout->setColumnMinimumWidth(1, 290);
+    create_->setDefault(true);
     refresh();
 }
 

@@ -10,6 +10,8 @@ namespace {
 
 /// The share of a layout's marks that the art must bear out. Chance alone gives about half.
 constexpr double leastAgreement = 0.8;
+/// Three tiles by three are nearly always a box, so it is enough that the art does not speak against one.
+constexpr double leastBoxAgreement = 0.5;
 
 Project withRecordAt(const Project& project, const std::string& tileset, int index, const Value& set) {
     Record record =
@@ -59,7 +61,7 @@ MarkedSet detected(const std::vector<TerrainSet>& guesses, const Marking& markin
     if (marking.method == Marking::Method::Art || marking.grid.shape == GridShape::Hexagonal) {
         return best;
     }
-    double bestAgreement = leastAgreement;
+    double bestAgreement = block.size() == Point{3, 3} ? leastBoxAgreement : leastAgreement;
     for (const TerrainSet& art : guesses) {
         for (const TerrainLayout& layout : terrainLayouts()) {
             // A box goes in a mixed set if it may, so that inner corners can be added later.

@@ -134,6 +134,19 @@ void TilesetView::paintSelection(const Overlay& overlay) const {
     }
 }
 
+void TilesetView::enlargeSmallTiles() {
+    constexpr double leastSide = 20;
+    constexpr double goodSide = 32;
+    const double side = planeOf({0, 0, 1, 1}).size().x;
+    if (tiles().empty() || side * zoom() >= leastSide) {
+        return;
+    }
+    const Vec2 all = contentBounds().size();
+    const double closer = std::ceil(goodSide / side);
+    const Vec2 room = Vec2{width() - 2.0 * fitMargin(), height() - 2.0 * fitMargin()} / closer;
+    setView(Vec2{std::min(all.x, room.x), std::min(all.y, room.y)} / 2, closer);
+}
+
 bool TilesetView::event(QEvent* event) {
     const auto* key = dynamic_cast<QKeyEvent*>(event);
     if (key && key->key() == Qt::Key_Escape && drag_) {
@@ -146,6 +159,9 @@ bool TilesetView::event(QEvent* event) {
     }
     if (event->type() == QEvent::Hide) {
         drag_.reset();
+    }
+    if (event->type() == QEvent::Show && !std::exchange(wasShown_, true)) {
+        enlargeSmallTiles();
     }
     return TilePicker::event(event);
 }

@@ -56,6 +56,8 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
+    /// Where the whole sheet would be too small to work on, shows its top left instead.
+    void enlargeSmallTiles();
     Pointer pointerOf(const QMouseEvent& event) const;
     void paintSelection(const Overlay& overlay) const;
 
@@ -64,6 +66,7 @@ private:
     std::unique_ptr<Drag> drag_;
     Qt::MouseButton button_ = Qt::NoButton;
     Vec2 pointer_;
+    bool wasShown_ = false;
 };
 
 /// A drag that paints on every tile in its way, however fast it goes, as one undo step.

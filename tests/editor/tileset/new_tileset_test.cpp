@@ -57,7 +57,7 @@ private slots:
         const Project start = desk.project();
         desk.bench->open({mainLevel});
         choose(desk, {desk.file("cave.png", sheetPicture({{8, 8}}))});
-        desk.click("create");
+        QTest::keyClick(desk.part("name"), Qt::Key_Return);
 
         const Tileset& cave = desk.tileset("cave");
         QCOMPARE(cave.props->image, "tilesets/cave.png");
