@@ -91,9 +91,9 @@ void OutlineModel::link() {
         if (&node != nodes_.data()) {
             std::stable_sort(node.children.begin(), node.children.end(), [&](int a, int b) {
                 const int byName = nodes_[a].label.compare(nodes_[b].label, Qt::CaseInsensitive);
-                return byName != 0
-                           ? byName < 0
-                           : nodes_[a].entity->props->position.x < nodes_[b].entity->props->position.x;
+                const Vec2 first = nodes_[a].entity->props->position;
+                const Vec2 second = nodes_[b].entity->props->position;
+                return std::tuple(byName, first.x, first.y) < std::tuple(0, second.x, second.y);
             });
         }
         for (std::size_t row = 0; row < node.children.size(); ++row) {

@@ -284,7 +284,7 @@ private slots:
         Scene scene;
         add(scene.focus, {withValue(crate("lever", {-500, 58}), "target", id("door")),
                           crate("door", {88, 58}), crate("knob", {88, 200}).with("parent", id("door"))});
-        QVERIFY(scene.marks().pixelColor(100, 200).red() > 100);
+        QVERIFY(scene.marks().pixelColor(100, 200).blue() > 100);
         scene.focus.selectEntities({id("door")});
         performOnEntities(scene.focus, EditAction::Delete);
         QCOMPARE(scene.focus.level().entityCount(), 1U);
