@@ -61,6 +61,8 @@ void DocumentTabs::add(const Label& label, Document* document) {
     connect(
         closer, &QToolButton::clicked, this, [this, id = label.id] { close(id); }, Qt::QueuedConnection);
     bar_->setTabButton(index, QTabBar::RightSide, closer);
+    // A bar that is not shown yet does not tell the layout that it now has a height.
+    bar_->updateGeometry();
     markModified();
     raise(label.id);
 }

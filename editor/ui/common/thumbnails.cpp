@@ -1,5 +1,6 @@
 #include "editor/ui/common/thumbnails.h"
 
+#include "editor/core/edits.h"
 #include "editor/core/images.h"
 #include "editor/core/qt_types.h"
 #include "editor/tools/stamp.h"
@@ -60,8 +61,7 @@ QImage pictureOfStamp(const Project& project, const StampProps& saved) {
         if (const auto* tileset =
                 sheet.tilesets.empty() ? nullptr : project.find<Tileset>(sheet.tilesets[0])) {
             level.props = level.props.with("cell_size", tileset->props->tileSize);
-            level = level.withLayer(
-                {Props<LayerProps>().with("id", Id{level.layers.size() + 1}), sheet.tilesets, sheet.cells});
+            level = level.withLayer({Props<LayerProps>().with("id", freshId()), sheet.tilesets, sheet.cells});
         }
     }
     const Rect area = level.props->pixelsOf(stamp.area);

@@ -31,12 +31,12 @@ public:
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
         confirm = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
         confirm->setProperty("role", "primary");
-        confirm->setDefault(true);
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         auto* layout = new QVBoxLayout(this);
         layout->addLayout(rows, 1);
         layout->addWidget(buttons);
+        confirm->setDefault(true);
     }
 
     QFormLayout* rows = new QFormLayout;

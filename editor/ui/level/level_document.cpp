@@ -148,8 +148,10 @@ void LevelDocument::showStatus() {
             hint = QString("Placed by %1 · Alt-click opens the rule").arg(rule->description);
         }
     }
-    hint_->setText(hint);
     position_->setText(position);
+    hint_->parentWidget()->layout()->activate();
+    hint_->setText(hint_->fontMetrics().elidedText(hint, Qt::ElideRight, hint_->width()));
+    hint_->setToolTip(plainTip(hint));
 }
 
 void LevelDocument::matchToolToLayer() {

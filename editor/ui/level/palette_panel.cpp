@@ -4,11 +4,11 @@
 #include "editor/core/qt_types.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/thumbnails.h"
-#include "editor/ui/common/tile_picker.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/entities/install.h"
 #include "editor/ui/level/focus_follower.h"
 #include "editor/ui/level/level_canvas.h"
+#include "editor/ui/level/tile_palette.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -118,7 +118,7 @@ private:
             tilesets_->addItem(toQt(name));
         }
         tilesets_->setCurrentText(toQt(tileset));
-        picker_->showTileset(bench_.project(), tileset);
+        picker_->present(bench_.project(), tileset);
         listTerrains();
         markChoice();
     }
@@ -182,7 +182,7 @@ private:
 
     void markChoice() {
         const auto [tileset, block] = chosenBlock();
-        picker_->setBlock(tileset == picker_->tilesetName() && !paintsTerrain() ? block : Rect{});
+        picker_->markBlock(tileset == picker_->tilesetName() && !paintsTerrain() ? block : Rect{});
         const TerrainBrush& brush = bench_.toolbox().choices().terrain;
         for (int row = 0; row < terrains_->count(); ++row) {
             QListWidgetItem* item = terrains_->item(row);
@@ -194,7 +194,7 @@ private:
     Workbench& bench_;
     QComboBox* tilesets_ = new QComboBox;
     QListWidget* terrains_ = new QListWidget;
-    TilePicker* picker_ = new TilePicker;
+    TilePalette* picker_ = new TilePalette;
 };
 
 class ValuesPage : public QWidget {

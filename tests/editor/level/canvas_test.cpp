@@ -213,7 +213,7 @@ private slots:
             return rig.level().props->cellCenter(from + Point{1, 1}) - rig.level().props->cellCenter(from);
         };
         const Vec2 before = span({4, 4});
-        const Id entity{77};
+        const Id entity = *Id::parse("marker");
         rig.edit([&](Level& level) {
             Layer layer = *level.layers[1];
             layer.entities = layer.entities.with(

@@ -1,0 +1,1 @@
+retake_tests(random_use retake_ui_shell)
