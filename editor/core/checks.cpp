@@ -379,7 +379,9 @@ private:
 
     void checkTake(const Take& take) {
         try {
-            InputTrack::read(take, project_.settings->actions, place_.file());
+            if (InputTrack::read(take, project_.settings->actions, place_.file()).length() == 0) {
+                warn(0, "the take has no inputs");
+            }
         } catch (const Failure& failure) {
             add(failure.diagnostic, place_);
         }

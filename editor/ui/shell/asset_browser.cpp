@@ -125,16 +125,6 @@ private:
 
 } // namespace
 
-void openAsset(Workbench& workbench, const Place& place) {
-    if (workbench.open(place) || !place.asset) {
-        return;
-    }
-    if (const Ptr<AssetSlot> slot = workbench.project().slot(*place.asset); slot && slot->asset()) {
-        workbench.notify("Edit " + toQt(place.file()) +
-                         " in another program; Retake reloads it when it changes.");
-    }
-}
-
 AssetBrowser::AssetBrowser(Workbench& workbench)
     : workbench_(workbench),
       search_(makeSearchField("Search assets")),
@@ -171,7 +161,7 @@ AssetBrowser::AssetBrowser(Workbench& workbench)
     connect(search_, &QLineEdit::textChanged, this, &AssetBrowser::fill);
     connect(search_, &QLineEdit::returnPressed, this, [this] {
         if (!rows_.empty()) {
-            openAsset(workbench_, {rows_.begin()->first});
+            workbench_.open({rows_.begin()->first});
         }
     });
     connect(tree_, &QTreeWidget::itemSelectionChanged, this, &AssetBrowser::selectionChanged);
@@ -186,7 +176,7 @@ AssetBrowser::AssetBrowser(Workbench& workbench)
             [this](const QModelIndex& index) { folded_.insert(kindOf(index)); });
     connect(tree_, &QTreeWidget::activated, this, [this](const QModelIndex& index) {
         if (index.parent().isValid()) {
-            openAsset(workbench_, {keyOf(index)});
+            workbench_.open({keyOf(index)});
         }
     });
     connect(tree_, &QWidget::customContextMenuRequested, this, [this](QPoint at) {

@@ -11,9 +11,6 @@ class QTreeWidgetItem;
 
 namespace retake {
 
-/// Shows the place, or says where else to edit an asset that has no document.
-void openAsset(Workbench& workbench, const Place& place);
-
 /// Every asset by kind, with its picture. The selected one follows the document in front.
 class AssetBrowser : public QWidget {
     Q_OBJECT

@@ -91,7 +91,7 @@ private:
         }
     }
 
-    void open(const AssetKey& key) { openAsset(workbench_, {key}); }
+    void open(const AssetKey& key) { workbench_.open({key}); }
 
     void openOutside(const AssetKey& key) {
         const QString path = workbench_.workspace().files()->absolute(key.path());
@@ -107,7 +107,7 @@ private:
         for (const Place& use : findUses(workbench_.project(), key)) {
             choices.push_back(
                 {iconOf(use), toQt(describe(workbench_.project(), use)), {}, toQt(use.file()), [this, use] {
-                     openAsset(workbench_, use);
+                     workbench_.open(use);
                  }});
         }
         if (choices.empty()) {
@@ -192,6 +192,7 @@ private:
         list->setSelectionMode(QAbstractItemView::NoSelection);
         list->setFocusPolicy(Qt::NoFocus);
         list->setUniformItemSizes(true);
+        list->setIconSize({16, 16});
         for (const Place& use : uses) {
             new QListWidgetItem(iconOf(use), toQt(describe(workbench_.project(), use)), list);
         }

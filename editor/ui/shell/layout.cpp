@@ -18,6 +18,8 @@ namespace {
 
 /// Raise it when panels are added or renamed, and older arrangements are dropped.
 constexpr int layoutVersion = 1;
+/// A property of the workbench: the heights of the panels on the right when a level was last in front.
+constexpr const char* levelHeights = "levelHeights";
 
 QList<QDockWidget*> docksOf(const Workbench& workbench) {
     return workbench.findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly);
@@ -90,23 +92,58 @@ void showScopedPanels(Workbench& workbench) {
     }
 }
 
-void setDefaultSizes(Workbench& workbench) {
-    const auto resize = [&](Qt::Orientation way, std::initializer_list<std::pair<const char*, int>> sizes) {
-        QList<QDockWidget*> docks;
-        QList<int> lengths;
-        for (const auto& [id, length] : sizes) {
-            if (auto* dock = workbench.findChild<QDockWidget*>(id)) {
-                docks << dock;
-                lengths << length;
-            }
+/// `lengths` are by panel id.
+void resizePanels(Workbench& workbench, Qt::Orientation way, const QVariantMap& lengths) {
+    QList<QDockWidget*> docks;
+    QList<int> wanted;
+    for (QDockWidget* dock : docksOf(workbench)) {
+        if (const int length = lengths[dock->objectName()].toInt(); length > 0 && !dock->isHidden()) {
+            docks << dock;
+            wanted << length;
         }
-        workbench.resizeDocks(docks, lengths, way);
-    };
+    }
+    workbench.resizeDocks(docks, wanted, way);
+}
+
+QVariantMap rightHeights(const Workbench& workbench) {
+    QVariantMap heights;
+    for (QDockWidget* dock : docksOf(workbench)) {
+        if (workbench.dockWidgetArea(dock) == Qt::RightDockWidgetArea) {
+            heights[dock->objectName()] = dock->height();
+        }
+    }
+    return heights;
+}
+
+bool showsLevel(const Workbench& workbench) {
+    return workbench.tabs().frontKind() == AssetKind::Level;
+}
+
+/// The inspector takes the room of a level's panels while they are away, and must give it back.
+void keepLevelHeights(Workbench& workbench) {
+    QObject::connect(&workbench, &Workbench::documentChanged, &workbench,
+                     [&workbench, showedLevel = showsLevel(workbench)]() mutable {
+                         if (std::exchange(showedLevel, showsLevel(workbench)) == showsLevel(workbench)) {
+                             return;
+                         }
+                         if (showsLevel(workbench)) {
+                             resizePanels(workbench, Qt::Vertical, workbench.property(levelHeights).toMap());
+                         } else if (workbench.isVisible()) {
+                             workbench.setProperty(levelHeights, rightHeights(workbench));
+                         }
+                     });
+}
+
+void setDefaultSizes(Workbench& workbench) {
     const int height = workbench.height() - 60;
-    resize(Qt::Horizontal, {{"assets", 220}, {"inspector", 290}});
-    resize(Qt::Vertical,
-           {{"layers", height * 27 / 100}, {"palette", height * 35 / 100}, {"inspector", height * 38 / 100}});
-    resize(Qt::Vertical, {{"problems", 150}});
+    const QVariantMap heights{
+        {"layers", height * 28 / 100}, {"palette", height * 34 / 100}, {"inspector", height * 38 / 100}};
+    workbench.setProperty(levelHeights, heights);
+    resizePanels(workbench, Qt::Horizontal, {{"assets", 220}, {"inspector", 290}});
+    resizePanels(workbench, Qt::Vertical, heights);
+    if (auto* problems = workbench.findChild<QDockWidget*>("problems")) {
+        workbench.resizeDocks({problems}, {150}, Qt::Vertical);
+    }
 }
 
 QList<QDockWidget*> bottomDocks(const Workbench& workbench) {
@@ -194,6 +231,8 @@ void installLayout(Workbench& workbench) {
         workbench.restoreState(settings.value("window/panels").toByteArray(), layoutVersion);
     showScopedPanels(workbench);
     followDocks(workbench);
+    workbench.setProperty(levelHeights, settings.value("window/heights"));
+    keepLevelHeights(workbench);
     if (!restored) {
         setDefaultSizes(workbench);
     }
@@ -203,6 +242,8 @@ void rememberLayout(const Workbench& workbench) {
     QSettings settings;
     settings.setValue("window/geometry", workbench.saveGeometry());
     settings.setValue("window/panels", workbench.saveState(layoutVersion));
+    settings.setValue("window/heights",
+                      showsLevel(workbench) ? rightHeights(workbench) : workbench.property(levelHeights));
     QSettings state(viewStateFile(workbench), QSettings::IniFormat);
     state.setValue("tabs", workbench.tabs().ids());
     state.setValue("front", workbench.tabs().frontId());

@@ -170,7 +170,7 @@ NewProjectForm::NewProjectForm(std::function<void(const QString&)> created)
     connect(create_, &QPushButton::clicked, this, &NewProjectForm::create);
     judge();
     name_->selectAll();
-    name_->setFocus();
+    setFocusProxy(name_);
 }
 
 QLayout* NewProjectForm::makeTemplateCards() {
@@ -233,10 +233,12 @@ QString askNewProject(QWidget* parent) {
     QString folder;
     auto* layout = new QVBoxLayout(&dialog);
     layout->setContentsMargins({});
-    layout->addWidget(new NewProjectForm([&](const QString& created) {
+    auto* form = new NewProjectForm([&](const QString& created) {
         folder = created;
         dialog.accept();
-    }));
+    });
+    layout->addWidget(form);
+    form->setFocus();
     dialog.exec();
     return folder;
 }

@@ -3,7 +3,6 @@
 #include "editor/core/qt_types.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
-#include "editor/ui/shell/asset_browser.h"
 #include "editor/ui/shell/parts.h"
 
 #include <QAction>
@@ -191,7 +190,7 @@ std::vector<Choice> assetChoices(Workbench& workbench) {
         const AssetKey& key = slot->key();
         choices.push_back(
             {icon(iconName(key.kind)), toQt(key.name), toQt(infoOf(key.kind).noun), {}, [&workbench, key] {
-                 openAsset(workbench, {key});
+                 workbench.open({key});
              }});
     }
     return choices;

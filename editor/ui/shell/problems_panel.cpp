@@ -2,7 +2,6 @@
 #include "editor/core/qt_types.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
-#include "editor/ui/shell/asset_browser.h"
 #include "editor/ui/shell/parts.h"
 
 #include <QDockWidget>
@@ -112,7 +111,13 @@ private:
         Problems all;
         for (const auto& [source, problems] : reported_) {
             for (const Diagnostic& problem : problems) {
-                const auto isSame = [&](const Problem& other) { return other.diagnostic == problem; };
+                // The game words some of the checks' problems in its own way.
+                const auto isSame = [&](const Problem& other) {
+                    const Diagnostic& known = other.diagnostic;
+                    return known == problem ||
+                           (known.line > 0 && known.line == problem.line && known.file == problem.file &&
+                            known.severity == problem.severity);
+                };
                 if (std::none_of(found_.begin(), found_.end(), isSame)) {
                     all.push_back(Problem::of(problem));
                 }
@@ -158,7 +163,7 @@ private:
         }
         if (const Problem problem = shown_[index];
             problem.place.asset || problem.diagnostic.file == settingsPath) {
-            openAsset(workbench_, problem.place);
+            workbench_.open(problem.place);
         }
     }
 

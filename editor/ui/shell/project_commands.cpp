@@ -14,6 +14,7 @@
 #include <QMessageBox>
 #include <QPointer>
 #include <QPushButton>
+#include <QStyle>
 #include <QUrl>
 
 namespace retake {
@@ -166,6 +167,7 @@ private:
                 .arg(toQt(workbench_.project().settings->title), changedFiles(workbench_.workspace())));
         question.button(QMessageBox::Discard)->setText("Don't Save");
         question.button(QMessageBox::Save)->setProperty("role", "primary");
+        question.style()->polish(question.button(QMessageBox::Save));
         question.setDefaultButton(QMessageBox::Save);
         const int answer = question.exec();
         return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());

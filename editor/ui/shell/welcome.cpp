@@ -59,9 +59,9 @@ Welcome::Welcome() : fault_(makeLabel({}, "error")) {
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(makeSide());
-    layout->addWidget(new NewProjectForm([this](const QString& folder) { open(folder); }), 0,
-                      Qt::AlignHCenter);
-    findChild<QWidget*>("projectName")->setFocus();
+    auto* form = new NewProjectForm([this](const QString& folder) { open(folder); });
+    layout->addWidget(form, 0, Qt::AlignHCenter);
+    form->setFocus();
     new QShortcut(QKeySequence("Ctrl+Q"), this, this, &QWidget::close);
     resize(sizeHint().expandedTo({0, 480}));
 }

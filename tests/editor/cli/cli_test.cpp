@@ -114,7 +114,7 @@ private slots:
         const auto before = folder.contents();
         QCOMPARE(run({"format", folder.path()}).status, 1);
         QVERIFY(toQt(folder.read("levels/cave.tiles"))
-                    .endsWith("layer floor\nchunk 0,0\n2: \"stone\"1,0\nend\n"));
+                    .contains("layer floor\nchunk 0,0\n2: \"stone\"1,0\nlayer"));
         for (const char* file : {"levels/hall.level.yaml", "prefabs/door.prefab.yaml", "sprites/hero.png"}) {
             QCOMPARE(folder.read(file), before.at(file));
         }

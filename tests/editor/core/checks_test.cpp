@@ -62,7 +62,7 @@ private slots:
             R"(13: warning: the entity "exit" is its own ancestor)");
         row(cave, "source: values", "source: walls", R"(5: warning: the layer "floor" has no value layer)");
         row(cave, "kind: entities", "kind: entities: x", "7: error: ");
-        row("levels/cave.tiles", "3: 1 1", "3: 1 x", "7: error: ");
+        row("levels/cave.tiles", "3: 1 1", "3: 1 x", "6: error: ");
         row(hero, "clip: idle", "clip: fly", R"(4: error: no clip "fly" in sprite "hero"; it has "idle")");
         row(hero, "key: drops, type: asset, asset: prefab, list: true}",
             "key: drops, type: asset, asset: prefab, list: true}\n  - {key: drops}",

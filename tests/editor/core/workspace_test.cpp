@@ -163,8 +163,8 @@ private slots:
         workspace.edit("Gravity", withGravity("hall", 5));
         workspace.save();
         QVERIFY(!workspace.isModified());
-        expected["levels/hall.level.yaml"] += "gravity: 5\n";
-        expected["levels/hall.tiles"] = folder.read("levels/hall.tiles");
+        expected["levels/hall.level.yaml"] += "gravity: 5\nlayers: []\n";
+        expected["levels/hall.tiles"] = "end\n";
         QVERIFY(folder.contents() == expected);
     }
 

@@ -279,6 +279,7 @@ private slots:
 
         open();
         QCOMPARE(bench_->tabs().ids(), QStringList({"levels/cave.level.yaml", "scripts/walk.lua"}));
+        QVERIFY(bench_->findChild<QWidget*>("documentTabs")->height() > 0);
         QVERIFY(dock("problems")->isVisible() && !dock("layers")->isVisible());
         QTRY_COMPARE(dock("inspector")->width(), usual + 60);
         press("Ctrl+W");
@@ -286,6 +287,16 @@ private slots:
         bench_->trigger("view.reset_layout");
         QVERIFY(!dock("problems")->isVisible() && dock("layers")->isVisible());
         QTRY_COMPARE(dock("inspector")->width(), usual);
+    }
+
+    void aLevelsPanelsGetTheirRoomBackAfterAnotherTab() {
+        bench_->resizeDocks({dock("layers")}, {240}, Qt::Vertical);
+        QTRY_VERIFY(dock("layers")->height() > 210);
+        const int height = dock("layers")->height();
+        bench_->open({AssetKey{AssetKind::Script, "walk"}});
+        QTRY_VERIFY(dock("inspector")->height() > 600);
+        press("Ctrl+Tab");
+        QTRY_COMPARE(dock("layers")->height(), height);
     }
 
     void theWelcomeWindowMakesAProjectAndThenListsIt() {
