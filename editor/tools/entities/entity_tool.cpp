@@ -157,9 +157,10 @@ public:
         if (pointer.button == Qt::RightButton) {
             return nullptr;
         }
-        const std::optional<Handle> handle = handleAt(focus(), pointer);
-        pressedVertex_ = handle && handle->kind == Handle::Kind::Vertex && !pointer.holds(Qt::AltModifier);
-        if (handle && handle->kind == Handle::Kind::Vertex && !pressedVertex_) {
+        const std::optional<FigureHandle> handle = handleAt(focus(), pointer);
+        pressedVertex_ =
+            handle && handle->kind == FigureHandle::Kind::Vertex && !pointer.holds(Qt::AltModifier);
+        if (handle && handle->kind == FigureHandle::Kind::Vertex && !pressedVertex_) {
             removeVertex(focus(), *handle);
             return nullptr;
         }
@@ -173,9 +174,9 @@ public:
     }
 
     std::unique_ptr<Drag> doubleClick(const Pointer& pointer) override {
-        const std::optional<Handle> handle = handleAt(focus(), pointer);
+        const std::optional<FigureHandle> handle = handleAt(focus(), pointer);
         // A vertex that the first click made is not one to remove.
-        if (pressedVertex_ && handle && handle->kind == Handle::Kind::Vertex) {
+        if (pressedVertex_ && handle && handle->kind == FigureHandle::Kind::Vertex) {
             removeVertex(focus(), *handle);
             return nullptr;
         }
@@ -218,7 +219,7 @@ public:
     }
 
     void paint(const Overlay& overlay, const std::optional<Pointer>& hover) const override {
-        const std::optional<Handle> handle = hover ? handleAt(focus(), *hover) : std::nullopt;
+        const std::optional<FigureHandle> handle = hover ? handleAt(focus(), *hover) : std::nullopt;
         const Id under = hover && !handle ? grabbedAt(*hover) : Id{};
         if (under && !focus().entities().contains(under)) {
             const Figure figure = *findFigure(focus().project(), shownEntityLayers(focus()), under);
@@ -235,7 +236,7 @@ public:
     }
 
     Qt::CursorShape cursor(const Pointer& pointer) const override {
-        if (const std::optional<Handle> handle = handleAt(focus(), pointer)) {
+        if (const std::optional<FigureHandle> handle = handleAt(focus(), pointer)) {
             return cursorFor(*handle);
         }
         return focus().entities().contains(grabbedAt(pointer)) ? Qt::SizeAllCursor : Qt::ArrowCursor;

@@ -19,7 +19,7 @@ List listOf(const std::vector<Vec2>& points) {
 /// Edits the starting project afresh for each place of the pointer, and says what it comes to.
 class HandleDrag : public Drag {
 public:
-    HandleDrag(LevelFocus& focus, Handle handle, const Pointer& pointer, const QString& label)
+    HandleDrag(LevelFocus& focus, FigureHandle handle, const Pointer& pointer, const QString& label)
         : focus_(focus),
           handle_(std::move(handle)),
           start_(pointer.position),
@@ -27,7 +27,7 @@ public:
 
     void move(const Pointer& pointer) override {
         moved_ = moved_ || (pointer.position - start_).length() * pointer.zoom > slack;
-        if (moved_ || handle_.kind == Handle::Kind::NewVertex) {
+        if (moved_ || handle_.kind == FigureHandle::Kind::NewVertex) {
             last_ = pointer.position;
             gesture_.replace([&](const Project& project) { return edit(project, pointer); });
         }
@@ -53,7 +53,7 @@ protected:
     }
 
     LevelFocus& focus_;
-    Handle handle_;
+    FigureHandle handle_;
     Vec2 start_;
     QString reading_;
 
@@ -66,7 +66,7 @@ private:
 /// Changes the size of a box or a circle, and the scale of anything else.
 class ResizeDrag : public HandleDrag {
 public:
-    ResizeDrag(LevelFocus& focus, const Handle& handle, const Pointer& pointer, Figure figure)
+    ResizeDrag(LevelFocus& focus, const FigureHandle& handle, const Pointer& pointer, Figure figure)
         : HandleDrag(focus, handle, pointer, "Resize entity"), figure_(std::move(figure)) {}
 
 private:
@@ -112,7 +112,7 @@ private:
 
 class RotateDrag : public HandleDrag {
 public:
-    RotateDrag(LevelFocus& focus, const Handle& handle, const Pointer& pointer)
+    RotateDrag(LevelFocus& focus, const FigureHandle& handle, const Pointer& pointer)
         : HandleDrag(focus, handle, pointer, "Rotate entities"), center_(handle.anchor) {
         const EntityIds selected = editableEntities(focus);
         family_ = EntityIndex::of(focus).lineage().family(selected);
@@ -141,9 +141,9 @@ private:
 
 class VertexDrag : public HandleDrag {
 public:
-    VertexDrag(LevelFocus& focus, const Handle& handle, const Pointer& pointer, Figure figure)
+    VertexDrag(LevelFocus& focus, const FigureHandle& handle, const Pointer& pointer, Figure figure)
         : HandleDrag(focus, handle, pointer,
-                     handle.kind == Handle::Kind::Vertex ? "Move point" : "Add point"),
+                     handle.kind == FigureHandle::Kind::Vertex ? "Move point" : "Add point"),
           figure_(std::move(figure)) {}
 
 private:
@@ -155,7 +155,7 @@ private:
                 : Snapper(focus_, pointer, handle_.entity).nearestFor(figure_.props->shape, wanted);
         reading_ = QString("%1, %2").arg(at.x).arg(at.y);
         std::vector<Vec2> points = figure_.props->points;
-        if (handle_.kind == Handle::Kind::NewVertex) {
+        if (handle_.kind == FigureHandle::Kind::NewVertex) {
             points.emplace(points.begin() + handle_.index);
         }
         points[handle_.index] = figure_.toLocal(at);
@@ -167,7 +167,7 @@ private:
 
 class FieldDrag : public HandleDrag {
 public:
-    FieldDrag(LevelFocus& focus, const Handle& handle, const Pointer& pointer, Figure figure)
+    FieldDrag(LevelFocus& focus, const FigureHandle& handle, const Pointer& pointer, Figure figure)
         : HandleDrag(focus, handle, pointer, "Move point"), props_(std::move(figure.props)) {}
 
 private:
@@ -191,24 +191,24 @@ private:
 
 } // namespace
 
-std::unique_ptr<Drag> dragHandle(LevelFocus& focus, const Handle& handle, const Pointer& pointer) {
-    if (handle.kind == Handle::Kind::Rotate) {
+std::unique_ptr<Drag> dragHandle(LevelFocus& focus, const FigureHandle& handle, const Pointer& pointer) {
+    if (handle.kind == FigureHandle::Kind::Rotate) {
         return std::make_unique<RotateDrag>(focus, handle, pointer);
     }
     const std::optional<Figure> figure = findFigure(focus.project(), shownEntityLayers(focus), handle.entity);
     if (!figure) {
         return nullptr;
     }
-    if (handle.kind == Handle::Kind::Resize) {
+    if (handle.kind == FigureHandle::Kind::Resize) {
         return std::make_unique<ResizeDrag>(focus, handle, pointer, *figure);
     }
-    if (handle.kind == Handle::Kind::Field) {
+    if (handle.kind == FigureHandle::Kind::Field) {
         return std::make_unique<FieldDrag>(focus, handle, pointer, *figure);
     }
     return std::make_unique<VertexDrag>(focus, handle, pointer, *figure);
 }
 
-void removeVertex(LevelFocus& focus, const Handle& vertex) {
+void removeVertex(LevelFocus& focus, const FigureHandle& vertex) {
     focus.workspace().edit("Remove point", [&](const Project& project) {
         return withEntities(project, focus.levelName(), {vertex.entity}, [&](const Entity& entity, Vec2) {
             const bool closed = entity.props->shape == EntityShape::Polygon;

@@ -17,7 +17,7 @@ constexpr double leastSideForMiddleHandle = 36;
 
 constexpr std::size_t mostEntitiesToTurn = 500;
 
-void addResizeHandles(const Figure& figure, double zoom, std::vector<Handle>& handles) {
+void addResizeHandles(const Figure& figure, double zoom, std::vector<FigureHandle>& handles) {
     const Vec2 size = figure.body.size();
     const Vec2 shown = Vec2{size.x * figure.props->scale.x, size.y * figure.props->scale.y} * zoom;
     if (!figure.hasOutline() && std::max(shown.x, shown.y) < leastSizeForHandles) {
@@ -30,23 +30,23 @@ void addResizeHandles(const Figure& figure, double zoom, std::vector<Handle>& ha
         }
         const Vec2 onEdge = figure.toLevel(figure.body.center() + Vec2{side.x * size.x, side.y * size.y} / 2);
         const Vec2 outwards = rotated(Vec2::of(side), figure.props->rotation);
-        handles.push_back({Handle::Kind::Resize, figure.props->id,
+        handles.push_back({FigureHandle::Kind::Resize, figure.props->id,
                            onEdge + outwards * (figure.hasOutline() ? 0 : standOff / zoom),
                            figure.toLevel(figure.body.center()), side});
     }
 }
 
-void addVertexHandles(const Figure& figure, double zoom, std::vector<Handle>& handles) {
+void addVertexHandles(const Figure& figure, double zoom, std::vector<FigureHandle>& handles) {
     const std::vector<Vec2>& points = figure.props->points;
     const int count = int(points.size());
     for (int index = 0; index < count; ++index) {
         const Vec2 at = figure.toLevel(points[index]);
         const Vec2 next = figure.toLevel(points[(index + 1) % count]);
         handles.push_back(
-            {.kind = Handle::Kind::Vertex, .entity = figure.props->id, .at = at, .index = index});
+            {.kind = FigureHandle::Kind::Vertex, .entity = figure.props->id, .at = at, .index = index});
         if ((index + 1 < count || figure.props->shape == EntityShape::Polygon) &&
             (next - at).length() * zoom > 4 * reach) {
-            handles.push_back({.kind = Handle::Kind::NewVertex,
+            handles.push_back({.kind = FigureHandle::Kind::NewVertex,
                                .entity = figure.props->id,
                                .at = (at + next) / 2,
                                .index = index + 1});
@@ -56,7 +56,7 @@ void addVertexHandles(const Figure& figure, double zoom, std::vector<Handle>& ha
 
 /// A point that is not set yet waits beside the entity.
 void addFieldHandles(const Project& project, const Figure& figure, double zoom,
-                     std::vector<Handle>& handles) {
+                     std::vector<FigureHandle>& handles) {
     const Vec2 shift = figure.origin - figure.props->position;
     Vec2 waiting{figure.bounds().max.x + 2 * stalk / zoom, figure.origin.y};
     for (const auto& [key, value] :
@@ -70,24 +70,24 @@ void addFieldHandles(const Project& project, const Figure& figure, double zoom,
                     at = waiting;
                     waiting.y += 1.5 * stalk / zoom;
                 }
-                handles.push_back({Handle::Kind::Field, figure.props->id, at, from, {}, index++, key});
+                handles.push_back({FigureHandle::Kind::Field, figure.props->id, at, from, {}, index++, key});
                 from = at;
             }
         }
     }
 }
 
-void paintKnob(const Overlay& overlay, const Handle& handle, bool hovered) {
+void paintKnob(const Overlay& overlay, const FigureHandle& handle, bool hovered) {
     QPainter& painter = overlay.painter;
     const QPointF at = overlay.toScreen(handle.at);
-    const bool faint = handle.kind == Handle::Kind::NewVertex && !hovered;
+    const bool faint = handle.kind == FigureHandle::Kind::NewVertex && !hovered;
     const double radius = (faint ? 2.5 : 3.5) + (hovered ? 1 : 0);
     painter.setPen(QPen(QColor(20, 21, 27), 1));
     painter.setBrush(hovered || faint ? overlay.accent : Qt::white);
-    if (handle.kind == Handle::Kind::Resize) {
+    if (handle.kind == FigureHandle::Kind::Resize) {
         painter.drawRect(
             QRectF(QPointF(at.toPoint()) - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)));
-    } else if (handle.kind == Handle::Kind::Field) {
+    } else if (handle.kind == FigureHandle::Kind::Field) {
         const double tip = radius + 2;
         painter.drawPolygon(QPolygonF({{0, -tip}, {tip, 0}, {0, tip}, {-tip, 0}}).translated(at));
     } else {
@@ -97,8 +97,8 @@ void paintKnob(const Overlay& overlay, const Handle& handle, bool hovered) {
 
 } // namespace
 
-std::vector<Handle> selectionHandles(const LevelFocus& focus, double zoom) {
-    std::vector<Handle> handles;
+std::vector<FigureHandle> selectionHandles(const LevelFocus& focus, double zoom) {
+    std::vector<FigureHandle> handles;
     if (focus.entities().empty() || focus.entities().size() > mostEntitiesToTurn) {
         return handles;
     }
@@ -115,7 +115,7 @@ std::vector<Handle> selectionHandles(const LevelFocus& focus, double zoom) {
             all = all.united(figure.bounds());
         }
         handles.push_back(
-            {Handle::Kind::Rotate, {}, {all.center().x, all.min.y - stalk / zoom}, all.center()});
+            {FigureHandle::Kind::Rotate, {}, {all.center().x, all.min.y - stalk / zoom}, all.center()});
     } else if (!figures.empty()) {
         const Figure& figure = figures.front();
         const bool isPoint = figure.props->shape == EntityShape::Point && !figure.art;
@@ -126,7 +126,7 @@ std::vector<Handle> selectionHandles(const LevelFocus& focus, double zoom) {
         }
         if (!isPoint && !figure.isPaper()) {
             const Vec2 top = figure.toLevel({figure.body.center().x, figure.body.min.y});
-            handles.push_back({Handle::Kind::Rotate, figure.props->id,
+            handles.push_back({FigureHandle::Kind::Rotate, figure.props->id,
                                top + rotated({0, -stalk / zoom}, figure.props->rotation),
                                figure.toLevel(figure.body.center())});
         }
@@ -135,10 +135,10 @@ std::vector<Handle> selectionHandles(const LevelFocus& focus, double zoom) {
     return handles;
 }
 
-std::optional<Handle> handleAt(const LevelFocus& focus, const Pointer& pointer) {
-    std::optional<Handle> nearest;
+std::optional<FigureHandle> handleAt(const LevelFocus& focus, const Pointer& pointer) {
+    std::optional<FigureHandle> nearest;
     double least = reach / pointer.zoom;
-    for (const Handle& handle : selectionHandles(focus, pointer.zoom)) {
+    for (const FigureHandle& handle : selectionHandles(focus, pointer.zoom)) {
         if (const double distance = (handle.at - pointer.position).length(); distance <= least) {
             least = distance;
             nearest = handle;
@@ -147,25 +147,25 @@ std::optional<Handle> handleAt(const LevelFocus& focus, const Pointer& pointer) 
     return nearest;
 }
 
-void paintHandles(const Overlay& overlay, const std::vector<Handle>& handles,
-                  const std::optional<Handle>& hovered) {
+void paintHandles(const Overlay& overlay, const std::vector<FigureHandle>& handles,
+                  const std::optional<FigureHandle>& hovered) {
     QPainter& painter = overlay.painter;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const Handle& handle : handles) {
+    for (const FigureHandle& handle : handles) {
         const QPointF at = overlay.toScreen(handle.at);
-        if (handle.kind == Handle::Kind::Rotate) {
+        if (handle.kind == FigureHandle::Kind::Rotate) {
             QLineF line(at, overlay.toScreen(handle.anchor));
             line.setLength(stalk - 2);
             overlay.outline({{line.p1(), line.p2()}}, overlay.accent, 0, false);
-        } else if (handle.kind == Handle::Kind::Field) {
+        } else if (handle.kind == FigureHandle::Kind::Field) {
             overlay.outline({{overlay.toScreen(handle.anchor), at}}, overlay.accent, 0, false);
             if (handle.index == 0) {
                 overlay.label(at - QPointF(0, 8), toQt(handle.field));
             }
         }
     }
-    for (const Handle& handle : handles) {
+    for (const FigureHandle& handle : handles) {
         if (overlay.viewport.grown(reach / overlay.zoom).contains(handle.at)) {
             paintKnob(overlay, handle, hovered && hovered->at == handle.at);
         }
@@ -173,9 +173,9 @@ void paintHandles(const Overlay& overlay, const std::vector<Handle>& handles,
     painter.restore();
 }
 
-Qt::CursorShape cursorFor(const Handle& handle) {
-    if (handle.kind != Handle::Kind::Resize) {
-        return handle.kind == Handle::Kind::Rotate ? Qt::OpenHandCursor : Qt::CrossCursor;
+Qt::CursorShape cursorFor(const FigureHandle& handle) {
+    if (handle.kind != FigureHandle::Kind::Resize) {
+        return handle.kind == FigureHandle::Kind::Rotate ? Qt::OpenHandCursor : Qt::CrossCursor;
     }
     const Vec2 outwards = handle.at - handle.anchor;
     if (handle.side.x != 0 && handle.side.y != 0) {

@@ -5,7 +5,7 @@
 namespace retake {
 
 /// Something on the selection that can be dragged.
-struct Handle {
+struct FigureHandle {
     enum class Kind {
         Resize,
         Rotate,
@@ -24,14 +24,14 @@ struct Handle {
 };
 
 /// The handles of the selected entities, at a zoom.
-std::vector<Handle> selectionHandles(const LevelFocus& focus, double zoom);
-std::optional<Handle> handleAt(const LevelFocus& focus, const Pointer& pointer);
-void paintHandles(const Overlay& overlay, const std::vector<Handle>& handles,
-                  const std::optional<Handle>& hovered);
-Qt::CursorShape cursorFor(const Handle& handle);
+std::vector<FigureHandle> selectionHandles(const LevelFocus& focus, double zoom);
+std::optional<FigureHandle> handleAt(const LevelFocus& focus, const Pointer& pointer);
+void paintHandles(const Overlay& overlay, const std::vector<FigureHandle>& handles,
+                  const std::optional<FigureHandle>& hovered);
+Qt::CursorShape cursorFor(const FigureHandle& handle);
 
-std::unique_ptr<Drag> dragHandle(LevelFocus& focus, const Handle& handle, const Pointer& pointer);
+std::unique_ptr<Drag> dragHandle(LevelFocus& focus, const FigureHandle& handle, const Pointer& pointer);
 /// Refuses to leave a polygon with less than three, or a path with less than two.
-void removeVertex(LevelFocus& focus, const Handle& vertex);
+void removeVertex(LevelFocus& focus, const FigureHandle& vertex);
 
 } // namespace retake

@@ -104,12 +104,12 @@ void addSelectionCommands(QMenu& menu, Workbench& workbench, LevelFocus& focus) 
 
 void showEntityMenu(Workbench& workbench, LevelFocus& focus, const Pointer& pointer, QPoint screen) {
     QMenu* menu = makeEntityPopup(&workbench);
-    const std::optional<Handle> handle = handleAt(focus, pointer);
+    const std::optional<FigureHandle> handle = handleAt(focus, pointer);
     std::vector<Id> under = entitiesAt(focus, pointer);
     if (!handle && (under.empty() || !focus.entities().contains(under.front()))) {
         focus.selectEntities(under.empty() ? EntityIds() : EntityIds{under.front()});
     }
-    if (handle && handle->kind == Handle::Kind::Vertex) {
+    if (handle && handle->kind == FigureHandle::Kind::Vertex) {
         menu->addAction(icon("remove"), "Remove Point", &focus,
                         [&focus, handle] { removeVertex(focus, *handle); });
     }

@@ -41,8 +41,8 @@ struct Scene {
         drag(position, position, modifiers);
     }
 
-    Vec2 handle(Handle::Kind kind, Point side = {}) const {
-        for (const Handle& each : selectionHandles(focus, zoom)) {
+    Vec2 handle(FigureHandle::Kind kind, Point side = {}) const {
+        for (const FigureHandle& each : selectionHandles(focus, zoom)) {
             if (each.kind == kind && each.side == side) {
                 return each.at;
             }
@@ -217,11 +217,11 @@ private slots:
         Scene scene;
         add(scene.focus, {crate("a", {8, 16}), shape("b", "box", {64, 64})});
         scene.click({8, 8});
-        const Vec2 corner = scene.handle(Handle::Kind::Resize, {1, 1});
+        const Vec2 corner = scene.handle(FigureHandle::Kind::Resize, {1, 1});
         scene.drag(corner, corner + Vec2{17, 31});
         QCOMPARE(scene["a"].scale, (Vec2{2, 3}));
         QCOMPARE(scene.bounds("a"), (Box{{0, 0}, {32, 48}}));
-        scene.drag(scene.handle(Handle::Kind::Rotate), {80, 26});
+        scene.drag(scene.handle(FigureHandle::Kind::Rotate), {80, 26});
         QCOMPARE(scene["a"].rotation, 90.0);
         QCOMPARE(scene.bounds("a"), (Box{{-8, 8}, {40, 40}}));
         scene.click({72, 72});
@@ -274,7 +274,7 @@ private slots:
         Scene scene;
         add(scene.focus, {crate("a", {8, 16})});
         scene.click({8, 8});
-        scene.drag(scene.handle(Handle::Kind::Field), {73, 47});
+        scene.drag(scene.handle(FigureHandle::Kind::Field), {73, 47});
         QCOMPARE(resolveValues(scene.focus.project().find<Prefab>("crate"), scene["a"])["route"],
                  Value(Vec2{72, 48}));
         QVERIFY(scene.survivesSaving());

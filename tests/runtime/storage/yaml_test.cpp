@@ -75,7 +75,7 @@ private slots:
             const std::string text = writeYaml(record, {}, "a");
             Record back;
             const std::string failure = failureOf([&] { back = readYaml(text, "a"); });
-            QVERIFY2(readsAs(back, record), (failure + '\n' + text).c_str());
+            QVERIFY2(readsAs(back, record), std::string(failure).append("\n").append(text).c_str());
             QCOMPARE(writeYaml(back, {}, "a"), text);
         }
     }
@@ -169,7 +169,7 @@ private slots:
                 Record back;
                 const std::string failure =
                     failureOf([&] { back = readYaml(writeYaml(record, {}, "a"), "a"); });
-                QVERIFY2(readsAs(back, record), (failure + '\n' + text).c_str());
+                QVERIFY2(readsAs(back, record), std::string(failure).append("\n").append(text).c_str());
             }
         }
         QVERIFY(readable > 1000);

@@ -132,8 +132,10 @@ private slots:
                 } else {
                     const std::string parent = pick(ids);
                     const std::string prefab = pick({"hero", "ball", "block", "missing"});
-                    scene.place("id: " + id + ", parent: " + parent + ", prefab: " + prefab +
-                                ", position: [" + std::to_string(cell.x * 16) + ", 100], components: {" +
+                    std::string names = "id: " + id;
+                    names.append(", parent: ").append(parent).append(", prefab: ").append(prefab);
+                    scene.place(names + ", position: [" + std::to_string(cell.x * 16) +
+                                ", 100], components: {" +
                                 pick({"", "pickup: {}", "hazard: {}", "script: {script: lift}",
                                       "collider: {solid: true}"}) +
                                 "}");
