@@ -104,7 +104,7 @@ public:
                 list_.clear(clip);
                 painter_.paint(list_, project, level, view, options, source, fineShrink);
                 if (list_.size() > 0) {
-                    fine_.fill({});
+                    fine_.fill(options.backdrop);
                     compositor_.draw(list_, fine_, samplesIn(clip, fineShrink), fineShrink);
                     store(target, piece.translated(Point{} - corner), oversampling);
                 }

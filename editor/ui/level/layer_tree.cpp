@@ -154,6 +154,14 @@ void LayerTree::toggle(Id layer, Column column) {
     }
 }
 
+void LayerTree::changeEvent(QEvent* event) {
+    QTreeWidget::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange) {
+        shown_.clear();
+        QTimer::singleShot(0, this, [this] { refresh(); });
+    }
+}
+
 void LayerTree::mousePressEvent(QMouseEvent* event) {
     const QModelIndex index = indexAt(event->pos());
     if (index.column() > Name && event->button() == Qt::LeftButton) {

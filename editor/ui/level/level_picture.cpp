@@ -260,7 +260,9 @@ QImage LevelPicture::levelPixels(const Level& level, Rect area, int shrink) {
     const Rect bounds = level.props->endless ? DrawList::everywhere : level.bounds();
     const std::int64_t pixels = std::int64_t(bounds.width) * bounds.height;
     if (shrink <= mostDirectShrink || (pixels <= mostDirectPixels && shrink <= mostDirectShrink + 2)) {
-        return viewOf(renderer_.render(project_, level, area, {layerOptions(), shrink})).copy();
+        return viewOf(renderer_.render(project_, level, area,
+                                       {layerOptions(), shrink, false, backdropOf(level)}))
+            .copy();
     }
 
     QImage image(area.width, area.height, QImage::Format_ARGB32_Premultiplied);

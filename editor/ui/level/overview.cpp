@@ -23,6 +23,10 @@ bool isClear(const Surface& surface) {
 
 } // namespace
 
+Color backdropOf(const Level& level) {
+    return level.props->background.alpha() == 255 ? level.props->background : Color();
+}
+
 Overview::Overview(std::string level) : level_(std::move(level)) {
     worker_.setMaxThreadCount(1);
 }
@@ -87,7 +91,7 @@ void Overview::drawNext() {
         }
         working_ = true;
         worker_.start([this, key, level, area = std::exchange(found->second.stale, {}), project = project_,
-                       options = RenderOptions{options_, key.first}] {
+                       options = RenderOptions{options_, key.first, false, backdropOf(*level)}] {
             const Surface drawn = renderer_.render(project, *level, area, options);
             const QImage patch = isClear(drawn) ? QImage() : viewOf(drawn).copy();
             QMetaObject::invokeMethod(this, [this, key, area, patch] { store(key, area, patch); });

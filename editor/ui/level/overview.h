@@ -10,6 +10,9 @@
 
 namespace retake {
 
+/// The level's background, unless drawing it twice would show.
+Color backdropOf(const Level& level);
+
 /// A level seen from afar, kept in pieces that are drawn in the background.
 class Overview : public QObject {
     Q_OBJECT

@@ -170,6 +170,19 @@ private slots:
         QVERIFY(!rig.workspace().isModified());
     }
 
+    void aLayerBlendsWithTheBackgroundAsInTheGame() {
+        const LevelRig rig;
+        rig.pick({0, 0, 1, 1});
+        rig.click({5, 5});
+        rig.hover({0, 9});
+        rig.edit([&](Level& level) {
+            level = level.withLayer(
+                {rig.layer().props.with("blend", "add"), rig.layer().tilesets, rig.layer().cells});
+        });
+        QCOMPARE(rig.shownAt({5, 5}).green(),
+                 LevelRig::colorOf({}).green() + rig.level().props->background.green());
+    }
+
     void layersAreDraggedIntoOrderAndGroups() {
         const LevelRig rig;
         rig.bench().trigger("layer.add.group");
