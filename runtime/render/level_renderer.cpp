@@ -78,7 +78,7 @@ public:
             return Rect::at(area.topLeft() * (1 << shrink), area.size() * (1 << shrink));
         };
 
-        target.fill({});
+        target.fill(options.backdrop);
         const Rect shown = options.clipToBounds && !level.props->endless ? level.bounds() : levelSpace;
         const Rect area = Rect::at(corner, target.size()).intersected(shrunkArea(shown, shrink));
         entities_.clear();

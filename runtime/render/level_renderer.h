@@ -10,8 +10,7 @@ inline constexpr int mostShrink = 14;
 struct RenderOptions : LayerOptions {
     int shrink = 0;            ///< Each pixel is the average of a square of 2^shrink level pixels.
     bool clipToBounds = false; ///< Leaves clear what lies outside a bounded level.
-    /// What the layers blend with. It is not drawn everywhere, so show the picture over the same colour.
-    Color backdrop;
+    Color backdrop;            ///< Lies behind the layers, which blend with it.
 };
 
 /// The shrunk pixels that hold any of these level pixels.

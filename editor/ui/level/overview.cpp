@@ -16,9 +16,10 @@ Rect areaOf(Point piece) {
     return Rect::at(piece * pieceSide, {pieceSide, pieceSide});
 }
 
-bool isClear(const Surface& surface) {
+bool isBlank(const Surface& surface, Color backdrop) {
     const std::span pixels(surface.pixels(), std::size_t(surface.pitch() / 4 * surface.size().y));
-    return std::ranges::all_of(pixels, [](Pixel pixel) { return pixel == 0; });
+    return std::ranges::all_of(pixels,
+                               [blank = premultiplied(backdrop)](Pixel pixel) { return pixel == blank; });
 }
 
 } // namespace
@@ -51,9 +52,9 @@ void Overview::invalidate(Rect pixels) {
 std::vector<Rect> Overview::fetch(QImage& target, Point corner, int shrink) {
     shrink_ = shrink;
     ++fetches_;
-    target.fill(Qt::transparent);
+    const auto* level = project_.find<Level>(level_);
+    target.fill(toQt(level ? backdropOf(*level) : Color()));
     QPainter painter(&target);
-    painter.setCompositionMode(QPainter::CompositionMode_Source);
     std::vector<Rect> missing;
     for (int y = floorDiv(corner.y, pieceSide); y * pieceSide < corner.y + target.height(); ++y) {
         for (int x = floorDiv(corner.x, pieceSide); x * pieceSide < corner.x + target.width(); ++x) {
@@ -93,7 +94,7 @@ void Overview::drawNext() {
         worker_.start([this, key, level, area = std::exchange(found->second.stale, {}), project = project_,
                        options = RenderOptions{options_, key.first, false, backdropOf(*level)}] {
             const Surface drawn = renderer_.render(project, *level, area, options);
-            const QImage patch = isClear(drawn) ? QImage() : viewOf(drawn).copy();
+            const QImage patch = isBlank(drawn, options.backdrop) ? QImage() : viewOf(drawn).copy();
             QMetaObject::invokeMethod(this, [this, key, area, patch] { store(key, area, patch); });
         });
     }
