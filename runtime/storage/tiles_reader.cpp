@@ -12,9 +12,10 @@ public:
     TilesReader(std::string file, std::vector<Layer>& layers) : file_(std::move(file)), layers_(layers) {}
 
     void read(std::string_view text) {
+        const char lineEnd = text.find('\n') == std::string_view::npos ? '\r' : '\n';
         bool ended = false;
         while (!text.empty()) {
-            const std::size_t length = std::min(text.find('\n'), text.size());
+            const std::size_t length = std::min(text.find(lineEnd), text.size());
             rest_ = text.substr(0, length);
             text.remove_prefix(std::min(length + 1, text.size()));
             ++line_;

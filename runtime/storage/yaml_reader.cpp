@@ -191,6 +191,13 @@ void checkYamlSize(std::size_t bytes, const std::string& file) {
 
 Record readYaml(std::string_view text, const std::string& file) {
     checkYamlSize(text.size(), file);
+    // yaml-cpp does not take a lone CR for a line end.
+    std::string mended;
+    if (text.find('\n') == std::string_view::npos) {
+        mended = text;
+        std::replace(mended.begin(), mended.end(), '\r', '\n');
+        text = mended;
+    }
     checkText(text, file);
     checkBrackets(text, file);
     ValueBuilder builder(file);

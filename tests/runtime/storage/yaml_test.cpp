@@ -126,6 +126,17 @@ private slots:
         QCOMPARE(saved(opened(folder))[settingsPath], "format: 1\ntitle: Château 日本\n");
     }
 
+    void carriageReturnsAloneEndLines() {
+        const Folder folder{{settingsPath, "format: 1\rtitle: Old\r"},
+                            {"levels/a.level.yaml", "layers:\r  - id: ground\r"},
+                            {"levels/a.tiles", "layer ground\rchunk 0,0\r0: \"cave\"1,2\rend\r"}};
+        QCOMPARE(problemsOf(folder), "");
+        QCOMPARE(opened(folder).settings->title, "Old");
+        QCOMPARE(saved(opened(folder))["levels/a.tiles"], "layer ground\nchunk 0,0\n0: \"cave\"1,2\nend\n");
+        VERIFY_PROBLEM(spriteProblems("image: a.png\rimage: b.png\r"),
+                       "sprites/a.sprite.yaml:2: error:", "image");
+    }
+
     void damageIsReportedAtItsLine_data() {
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<int>("line");
