@@ -97,6 +97,25 @@ int tile(Call& call) {
     return call.give(Value(std::move(record)));
 }
 
+/// As an entity does from its prefab, a tile inherits the fields and values of its tileset.
+int tileField(Call& call) {
+    const std::string layer = call.text(1);
+    const std::optional<TileAt> found = call.world.tile(layer, call.cell(2));
+    const std::string key = call.text(4);
+    const Tileset* tileset = found ? call.world.project().find<Tileset>(found->tileset) : nullptr;
+    if (!tileset) {
+        return call.give(Value());
+    }
+    std::vector<CustomField> declared = tileset->props->fields;
+    Record values = tileset->props->values;
+    if (const TileProps* own = tileset->find(found->tile)) {
+        declared.insert(declared.end(), own->fields.begin(), own->fields.end());
+        values = values.merged(own->values);
+    }
+    spend(call.lua, 20 * std::ssize(declared));
+    return call.give(customValues(declared, values)[key]);
+}
+
 TileAt tileArgument(Call& call, int index) {
     luaL_checktype(call.lua, index, LUA_TTABLE);
     const int tileset = lua_gettop(call.lua) + 1;
@@ -159,6 +178,7 @@ constexpr Function levelFunctions[] = {
     {"cell_at", 10, cellAt},
     {"cell_center", 10, cellCenter},
     {"tile", 60, tile},
+    {"tile_field", 200, tileField},
     {"set_tile", 1000, setTile},
     {"value", 15, cellValue},
     {"set_value", 1000, setCellValue},

@@ -128,6 +128,19 @@ private slots:
                  qPrintable(outcome));
     }
 
+    void aTileHasItsOwnFieldsAndThoseOfItsTileset() {
+        GameScene scene({"@", "#-^"});
+        scene.add(AssetKind::Tileset, "tiles", R"({image: images/tiles.png, values: {grip: 5},
+            fields: [{key: grip, type: int}], tiles: [{tile: [1, 0], values: {grip: 2, wet: true},
+            fields: [{key: wet, type: bool}]}]})");
+        scene.placeScripted("a", {0, 0}, R"(function start()
+            local at = function(column, key) return tostring(level.tile_field('tiles', column, 1, key)) end
+            print(table.concat({at(0, 'grip'), at(1, 'grip'), at(1, 'wet'), at(0, 'wet'), at(3, 'grip')}, ' '))
+        end)");
+        scene.play("1");
+        QCOMPARE(scene.log + scene.problems, "5 2 true nil nil");
+    }
+
     void everyTouchHasOneLeaveEvenWhenTheOtherIsDestroyed() {
         GameScene scene;
         scene.place("id: coin, name: coin, position: [100, 112], components: {pickup: {}}");
