@@ -7,6 +7,7 @@
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/playtest/game_view.h"
 #include "editor/ui/playtest/install.h"
+#include "runtime/script/lua_host.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -58,6 +59,19 @@ bool concernsTheGame(const ProjectDiff& changes) {
            std::any_of(changes.assets.begin(), changes.assets.end(), [](const auto& each) {
                return each.key.kind != AssetKind::Take && each.key.kind != AssetKind::Stamp;
            });
+}
+
+/// Every keystroke in a script is an edit, so one that does not compile stays as the game has it.
+Project withoutHalfTypedScripts(const Project& played, const Project& edited) {
+    Project next = edited;
+    for (const AssetChange& change : diff(played, edited).assets) {
+        const Script* script =
+            change.key.kind == AssetKind::Script ? edited.find<Script>(change.key.name) : nullptr;
+        if (script && change.before && hasErrors(checkScript(change.key.path(), script->bytes))) {
+            next = next.withSlot(change.before);
+        }
+    }
+    return next;
 }
 
 } // namespace
@@ -221,7 +235,11 @@ void Playtest::play(RunPlan plan) {
     console_->clear();
 
     view_->setActions(workbench_.project().settings->actions);
-    game_->begin(workbench_.project(), plan_);
+    played_ = workbench_.project();
+    game_->begin(played_, plan_);
+    if (const auto* level = played_.find<Level>(plan_.start.level); level && level->entityCount() == 0) {
+        workbench_.notify("Nobody is in this level yet. Place a hero from the palette's Prefabs.");
+    }
     refresh();
 }
 
@@ -316,7 +334,8 @@ void Playtest::saveTake() {
 
 void Playtest::takeUpChange(const Change& change) {
     if (game_) {
-        game_->apply(change.after);
+        played_ = withoutHalfTypedScripts(played_, change.after);
+        game_->apply(played_);
         edited_ = edited_ || concernsTheGame(change.diff);
     }
     // The game tells a problem again if the edit has not mended it.

@@ -54,6 +54,7 @@ private:
     double share_ = 0; ///< Of the middle, as the designer last left it; 0 before the first run.
 
     RunPlan plan_;
+    Project played_; ///< As the game last got it.
     Diagnostics problems_;
     bool edited_ = false;               ///< During the run, in a way that the game could notice.
     std::optional<Take> lastRecording_; ///< Of the run that was stopped.

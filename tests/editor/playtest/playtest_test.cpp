@@ -225,6 +225,28 @@ private slots:
         QVERIFY(studio.problems.empty());
     }
 
+    void aRunningGameKeepsTheLastScriptThatCompiled() {
+        GameScene scene;
+        scene.placeScripted("bat", {100, 40}, "function tick(self) print('old') end");
+        Studio studio(scene.project());
+        const auto write = [&](const char* name, const char* source) {
+            studio.bench->workspace().edit(
+                "Type", [&](const Project& project) { return project.with(name, Script(source)); });
+        };
+        studio.type(Qt::Key_F5);
+        QVERIFY(studio.awaitPrinted("old"));
+        write("bat", "function tick(self) print('ne");
+        write("other", "return 1");
+        QVERIFY(studio.awaitTicks(10));
+        const qsizetype printed = studio.console().count("old");
+        QVERIFY(studio.await(
+            [&] { return studio.console().count("old") > printed || !studio.problems.empty(); }));
+        QVERIFY(studio.problems.empty());
+
+        write("bat", "function tick(self) print('new') end");
+        QVERIFY(studio.awaitPrinted("new"));
+    }
+
     void aGameThatCannotStartSaysWhyAndStops() {
         GameScene scene;
         scene.add(AssetKind::Take, "old", "level: main\ninputs: |\n  3 right\n  4 fly\n");
