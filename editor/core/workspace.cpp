@@ -2,6 +2,7 @@
 
 #include "editor/core/folder_files.h"
 #include "editor/core/saving.h"
+#include "runtime/storage/asset_text.h"
 #include "runtime/storage/level_file.h"
 #include "runtime/storage/project_reader.h"
 
@@ -21,6 +22,17 @@ void checkLimits(const Project& before, const Project& after) {
     if (before.settings != after.settings && after.settings->actions.size() > limits::actions) {
         throw Failure(settingsPath, 0,
                       "a project can have at most " + std::to_string(limits::actions) + " actions");
+    }
+}
+
+/// Nothing when project.yaml cannot be read.
+std::optional<Props<Settings>> settingsOnDisk(const Files& files) {
+    // The checks find these again in the settings themselves.
+    Diagnostics problems;
+    try {
+        return readSettings(files.read(settingsPath), problems);
+    } catch (const Failure&) {
+        return std::nullopt;
     }
 }
 
@@ -137,6 +149,26 @@ void Workspace::save() {
 
 void Workspace::reload(const std::vector<AssetKey>& keys) {
     Project next = current_;
+    const auto inEveryVersion = [&](const auto& takeUp) {
+        takeUp(next);
+        for (std::deque<Step>* steps : {&done_, &undone_}) {
+            for (Step& step : *steps) {
+                takeUp(step.project);
+            }
+        }
+        if (gesture_) {
+            takeUp(gesture_->start_);
+        }
+    };
+    // project.yaml has no key, and is small enough to read every time.
+    if (const auto fresh = settingsOnDisk(*files_); fresh && *fresh != saved_.settings) {
+        const Props<Settings> old = std::exchange(saved_.settings, *fresh);
+        inEveryVersion([&](Project& project) {
+            if (project.settings == old) {
+                project.settings = *fresh;
+            }
+        });
+    }
     for (const AssetKey& key : keys) {
         const Ptr<AssetSlot> old = saved_.slot(key);
         const Ptr<AssetSlot> fresh = files_->exists(key.path()) ? slotReading(files_, key) : nullptr;
@@ -150,15 +182,7 @@ void Workspace::reload(const std::vector<AssetKey>& keys) {
         if (!fresh && old && old->isLoaded() && old->asset()) {
             continue;
         }
-        takeUp(next);
-        for (std::deque<Step>* steps : {&done_, &undone_}) {
-            for (Step& step : *steps) {
-                takeUp(step.project);
-            }
-        }
-        if (gesture_) {
-            takeUp(gesture_->start_);
-        }
+        inEveryVersion(takeUp);
     }
     become(std::move(next), Change::Cause::Disk);
     emit stateChanged();

@@ -117,10 +117,11 @@ private:
             shape.addRect(box);
         }
         marks.outline(shape.toFillPolygon(), collider.solid ? theme().accent : theme().success, 0.1);
-        marks.label({box.center().x(), box.bottom() + 32}, QString("%1 collider, %2 × %3")
-                                                               .arg(collider.solid ? "Solid" : "Sensing")
-                                                               .arg(collider.size.x)
-                                                               .arg(collider.size.y));
+        marks.label({box.center().x(), box.bottom() + 32},
+                    QString("%1, %2 × %3")
+                        .arg(collider.solid ? "Solid collider" : "Collider")
+                        .arg(collider.size.x)
+                        .arg(collider.size.y));
     }
 
     const Workbench& workbench_;

@@ -1,6 +1,5 @@
 #include "editor/ui/shell/editor.h"
 
-#include "editor/core/folder_watcher.h"
 #include "editor/ui/assets/install.h"
 #include "editor/ui/common/document_tabs.h"
 #include "editor/ui/common/theme.h"
@@ -22,7 +21,6 @@ namespace retake {
 
 std::unique_ptr<Workbench> openEditor(const QString& project) {
     auto workbench = std::make_unique<Workbench>(std::make_unique<Workspace>(project));
-    new FolderWatcher(workbench->workspace(), workbench.get());
     installProjectCommands(*workbench);
     installEditCommands(*workbench);
     installAssetBrowser(*workbench);
@@ -48,8 +46,8 @@ void showEditor(const QString& project) {
     Workbench* workbench = openEditor(project).release();
     noteRecentProject(workbench->workspace().folder());
     workbench->setAttribute(Qt::WA_DeleteOnClose);
-    // Its frame needs room too.
-    const QSize room = workbench->screen()->availableSize();
+    // Its frame needs room too, and has no size until it is shown.
+    const QSize room = workbench->screen()->availableSize() - QSize(16, 48);
     if (workbench->width() >= room.width() || workbench->height() >= room.height()) {
         workbench->setWindowState(Qt::WindowMaximized);
     }

@@ -2,6 +2,7 @@
 #include "editor/ui/common/document_tabs.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
+#include "editor/ui/shell/panel_tabs.h"
 #include "editor/ui/shell/parts.h"
 #include "editor/ui/shell/preferences.h"
 
@@ -9,7 +10,6 @@
 #include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
-#include <QTimer>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -57,30 +57,6 @@ void addMainToolBar(Workbench& workbench) {
     }
     workbench.menuBar()->setNativeMenuBar(false);
     workbench.menuBar()->setCornerWidget(bar);
-}
-
-/// A tab names its panel, so that one goes without a title bar.
-void hideRepeatedTitles(const Workbench& workbench) {
-    for (QDockWidget* dock : docksOf(workbench)) {
-        const QList<QDockWidget*> others = workbench.tabifiedDockWidgets(dock);
-        const bool hasTab =
-            std::any_of(others.begin(), others.end(), [](auto* other) { return !other->isHidden(); });
-        if (QWidget* blank = dock->titleBarWidget(); hasTab != (blank != nullptr)) {
-            dock->setTitleBarWidget(hasTab ? new QWidget : nullptr);
-            delete blank;
-        }
-    }
-}
-
-void followDocks(Workbench& workbench) {
-    auto* settle = new QTimer(&workbench);
-    settle->setSingleShot(true);
-    settle->callOnTimeout([&workbench] { hideRepeatedTitles(workbench); });
-    for (QDockWidget* dock : docksOf(workbench)) {
-        QObject::connect(dock, &QDockWidget::visibilityChanged, settle, qOverload<>(&QTimer::start));
-        QObject::connect(dock, &QDockWidget::dockLocationChanged, settle, qOverload<>(&QTimer::start));
-    }
-    hideRepeatedTitles(workbench);
 }
 
 /// Whether a panel for one kind of document shows depends on the one in front, not on what was stored.
@@ -230,7 +206,7 @@ void installLayout(Workbench& workbench) {
     const bool restored =
         workbench.restoreState(settings.value("window/panels").toByteArray(), layoutVersion);
     showScopedPanels(workbench);
-    followDocks(workbench);
+    installPanelTabs(workbench);
     workbench.setProperty(levelHeights, settings.value("window/heights"));
     keepLevelHeights(workbench);
     if (!restored) {

@@ -21,6 +21,8 @@ namespace {
 
 constexpr int rowHeight = 28;
 constexpr int mostRowsShown = 12;
+/// Of a match in what is shown at the right: a shortcut, or a file.
+constexpr int asideCost = 50;
 /// Of a word whose letters lie apart.
 constexpr int scatteredCost = 100;
 
@@ -140,7 +142,11 @@ private:
         std::vector<std::tuple<int, qsizetype, int>> ranked;
         for (int index = 0; index < int(choices_.size()); ++index) {
             const Choice& choice = choices_[index];
-            if (const std::optional<int> cost = matchCost(query, choice.title + ' ' + choice.context)) {
+            std::optional<int> cost = matchCost(query, choice.title + ' ' + choice.context);
+            if (choice.keys.contains(query.trimmed(), Qt::CaseInsensitive)) {
+                cost = std::min(cost.value_or(asideCost), asideCost);
+            }
+            if (cost) {
                 ranked.emplace_back(*cost, query.isEmpty() ? 0 : choice.title.size(), index);
             }
         }
@@ -188,10 +194,8 @@ std::vector<Choice> assetChoices(Workbench& workbench) {
     std::vector<Choice> choices;
     for (const Ptr<AssetSlot>& slot : workbench.project().everySlot()) {
         const AssetKey& key = slot->key();
-        choices.push_back(
-            {icon(iconName(key.kind)), toQt(key.name), toQt(infoOf(key.kind).noun), {}, [&workbench, key] {
-                 workbench.open({key});
-             }});
+        choices.push_back({icon(iconName(key.kind)), toQt(key.name), toQt(infoOf(key.kind).noun),
+                           toQt(key.path()), [&workbench, key] { workbench.open({key}); }});
     }
     return choices;
 }

@@ -1,3 +1,4 @@
+#include "editor/core/folder_watcher.h"
 #include "editor/core/qt_types.h"
 #include "editor/ui/common/document_tabs.h"
 #include "editor/ui/shell/editor.h"
@@ -31,20 +32,37 @@ void finishTyping(const QWidget& window) {
     }
 }
 
-QString changedFiles(const Workspace& workspace) {
+QString shortList(const QStringList& files) {
     constexpr qsizetype mostShown = 6;
+    const QString rest = QString("\nand %1 more").arg(files.size() - mostShown);
+    return files.mid(0, mostShown).join('\n') + (files.size() > mostShown ? rest : QString());
+}
+
+/// `project` with the files at `paths` as `onDisk` holds them.
+Project withFilesOf(Project project, const Project& onDisk, const std::vector<std::string>& paths) {
+    for (const std::string& path : paths) {
+        if (const std::optional<AssetKey> key = AssetKey::ofPath(path); !key) {
+            project.settings = onDisk.settings;
+        } else if (const Ptr<AssetSlot> slot = onDisk.slot(*key)) {
+            project = project.withSlot(slot);
+        }
+    }
+    return project;
+}
+
+QString changedFiles(const Workspace& workspace) {
     const ProjectDiff changes = diff(workspace.saved(), workspace.project());
     QStringList files = changes.settings ? QStringList{settingsPath} : QStringList();
     for (const AssetChange& change : changes.assets) {
         files << toQt(change.key.path());
     }
-    const QString rest = QString("\nand %1 more").arg(files.size() - mostShown);
-    return files.mid(0, mostShown).join('\n') + (files.size() > mostShown ? rest : QString());
+    return shortList(files);
 }
 
 class ProjectCommands : public QObject {
 public:
-    explicit ProjectCommands(Workbench& workbench) : QObject(&workbench), workbench_(workbench) {
+    explicit ProjectCommands(Workbench& workbench)
+        : QObject(&workbench), workbench_(workbench), watcher_(workbench.workspace()) {
         addOpeningCommands();
         workbench.addCommand({.id = "file.save",
                               .text = "Save",
@@ -64,6 +82,13 @@ public:
 
         workbench.installEventFilter(this);
         connect(&workbench.workspace(), &Workspace::stateChanged, this, &ProjectCommands::showTitle);
+        connect(&workbench.workspace(), &Workspace::stateChanged, this,
+                [this, told = Diagnostics()]() mutable {
+                    if (told != watcher_.settingsDamage()) {
+                        told = watcher_.settingsDamage();
+                        workbench_.report("disk", told);
+                    }
+                });
         showTitle();
     }
 
@@ -140,8 +165,41 @@ private:
         workbench_.setWindowModified(workbench_.workspace().isModified());
     }
 
+    /// Asks which version to keep of files that changed both here and outside. False when saving must not go
+    /// on.
+    bool settleConflicts() {
+        const std::vector<std::string> paths = watcher_.conflicts();
+        if (paths.empty()) {
+            return true;
+        }
+        QStringList files;
+        for (const std::string& path : paths) {
+            files << toQt(path);
+        }
+        QMessageBox question(QMessageBox::Warning, "Changed Outside Retake", {},
+                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &workbench_);
+        question.setTextFormat(Qt::PlainText);
+        question.setText(QString("Another program has changed what you are editing:\n\n%1\n\n"
+                                 "Keep Mine writes over its changes. Keep Theirs drops yours there, "
+                                 "which Undo brings back.")
+                             .arg(shortList(files)));
+        question.button(QMessageBox::Save)->setText("Keep Mine");
+        question.button(QMessageBox::Discard)->setText("Keep Theirs");
+        question.setDefaultButton(QMessageBox::Cancel);
+        const int answer = question.exec();
+        Workspace& workspace = workbench_.workspace();
+        const auto keepTheirs = [&](const Project& project) {
+            return withFilesOf(project, workspace.saved(), paths);
+        };
+        return answer == QMessageBox::Save ||
+               (answer == QMessageBox::Discard && workspace.edit("Keep Theirs", keepTheirs));
+    }
+
     bool save() {
         finishTyping(workbench_);
+        if (!settleConflicts()) {
+            return false;
+        }
         try {
             workbench_.workspace().save();
         } catch (const Failure& failure) {
@@ -194,6 +252,7 @@ private:
     }
 
     Workbench& workbench_;
+    FolderWatcher watcher_;
     bool isLeaving_ = false;
 };
 

@@ -1,4 +1,5 @@
 #include "editor/core/edits.h"
+#include "editor/core/folder_watcher.h"
 #include "editor/ui/common/document_tabs.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/shell/asset_browser.h"
@@ -177,6 +178,105 @@ private slots:
         QTRY_COMPARE(problemCount(), "No problems");
     }
 
+    void savingAsksAboutAFileThatAlsoChangedOutside() {
+        setGravity(5);
+        folder_->replace("levels/cave.level.yaml", "size:", "gravity: 7\nsize:");
+        answerWith(QMessageBox::Cancel);
+        bench_->trigger("file.save");
+        QCOMPARE(savedGravity(), 7);
+        QVERIFY(bench_->isWindowModified());
+
+        answerWith(QMessageBox::Discard);
+        bench_->trigger("file.save");
+        QCOMPARE(savedGravity(), 7);
+        QCOMPARE(bench_->project().find<Level>("cave")->props->gravity, 7);
+        bench_->workspace().undo();
+        QCOMPARE(bench_->project().find<Level>("cave")->props->gravity, 5);
+
+        folder_->replace("levels/cave.level.yaml", "gravity: 7", "gravity: 88");
+        answerWith(QMessageBox::Save);
+        bench_->trigger("file.save");
+        QCOMPARE(savedGravity(), 5);
+    }
+
+    void onlyAnOutsideChangeThatWouldBeLostIsAConflict() {
+        Workspace& workspace = bench_->workspace();
+        FolderWatcher watcher(workspace);
+        const std::string level = "levels/cave.level.yaml";
+        setGravity(5);
+        folder_->replace(toQt(level), "size:", "# The same content.\nsize:");
+        folder_->write("levels/hall.level.yaml", "size: [10, 4]\n");
+        QVERIFY(watcher.conflicts().empty());
+
+        workspace.save();
+        folder_->replace(toQt(level), "size:", "<<<<<<< HEAD\nsize:");
+        QVERIFY(watcher.conflicts().empty());
+        workspace.undo();
+        QCOMPARE(watcher.conflicts(), std::vector{level});
+    }
+
+    void theSettingsFollowTheirFile() {
+        setGravity(5);
+        folder_->replace("project.yaml", "title: Test", "title: Pulled");
+        QTRY_VERIFY(bench_->windowTitle().startsWith("Pulled"));
+        bench_->workspace().undo();
+        QCOMPARE(bench_->project().settings->title, "Pulled");
+        QVERIFY(!bench_->isWindowModified());
+
+        folder_->replace("project.yaml", "format: 1", "format: 99");
+        QTRY_COMPARE(problemCount(), "1 error");
+        QCOMPARE(tree("problemList")->topLevelItem(0)->text(1), "project.yaml:1");
+        bench_->workspace().edit("Title", [](Project project) {
+            project.settings = project.settings.with("title", "Mine");
+            return project;
+        });
+        answerWith(QMessageBox::Cancel);
+        bench_->trigger("file.save");
+        QVERIFY(folder_->read("project.yaml").starts_with("format: 99"));
+        answerWith(QMessageBox::Save);
+        bench_->trigger("file.save");
+        QCOMPARE(Workspace(folder_->path()).project().settings->title, "Mine");
+        QTRY_COMPARE(problemCount(), "No problems");
+    }
+
+    void aPanelIsDraggedAwayByItsTab() {
+        QTRY_VERIFY(dock("assets")->titleBarWidget());
+        QTabBar* tabs = nullptr;
+        for (QTabBar* bar : bench_->findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
+            tabs = bar->isVisible() && bar->tabText(1) == "Outliner" ? bar : tabs;
+        }
+        QVERIFY(tabs);
+        QWindow* window = bench_->windowHandle();
+        const QPoint start = tabs->mapTo(bench_.get(), tabs->tabRect(1).center());
+        const QPoint end = dock("inspector")->geometry().center();
+        QTest::mousePress(window, Qt::LeftButton, {}, start);
+        for (int step = 1; step <= 10; ++step) {
+            QTest::mouseMove(window, start + (end - start) * step / 10);
+        }
+        QTest::mouseRelease(window, Qt::LeftButton, {}, end);
+        QTRY_COMPARE(bench_->dockWidgetArea(dock("outliner")), Qt::RightDockWidgetArea);
+        QTRY_VERIFY(!dock("assets")->titleBarWidget());
+    }
+
+    void everyDocumentFitsASmallScreenWithAllPanelsOpenAndAGameRunning() {
+        bench_->trigger("view.bottom_panels");
+        bench_->trigger("play.start");
+        // What a frame and a task bar leave of 1366 x 768.
+        const auto excess = [this] {
+            QCoreApplication::processEvents();
+            QCoreApplication::processEvents();
+            return (bench_->minimumSizeHint() - QSize(1366, 690)).expandedTo({0, 0});
+        };
+        for (const Ptr<AssetSlot>& slot : bench_->project().everySlot()) {
+            bench_->open({slot->key()});
+            QVERIFY2(excess().isNull(), slot->key().path().c_str());
+        }
+        for (const char* page : {"settings", "world"}) {
+            bench_->openPage(page);
+            QCOMPARE(excess(), QSize(0, 0));
+        }
+    }
+
     void editKeysReachTheDocumentUnlessAFieldHasTheFocus() {
         auto* recorder = new Recorder;
         bench_->addPage("recorder", "Recorder", "info", [recorder] { return recorder; });
@@ -200,6 +300,9 @@ private slots:
         press("Ctrl+P");
         typeAndEnter(QApplication::activePopupWidget(), "hll lev");
         QTRY_COMPARE(bench_->tabs().frontId(), "levels/hall.level.yaml");
+        press("Ctrl+P");
+        typeAndEnter(QApplication::activePopupWidget(), "walk.lua");
+        QTRY_COMPARE(bench_->tabs().frontId(), "scripts/walk.lua");
 
         const QColor dark = bench_->grab().toImage().pixelColor(600, 4);
         press("Ctrl+Shift+P");
