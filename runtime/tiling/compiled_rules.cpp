@@ -74,7 +74,8 @@ public:
         result.matchesEmptiness = result.matchesEmptiness || matchesEmptiness;
 
         const int allowed = (rule.mirrorX ? flip::horizontal : 0) | (rule.mirrorY ? flip::vertical : 0);
-        for (const Flips flips : {Flips(0), flip::horizontal, flip::vertical, Flips(flip::horizontal | flip::vertical)}) {
+        for (const Flips flips :
+             {Flips(0), flip::horizontal, flip::vertical, Flips(flip::horizontal | flip::vertical)}) {
             if ((flips & ~allowed) != 0) {
                 continue;
             }
@@ -187,8 +188,9 @@ CompiledRules compileRules(const RuleSetProps& rules, const Grid& grid) {
 
 Ptr<CompiledRules> RuleCache::compiled(const Ptr<RuleSet>& rules, const Grid& grid) {
     constexpr std::size_t capacity = 64;
-    const auto found = std::find_if(entries_.begin(), entries_.end(),
-                                    [&](const Entry& entry) { return entry.rules == rules && entry.grid == grid; });
+    const auto found = std::find_if(entries_.begin(), entries_.end(), [&](const Entry& entry) {
+        return entry.rules == rules && entry.grid == grid;
+    });
     if (found != entries_.end()) {
         std::rotate(found, found + 1, entries_.end());
     } else {

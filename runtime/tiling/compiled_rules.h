@@ -15,7 +15,8 @@ struct PatternTest {
     friend auto operator<=>(const PatternTest&, const PatternTest&) = default;
 };
 
-/// A pattern in one mirroring. Arrays are for cells of even, then odd, rows or columns along the stagger axis.
+/// A pattern in one mirroring. Arrays are for cells of even, then odd, rows or columns along the stagger
+/// axis.
 struct PatternVariant {
     Flips flips = 0;
     std::array<std::vector<PatternTest>, 2> tests;
@@ -27,7 +28,8 @@ struct CompiledRule {
     int group = 0;
     int index = 0;
     Rule rule; ///< With every number within its limits.
-    /// Follows from its pattern and tiles, not its position, so other rules do not disturb its random choices.
+    /// Follows from its pattern and tiles, not its position, so other rules do not disturb its random
+    /// choices.
     std::uint64_t identity = 0;
     std::vector<PatternVariant> variants;
 };
@@ -39,7 +41,8 @@ struct CompiledRules {
     std::vector<CompiledRule> rules;
     std::array<int, pattern::anyValue + 1> planeOf{}; ///< By value; values that no rule names share plane 0.
     int planeCount = 1;
-    Point patternReach; ///< How many columns and rows of the level a pattern or a stamp may span from its cell.
+    Point
+        patternReach; ///< How many columns and rows of the level a pattern or a stamp may span from its cell.
     Point stampReach;
     bool matchesEmptiness = false;
 };

@@ -7,11 +7,13 @@ Point stepFrom(const Grid& grid, Point cell, Point step, Flips mirror) {
     // Off the square grid this counts half cells wherever neighbours are half a cell apart.
     Point across = step;
     if (grid.shape == GridShape::Hexagonal) {
-        across = rowsShift ? Point{2 * step.x + (step.y & 1), step.y} : Point{step.x, 2 * step.y + (step.x & 1)};
+        across =
+            rowsShift ? Point{2 * step.x + (step.y & 1), step.y} : Point{step.x, 2 * step.y + (step.x & 1)};
     } else if (grid.shape != GridShape::Square) {
         across = {step.x - step.y, step.x + step.y};
     }
-    across = {mirror & flip::horizontal ? -across.x : across.x, mirror & flip::vertical ? -across.y : across.y};
+    across = {mirror & flip::horizontal ? -across.x : across.x,
+              mirror & flip::vertical ? -across.y : across.y};
 
     if (grid.shape == GridShape::Square) {
         return cell + across;

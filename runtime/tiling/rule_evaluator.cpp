@@ -28,7 +28,10 @@ std::uint64_t oddCells(const Grid& grid, Point start) {
 } // namespace
 
 RuleEvaluator::RuleEvaluator(const RuleLayerInput& input, const CompiledRules& rules, int tileset)
-    : input_(input), rules_(rules), tileset_(tileset), source_(input.source.layer->cells),
+    : input_(input),
+      rules_(rules),
+      tileset_(tileset),
+      source_(input.source.layer->cells),
       sameGrid_(input.source.grid == input.target.grid) {}
 
 void RuleEvaluator::evaluate(Rect area) {
@@ -81,7 +84,8 @@ void RuleEvaluator::readValues(Rect window) {
             const Point nearest{std::clamp(cell.x, bounds.x, bounds.right() - 1),
                                 std::clamp(cell.y, bounds.y, bounds.bottom() - 1)};
             const auto set = [&](int plane) {
-                planes_[plane * planeSize + row * wordsPerRow_ + column / stripWidth] |= Bits(1) << column % stripWidth;
+                planes_[plane * planeSize + row * wordsPerRow_ + column / stripWidth] |=
+                    Bits(1) << column % stripWidth;
             };
             if (const Cell value = valueAt(nearest); !value.empty()) {
                 set(CompiledRules::anyValuePlane);
@@ -96,7 +100,8 @@ void RuleEvaluator::readValues(Rect window) {
 
 RuleEvaluator::Bits RuleEvaluator::bitsAt(int plane, Point start) const {
     const auto column = unsigned(start.x - window_.x);
-    const Bits* words = &planes_[(plane * window_.height + start.y - window_.y) * wordsPerRow_ + column / stripWidth];
+    const Bits* words =
+        &planes_[(plane * window_.height + start.y - window_.y) * wordsPerRow_ + column / stripWidth];
     const unsigned shift = column % stripWidth;
     return words[0] >> shift | words[1] << 1 << (stripWidth - 1 - shift);
 }
@@ -145,8 +150,12 @@ void RuleEvaluator::apply(const CompiledRule& compiled, Strip& strip) {
         const Bits bit = std::bit_floor(remaining);
         remaining ^= bit;
         const Point origin = strip.start + Point{std::countr_zero(bit), 0};
-        Random random(
-            Hasher().add(compiled.identity).add(input_.target.layer->props->seed).add(origin.x).add(origin.y).value());
+        Random random(Hasher()
+                          .add(compiled.identity)
+                          .add(input_.target.layer->props->seed)
+                          .add(origin.x)
+                          .add(origin.y)
+                          .value());
         if (random.unit() >= rule.chance) {
             continue;
         }
@@ -173,7 +182,9 @@ void RuleEvaluator::place(const CompiledRule& compiled, Flips flips, Point origi
     const Vec2 between = pivot - Vec2::of(wholePivot);
     Point shift = rule.offset;
     if (between != Vec2{}) {
-        const auto pixelsOf = [&](Point step) { return grid.cellCenter(stepFrom(grid, {}, step)) - grid.cellCenter({}); };
+        const auto pixelsOf = [&](Point step) {
+            return grid.cellCenter(stepFrom(grid, {}, step)) - grid.cellCenter({});
+        };
         shift = shift - (pixelsOf({2, 0}) * (between.x / 2) + pixelsOf({0, 2}) * (between.y / 2)).rounded();
     }
     shift = {flips & flip::horizontal ? -shift.x : shift.x, flips & flip::vertical ? -shift.y : shift.y};
@@ -187,9 +198,10 @@ void RuleEvaluator::place(const CompiledRule& compiled, Flips flips, Point origi
         for (int column = 0; column < stamp.size.x; ++column) {
             const Point piece{column, row};
             const Point cell = stepFrom(grid, origin, piece - wholePivot, flips);
-            if (area_.contains(cell) && input_.target.cells.contains(cell) && at(cell).size() < largestStack) {
-                const StackedTile tile{Cell::ofTile(tileset_, stamp.tile + piece, flips), std::int16_t(shift.x),
-                                       std::int16_t(shift.y), opacity};
+            if (area_.contains(cell) && input_.target.cells.contains(cell) &&
+                at(cell).size() < largestStack) {
+                const StackedTile tile{Cell::ofTile(tileset_, stamp.tile + piece, flips),
+                                       std::int16_t(shift.x), std::int16_t(shift.y), opacity};
                 placed_[indexOf(cell)].push_back({compiled.group, compiled.index, origin, tile});
             }
         }

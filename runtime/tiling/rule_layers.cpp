@@ -17,7 +17,8 @@ std::optional<RuleLayerInput> inputOf(const Project& project, const Level& level
         source->layer->props->kind != LayerKind::Values) {
         return std::nullopt;
     }
-    const bool fills = !level.props->endless && target->cells.width * target->cells.height <= largestFilledArea;
+    const bool fills =
+        !level.props->endless && target->cells.width * target->cells.height <= largestFilledArea;
     return RuleLayerInput{*target, *source, std::move(rules), fills};
 }
 
@@ -26,7 +27,8 @@ bool sameSetup(const RuleLayerInput& a, const RuleLayerInput& b) {
     const auto samePlace = [](const PlacedLayer& one, const PlacedLayer& other) {
         return one.grid == other.grid && one.cells == other.cells && one.layer->id() == other.layer->id();
     };
-    return samePlace(a.target, b.target) && samePlace(a.source, b.source) && a.fillsEmptiness == b.fillsEmptiness &&
+    return samePlace(a.target, b.target) && samePlace(a.source, b.source) &&
+           a.fillsEmptiness == b.fillsEmptiness &&
            a.target.layer->props->seed == b.target.layer->props->seed && a.rules->props == b.rules->props;
 }
 
@@ -59,8 +61,10 @@ public:
         : input_(input), rules_(cache.compiled(input.rules, input.target.grid)) {}
 
     void addChangesSince(const RuleLayerInput& before) {
-        forEachChange(before.source.layer->cells, input_.source.layer->cells, [&](Rect cells) { addSource(cells); });
-        forEachChange(before.target.layer->stacks, input_.target.layer->stacks, [&](Rect cells) { add(cells); });
+        forEachChange(before.source.layer->cells, input_.source.layer->cells,
+                      [&](Rect cells) { addSource(cells); });
+        forEachChange(before.target.layer->stacks, input_.target.layer->stacks,
+                      [&](Rect cells) { add(cells); });
     }
 
     void addEverything() {
@@ -68,7 +72,8 @@ public:
         if (input_.fillsEmptiness && rules_->matchesEmptiness) {
             add(input_.target.cells);
         } else {
-            input_.source.layer->cells.forEachChunk([&](Point chunk, const auto&) { addSource(cellsOfChunk(chunk)); });
+            input_.source.layer->cells.forEachChunk(
+                [&](Point chunk, const auto&) { addSource(cellsOfChunk(chunk)); });
         }
     }
 
@@ -111,7 +116,8 @@ private:
             for (int x = area.x; x < area.right(); ++x) {
                 const std::vector<RulePlacement>& placed = evaluator.at({x, y});
                 tiles.resize(placed.size());
-                std::transform(placed.rbegin(), placed.rend(), tiles.begin(), [](auto& each) { return each.tile; });
+                std::transform(placed.rbegin(), placed.rend(), tiles.begin(),
+                               [](auto& each) { return each.tile; });
                 const int index = indexInChunk({x, y});
                 const TileStack& stored = old ? (*old)[index] : none;
                 if (stored.pinned || stored.tiles == tiles) {
@@ -160,7 +166,8 @@ Ptr<Layer> updatedLayer(Version before, Version after, const Layer& layer, RuleC
     if (!now) {
         return nullptr;
     }
-    const std::optional<RuleLayerInput> old = inputOf(before.project, before.level, before.level.findLayer(layer.id()));
+    const std::optional<RuleLayerInput> old =
+        inputOf(before.project, before.level, before.level.findLayer(layer.id()));
     LayerUpdate update(*now, cache);
     if (old && sameSetup(*old, *now)) {
         update.addChangesSince(*old);
@@ -183,8 +190,9 @@ std::optional<Level> updatedLevel(Version before, Version after, RuleCache& cach
 
 /// What a level that has no earlier version is compared with, so that only its empty rule layers are new.
 Level withoutEmptyRuleLayers(Level level) {
-    std::erase_if(level.layers,
-                  [](const Ptr<Layer>& layer) { return layer->props->kind == LayerKind::Rules && layer->stacks.empty(); });
+    std::erase_if(level.layers, [](const Ptr<Layer>& layer) {
+        return layer->props->kind == LayerKind::Rules && layer->stacks.empty();
+    });
     return level;
 }
 
@@ -210,10 +218,12 @@ Project updateRuleLayers(const Project& before, const Project& after, RuleCache&
             return;
         }
         const auto& level = static_cast<const Level&>(*now->asset());
-        const auto* earlier = old && old->isLoaded() ? static_cast<const Level*>(old->asset().get()) : nullptr;
-        std::optional<Level> updated = earlier ? updatedLevel({before, *earlier}, {after, level}, cache)
-                                               : updatedLevel({old ? before : after, withoutEmptyRuleLayers(level)},
-                                                              {after, level}, cache);
+        const auto* earlier =
+            old && old->isLoaded() ? static_cast<const Level*>(old->asset().get()) : nullptr;
+        std::optional<Level> updated =
+            earlier
+                ? updatedLevel({before, *earlier}, {after, level}, cache)
+                : updatedLevel({old ? before : after, withoutEmptyRuleLayers(level)}, {after, level}, cache);
         if (updated) {
             next = next.with(now->key().name, std::move(*updated));
         }
@@ -223,7 +233,8 @@ Project updateRuleLayers(const Project& before, const Project& after, RuleCache&
     if (rulesChanged) {
         levels.forEach([&](auto key, const Ptr<AssetSlot>& now) { update(oldLevels.get(key), now); });
     } else {
-        Project::Slots::forEachDifference(oldLevels, levels, [&](auto, const auto& old, const auto& now) { update(old, now); });
+        Project::Slots::forEachDifference(oldLevels, levels,
+                                          [&](auto, const auto& old, const auto& now) { update(old, now); });
     }
     return next;
 }

@@ -3,8 +3,8 @@
 #include "runtime/content/project.h"
 
 // A rule layer's `stacks` follow from its source's values, its rule set and its seed, whatever the order of
-// the edits that led there. Pinned cells are kept; a cell that loses its pin is evaluated again. A layer whose
-// rule set or source is missing or damaged keeps the tiles that it has.
+// the edits that led there. Pinned cells are kept; a cell that loses its pin is evaluated again. A layer
+// whose rule set or source is missing or damaged keeps the tiles that it has.
 //
 // A rule that matches emptiness fills a bounded level. On an endless level, or one of more than
 // `largestFilledArea` cells, it applies only where some cell in the square of its pattern has a value.
@@ -35,7 +35,8 @@ private:
 };
 
 /// `after` with its rule layers up to date, given that those of `before` were. Evaluates only cells near a
-/// change, or a whole layer when its rules, seed, source, grid or size changed. Shares whatever stays the same.
+/// change, or a whole layer when its rules, seed, source, grid or size changed. Shares whatever stays the
+/// same.
 [[nodiscard]] Level updateRuleLayers(const Project& project, const Level& before, const Level& after,
                                      RuleCache& cache);
 

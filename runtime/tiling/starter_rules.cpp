@@ -29,6 +29,76 @@ std::vector<RuleOutput> outputsOf(const std::vector<Point>& tiles, const Tileset
     return outputs;
 }
 
+/// Where a mark lies on screen.
+std::string placeOf(int mark, const Grid& grid) {
+    constexpr std::array places{"top",    "top right",   "right", "bottom right",
+                                "bottom", "bottom left", "left",  "top left"};
+    const bool diamond = grid.shape == GridShape::Isometric || grid.shape == GridShape::Staggered;
+    return places[(mark + (diamond ? 1 : 0)) % 8];
+}
+
+std::string placesOf(const std::vector<int>& marks, const Grid& grid) {
+    std::string places;
+    for (const int mark : marks) {
+        places += (places.empty() ? "" : ", ") + placeOf(mark, grid);
+    }
+    return places;
+}
+
+/// The outline of a cell, from its sides that are `open` to other values and those that are `joined`.
+std::string outlineName(const std::vector<int>& open, const std::vector<int>& joined, const Grid& grid) {
+    if (open.empty() || joined.empty()) {
+        return open.empty() ? "middle" : "alone";
+    }
+    if (open.size() == 1) {
+        return placeOf(open[0], grid) + " edge";
+    }
+    if (joined.size() == 1) {
+        return placeOf((joined[0] + 4) % 8, grid) + " end";
+    }
+    if (grid.shape == GridShape::Hexagonal) {
+        return open.size() < joined.size() ? "edges " + placesOf(open, grid)
+                                           : "joins " + placesOf(joined, grid);
+    }
+    if (open[1] - open[0] != 4) {
+        return placeOf(open[1] - open[0] == 2 ? open[0] + 1 : 7, grid) + " corner";
+    }
+    if (grid.shape == GridShape::Square) {
+        return open[0] == 0 ? "row" : "column";
+    }
+    return open[0] == 0 ? "falling strip" : "rising strip";
+}
+
+/// Says what a rule matches, such as "Top left corner". The arguments are those of `RuleWriter::add`.
+std::string ruleName(const Marks& wanted, const Marks& around, int ignored, const Grid& grid, int terrain) {
+    const std::vector<int> sides = outerMarks(TerrainKind::Edge, grid);
+    std::vector<int> open;
+    std::vector<int> joined;
+    std::vector<int> notches;
+    std::vector<int> covered;
+    for (int mark = 0; mark < 8; ++mark) {
+        if (wanted[mark] == terrain) {
+            covered.push_back(mark);
+        }
+        if (ignored >> mark & 1) {
+            continue;
+        }
+        if (std::find(sides.begin(), sides.end(), mark) != sides.end()) {
+            (around[mark] ? joined : open).push_back(mark);
+        } else if (!around[mark]) {
+            notches.push_back(mark);
+        }
+    }
+    std::string name = outlineName(open, joined, grid);
+    if (!around[middleMark]) {
+        name = "border at " + placesOf(covered, grid);
+    } else if (!notches.empty()) {
+        name = (open.empty() ? "" : name + ", ") + "inner " + placesOf(notches, grid);
+    }
+    name[0] = char(name[0] - 'a' + 'A');
+    return name;
+}
+
 class RuleWriter {
 public:
     RuleWriter(int value, const TerrainSet& set, int terrain, const Tileset* tileset, const Grid& grid)
@@ -47,13 +117,15 @@ public:
     }
 
 private:
-    /// `around` holds, for each mark, whether the cell beyond has the value; marks in `ignored` do not matter.
+    /// `around` holds, for each mark, whether the cell beyond has the value; marks in `ignored` do not
+    /// matter.
     void add(const Marks& wanted, const Marks& around, int ignored) {
         const TerrainChoice& choice = index_.choose(wanted);
         if (choice.tiles.empty()) {
             return;
         }
         Rule rule{.pattern = {{0, 0, 0}, {0, 0, 0}, {0, 0, 0}}, .tiles = outputsOf(choice.tiles, tileset_)};
+        rule.name = ruleName(wanted, around, ignored, grid_, terrain_);
         for (int mark = 0; mark <= middleMark; ++mark) {
             if ((ignored >> mark & 1) == 0) {
                 const Point step = stepOfMark(grid_, mark);
@@ -114,7 +186,7 @@ private:
 } // namespace
 
 RuleGroup fillRules(int value, Rect block) {
-    Rule rule{.pattern = {{value}}};
+    Rule rule{.name = "Fill", .pattern = {{value}}};
     block = block.intersected(tileAddresses);
     for (int y = block.y; y < block.bottom(); ++y) {
         for (int x = block.x; x < block.right(); ++x) {

@@ -44,8 +44,12 @@ Marks flipped(const Marks& marks, Flips flips) {
 class Painter {
 public:
     Painter(const Tileset& tileset, const PlacedLayer& placed, const TerrainBrush& brush)
-        : tileset_(tileset), placed_(placed), grid_(placed.grid), brush_(brush),
-          index_(tileset.props->terrainSets[brush.set], placed.grid), old_(placed.layer->cells),
+        : tileset_(tileset),
+          placed_(placed),
+          grid_(placed.grid),
+          brush_(brush),
+          index_(tileset.props->terrainSets[brush.set], placed.grid),
+          old_(placed.layer->cells),
           next_(placed.layer->cells) {
         const std::vector<std::string>& names = placed.layer->tilesets;
         number_ = int(std::find(names.begin(), names.end(), brush.tileset) - names.begin());
@@ -106,7 +110,9 @@ private:
     };
 
     Point beyond(Point cell, int mark) const { return stepFrom(grid_, cell, stepOfMark(grid_, mark)); }
-    static Point cornerStep(int mark) { return {mark == 1 || mark == 3 ? 1 : 0, mark == 3 || mark == 5 ? 1 : 0}; }
+    static Point cornerStep(int mark) {
+        return {mark == 1 || mark == 3 ? 1 : 0, mark == 3 || mark == 5 ? 1 : 0};
+    }
     Point cornerOf(Point cell, int mark) const { return stepFrom(grid_, cell, cornerStep(mark)); }
     Point cellWith(Point corner, int mark) const { return stepFrom(grid_, corner, cornerStep(mark) * -1); }
 
@@ -187,13 +193,15 @@ private:
         const std::optional<Marks> stored = storedMarks(cell);
         const Wanted wanted = wantedAt(cell);
         const bool erasing = brush_.terrain == 0;
-        const bool bare = wanted.marks == Marks{} ||
-                          (erasing && index_.paintsCorners() && wanted.marks == index_.combination(0, 0, index_.ground()));
+        const bool bare =
+            wanted.marks == Marks{} ||
+            (erasing && index_.paintsCorners() && wanted.marks == index_.combination(0, 0, index_.ground()));
         const TerrainChoice none{{}, true};
         const TerrainChoice& choice = bare ? none : index_.choose(wanted.marks, wanted.recorded);
         if (choice.tiles.empty()) {
             next_.set(cell, stored ? Cell{} : old_.at(cell));
-        } else if (stored != *index_.find(choice.tiles.front()) && (stored || !erasing || old_.at(cell).empty())) {
+        } else if (stored != *index_.find(choice.tiles.front()) &&
+                   (stored || !erasing || old_.at(cell).empty())) {
             // A tile that already fits stays, as it may be a variant that was picked by hand.
             next_.set(cell, Cell::ofTile(number_, variantAt(cell, choice.tiles)));
         }
@@ -229,7 +237,8 @@ Point cellOf(CellCorner corner) {
     return corner.cell;
 }
 
-TerrainStroke paintAll(const Project& project, const PlacedLayer& layer, const TerrainBrush& brush, auto places) {
+TerrainStroke paintAll(const Project& project, const PlacedLayer& layer, const TerrainBrush& brush,
+                       auto places) {
     if (const Tileset* tileset = tilesetOf(project, layer, brush)) {
         if (Painter painter(*tileset, layer, brush); painter.canPaint()) {
             for (const auto& place : places) {
@@ -260,12 +269,13 @@ TerrainStroke paintTerrainCorners(const Project& project, const PlacedLayer& lay
 CellCorner nearestCorner(const Grid& grid, Vec2 pixel) {
     const Point cell = grid.cellAt(pixel);
     const std::vector<Vec2> outline = grid.cellOutline(cell);
-    // Measured as if the cell were as tall as it is wide, so that each corner of a flat diamond gets a quarter.
+    // Measured as if the cell were as tall as it is wide, so that each corner of a flat diamond gets a
+    // quarter.
     const auto distance = [&](Vec2 corner) {
         return Vec2{(corner.x - pixel.x) / grid.cellSize.x, (corner.y - pixel.y) / grid.cellSize.y}.length();
     };
-    const auto nearest =
-        std::min_element(outline.begin(), outline.end(), [&](Vec2 a, Vec2 b) { return distance(a) < distance(b); });
+    const auto nearest = std::min_element(outline.begin(), outline.end(),
+                                          [&](Vec2 a, Vec2 b) { return distance(a) < distance(b); });
     return {cell, int(nearest - outline.begin())};
 }
 

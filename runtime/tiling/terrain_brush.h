@@ -5,9 +5,9 @@
 #include <span>
 
 // What was painted is read back from the tiles, and each tile follows from what is painted on and round its
-// cell. So the order of strokes does not matter: the last terrain given to each cell (in a corner set, to each
-// corner) decides. A stand-in for a missing combination is chosen among the tiles that read back correctly.
-// Only a corner set that lacks combinations may have none such, in a level's outermost cells.
+// cell. So the order of strokes does not matter: the last terrain given to each cell (in a corner set, to
+// each corner) decides. A stand-in for a missing combination is chosen among the tiles that read back
+// correctly. Only a corner set that lacks combinations may have none such, in a level's outermost cells.
 namespace retake {
 
 struct TerrainBrush {
@@ -42,8 +42,8 @@ TerrainStroke paintTerrainCorners(const Project& project, const PlacedLayer& lay
 /// `pixel` is relative to the layer.
 CellCorner nearestCorner(const Grid& grid, Vec2 pixel);
 
-/// The cells of `area` whose tile is of the set but does not fit, sorted: stand-ins, and tiles placed by hand.
-/// `brush.terrain` is not used.
+/// The cells of `area` whose tile is of the set but does not fit, sorted: stand-ins, and tiles placed by
+/// hand. `brush.terrain` is not used.
 std::vector<Point> misfitTerrainCells(const Project& project, const PlacedLayer& layer,
                                       const TerrainBrush& brush, Rect area);
 

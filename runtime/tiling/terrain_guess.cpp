@@ -75,7 +75,8 @@ Samples sample(const Art& art, Point tile, Grid grid) {
             samples.atMark[2 * side + 1].push_back(colorAt(end + (back * inwards.x + on * inwards.y) * 0.07));
         }
     }
-    samples.all.insert(samples.all.end(), samples.atMark[middleMark].begin(), samples.atMark[middleMark].end());
+    samples.all.insert(samples.all.end(), samples.atMark[middleMark].begin(),
+                       samples.atMark[middleMark].end());
     return samples;
 }
 
@@ -125,7 +126,8 @@ double contrast(const Colors& one, const Colors& other) {
 }
 
 /// The tile whose marks look most like its middle. `middles` is empty when they need not be terrain.
-const Samples& likeliestFilled(const std::vector<Samples>& tiles, const std::vector<int>& marks, const Colors& middles) {
+const Samples& likeliestFilled(const std::vector<Samples>& tiles, const std::vector<int>& marks,
+                               const Colors& middles) {
     std::vector<double> scores;
     for (const Samples& samples : tiles) {
         double& score = scores.emplace_back(strangeness(samples.atMark[middleMark], middles));
@@ -143,7 +145,8 @@ void markAlike(std::vector<Samples>& tiles, int mark, int needed, const Colors& 
     double highest = 0;
     for (Samples& samples : tiles) {
         if ((samples.marked & needed) == needed) {
-            const double score = scores.emplace_back(strangeness(samples.atMark[mark], palette), &samples).first;
+            const double score =
+                scores.emplace_back(strangeness(samples.atMark[mark], palette), &samples).first;
             lowest = std::min(lowest, score);
             highest = std::max(highest, score);
         }
@@ -162,7 +165,8 @@ TerrainSet withGuessedMarks(TerrainSet set, const Project& project, const Tilese
     const auto samplesOf = [&](Point tile) -> std::optional<Samples> {
         const Art art = tileAddresses.contains(tile) ? tileArt(project, tileset, tile) : Art{};
         Samples samples = art.image ? sample(art, tile, grid) : Samples{};
-        const bool blank = std::all_of(samples.all.begin(), samples.all.end(), [](Color color) { return color == Color{}; });
+        const bool blank =
+            std::all_of(samples.all.begin(), samples.all.end(), [](Color color) { return color == Color{}; });
         return blank ? std::nullopt : std::optional(std::move(samples));
     };
     std::vector<Samples> tiles;
@@ -181,7 +185,8 @@ TerrainSet withGuessedMarks(TerrainSet set, const Project& project, const Tilese
     const bool onCorners = paintsCorners(set.kind, grid);
     const bool blob = marks.size() == 8;
     const std::optional<Samples> given = guess.filled ? samplesOf(*guess.filled) : std::nullopt;
-    const Samples& filled = given ? *given : likeliestFilled(tiles, marks, onCorners ? Colors() : innerColors(tiles, middleMark));
+    const Samples& filled =
+        given ? *given : likeliestFilled(tiles, marks, onCorners ? Colors() : innerColors(tiles, middleMark));
     // A crossing of roads is as filled as an edge set gets, and has the background in its corners.
     const Colors& inside = onCorners || blob ? filled.all : filled.atMark[middleMark];
 
@@ -194,7 +199,8 @@ TerrainSet withGuessedMarks(TerrainSet set, const Project& project, const Tilese
         markAlike(tiles, corner, blob ? 1 << (corner - 1) | 1 << (corner + 1) % 8 : 0, inside);
     }
     for (const Samples& samples : tiles) {
-        set = withTerrainAt(std::move(set), grid, samples.tile, samples.marked, guess.terrain, guess.background);
+        set = withTerrainAt(std::move(set), grid, samples.tile, samples.marked, guess.terrain,
+                            guess.background);
     }
     return set;
 }

@@ -80,14 +80,15 @@ const Marks* TerrainIndex::find(Point tile) const {
 
 bool TerrainIndex::canPaint(int terrain) const {
     const int mark = paintsCorners_ ? recordingCorner_ : middleMark;
-    return terrain > 0 && (terrain == ground_ || std::any_of(tiles_.begin(), tiles_.end(), [&](const auto& entry) {
-                               return entry.first[mark] == terrain;
-                           }));
+    return terrain > 0 && (terrain == ground_ ||
+                           std::any_of(tiles_.begin(), tiles_.end(),
+                                       [&](const auto& entry) { return entry.first[mark] == terrain; }));
 }
 
 std::vector<int> TerrainIndex::shownAgainst(int terrain) const {
     std::vector<int> others;
-    for (auto next = meetings_.lower_bound({terrain, 0}); next != meetings_.end() && next->first == terrain; ++next) {
+    for (auto next = meetings_.lower_bound({terrain, 0}); next != meetings_.end() && next->first == terrain;
+         ++next) {
         others.push_back(next->second);
     }
     return others;
@@ -102,11 +103,12 @@ int TerrainIndex::markBetween(int terrain, int neighbour) const {
     if (drawsBorder) {
         return neighbour;
     }
-    if (const auto usual = meetings_.lower_bound({terrain, 0}); usual != meetings_.end() && usual->first == terrain) {
+    if (const auto usual = meetings_.lower_bound({terrain, 0});
+        usual != meetings_.end() && usual->first == terrain) {
         return usual->second;
     }
-    const bool isBackground =
-        std::any_of(meetings_.begin(), meetings_.end(), [&](auto meeting) { return meeting.second == terrain; });
+    const bool isBackground = std::any_of(meetings_.begin(), meetings_.end(),
+                                          [&](auto meeting) { return meeting.second == terrain; });
     return isBackground ? terrain : 0;
 }
 

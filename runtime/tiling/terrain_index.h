@@ -33,7 +33,8 @@ public:
     /// The corner mark by which a cell records painted terrain. Stand-ins never get it wrong.
     int recordingCorner() const { return recordingCorner_; }
 
-    /// The marks for a cell of an edge or mixed set, from the terrain of the cell beyond each mark and its own.
+    /// The marks for a cell of an edge or mixed set, from the terrain of the cell beyond each mark and its
+    /// own.
     Marks marksAmong(const Marks& cells) const;
     /// The best tiles. Bit n of `recorded` asks to keep mark n right before any other.
     const TerrainChoice& choose(const Marks& wanted, int recorded = 0);

@@ -87,7 +87,8 @@ const TerrainLayout* findTerrainLayout(std::string_view key) {
 
 TerrainSet withLayout(TerrainSet set, const TerrainLayout& layout, Point at, int terrain, int background) {
     const Rect block = Rect::at(at, layout.size);
-    if (std::all_of(set.tiles.begin(), set.tiles.end(), [&](auto& entry) { return block.contains(entry.tile); })) {
+    if (std::all_of(set.tiles.begin(), set.tiles.end(),
+                    [&](auto& entry) { return block.contains(entry.tile); })) {
         set.kind = layout.kind.value_or(set.kind);
     }
     for (int index = 0; index < int(layout.tiles.size()); ++index) {

@@ -33,8 +33,8 @@ struct MarkGuess {
     std::optional<Point> filled;
 };
 
-/// Marks the tiles of a block in any order, for the set's kind, by their pixels: the terrain ends at a side or
-/// corner that is clear or unlike the filled tile. Blank tiles are left alone. `grid` gives the shape.
+/// Marks the tiles of a block in any order, for the set's kind, by their pixels: the terrain ends at a side
+/// or corner that is clear or unlike the filled tile. Blank tiles are left alone. `grid` gives the shape.
 [[nodiscard]] TerrainSet withGuessedMarks(TerrainSet set, const Project& project, const Tileset& tileset,
                                           const Grid& grid, const MarkGuess& guess);
 

@@ -8,14 +8,16 @@ Vec2 mix(Vec2 from, Vec2 to, double share) {
 }
 
 auto findTile(auto& tiles, Point tile) {
-    return std::find_if(tiles.begin(), tiles.end(), [&](const TerrainTile& entry) { return entry.tile == tile; });
+    return std::find_if(tiles.begin(), tiles.end(),
+                        [&](const TerrainTile& entry) { return entry.tile == tile; });
 }
 
 bool contains(const std::vector<Vec2>& outline, Vec2 point) {
     // A hexagon whose straight sides have no length has regions with no area.
     bool hasArea = false;
     for (std::size_t index = 0; index < outline.size(); ++index) {
-        const double side = cross(outline[(index + 1) % outline.size()] - outline[index], point - outline[index]);
+        const double side =
+            cross(outline[(index + 1) % outline.size()] - outline[index], point - outline[index]);
         if (side < -1e-9) {
             return false;
         }
@@ -50,7 +52,8 @@ TerrainSet withMarks(TerrainSet set, Point tile, const Marks& marks) {
     return set;
 }
 
-TerrainSet withTerrainAt(TerrainSet set, const Grid& grid, Point tile, int bits, int terrain, int background) {
+TerrainSet withTerrainAt(TerrainSet set, const Grid& grid, Point tile, int bits, int terrain,
+                         int background) {
     const int highest = std::max(terrain, background);
     if (!tileAddresses.contains(tile) || terrain < 1 || background < 0 || highest > highestTerrain) {
         return set;
@@ -75,7 +78,8 @@ bool paintsCorners(TerrainKind kind, const Grid& grid) {
 
 std::vector<int> outerMarks(TerrainKind kind, const Grid& grid) {
     if (grid.shape == GridShape::Hexagonal) {
-        return grid.staggerAxis == StaggerAxis::Y ? std::vector{1, 2, 3, 5, 6, 7} : std::vector{0, 1, 3, 4, 5, 7};
+        return grid.staggerAxis == StaggerAxis::Y ? std::vector{1, 2, 3, 5, 6, 7}
+                                                  : std::vector{0, 1, 3, 4, 5, 7};
     }
     if (kind == TerrainKind::Mixed) {
         return {0, 1, 2, 3, 4, 5, 6, 7};
@@ -91,7 +95,8 @@ Point stepOfMark(const Grid& grid, int mark) {
         return step;
     }
     // The rows or columns beside a hexagon already lie half a cell further on.
-    return grid.staggerAxis == StaggerAxis::Y ? Point{std::min(step.x, 0), step.y} : Point{step.x, std::min(step.y, 0)};
+    return grid.staggerAxis == StaggerAxis::Y ? Point{std::min(step.x, 0), step.y}
+                                              : Point{step.x, std::min(step.y, 0)};
 }
 
 std::vector<MarkRegion> markRegions(TerrainKind kind, const Grid& grid) {
@@ -119,7 +124,8 @@ std::vector<MarkRegion> markRegions(TerrainKind kind, const Grid& grid) {
             regions.push_back({marks[side], end, {half, end, mix(end, next, 0.5), center}});
         } else if (mixed) {
             const Vec2 late = mix(start, end, 2.0 / 3);
-            regions.push_back({2 * side, half, {mix(start, end, 1.0 / 3), late, inner(side + 1), inner(side)}});
+            regions.push_back(
+                {2 * side, half, {mix(start, end, 1.0 / 3), late, inner(side + 1), inner(side)}});
             regions.push_back({2 * side + 1, end, {late, end, mix(end, next, 1.0 / 3), inner(side + 1)}});
         } else {
             regions.push_back({marks[side], half, {start, end, inner(side + 1), inner(side)}});

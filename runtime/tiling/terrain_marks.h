@@ -25,8 +25,8 @@ Marks marksOf(const TerrainTile& tile);
 Marks marksOf(const TerrainSet& set, Point tile);
 /// Adds the tile or replaces its marks. Marks that are all 0 remove it.
 [[nodiscard]] TerrainSet withMarks(TerrainSet set, Point tile, const Marks& marks);
-/// Marks a tile as `terrain` at each mark n where `bits` has bit n, and as `background` at the other marks that
-/// count. Adds terrains that the set lacks. Does nothing when the tile or a terrain is out of range.
+/// Marks a tile as `terrain` at each mark n where `bits` has bit n, and as `background` at the other marks
+/// that count. Adds terrains that the set lacks. Does nothing when the tile or a terrain is out of range.
 [[nodiscard]] TerrainSet withTerrainAt(TerrainSet set, const Grid& grid, Point tile, int bits, int terrain,
                                        int background);
 

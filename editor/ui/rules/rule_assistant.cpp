@@ -27,6 +27,14 @@ QComboBox* makeChoice(const char* name, QWidget* parent) {
     return choice;
 }
 
+/// The tileset that is being painted with, if any.
+std::string tilesetInHand(const ToolChoices& choices) {
+    const std::vector<StampSheet>& sheets = choices.stamp.sheets;
+    return choices.tool == ToolKind::Terrain || sheets.empty() || sheets[0].tilesets.empty()
+               ? choices.terrain.tileset
+               : sheets[0].tilesets[0];
+}
+
 } // namespace
 
 RuleAssistant::RuleAssistant(Workbench& workbench, std::string ruleSet, std::string level, Id source)
@@ -57,7 +65,7 @@ RuleAssistant::RuleAssistant(Workbench& workbench, std::string ruleSet, std::str
     const auto* rules = workbench.project().find<RuleSet>(ruleSet_);
     listSources();
     listValues();
-    listTilesets(rules ? rules->props->tileset : "");
+    listTilesets(rules ? rules->props->tileset : tilesetInHand(workbench.toolbox().choices()));
     // A rule set has one tileset, which its other groups rely on.
     tilesets_->setEnabled(!rules || !workbench.project().find<Tileset>(rules->props->tileset));
 

@@ -10,11 +10,16 @@
 #include "editor/ui/rules/rule_assistant.h"
 #include "editor/ui/rules/rule_list.h"
 #include "editor/ui/rules/scratch_map.h"
+#include "runtime/storage/yaml_reader.h"
+#include "runtime/storage/yaml_writer.h"
 
 #include <QBoxLayout>
+#include <QClipboard>
 #include <QComboBox>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QMenu>
+#include <QMimeData>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QToolBar>
@@ -55,6 +60,46 @@ RuleAddress addressOfLine(const Record& record, int line) {
     const List& groups = record["groups"].list();
     const int group = lastBefore(groups);
     return {group, group < 0 ? -1 : lastBefore(groups[group].record()["rules"].list())};
+}
+
+constexpr const char* ruleMimeType = "application/x-retake-rule";
+constexpr const char* groupMimeType = "application/x-retake-rule-group";
+
+const Schema& schemaOf(bool rule) {
+    if (rule) {
+        return Rule::schema();
+    }
+    return RuleGroup::schema();
+}
+
+/// As its file has it, so that it can go to another project too.
+void copyToClipboard(const Record& ruleSet, RuleAddress at) {
+    const std::string text =
+        writeYaml(valueAt(ruleSet, at.path()).record(), schemaOf(at.isRule()), "clipboard");
+    auto* data = new QMimeData;
+    data->setData(at.isRule() ? ruleMimeType : groupMimeType, QByteArray::fromStdString(text));
+    data->setText(toQt(text));
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
+bool clipboardHolds(const char* mimeType) {
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    return data && data->hasFormat(mimeType);
+}
+
+/// Puts the rule or group that is on the clipboard at `at`. A rule gets a group if there is none.
+Project withPasted(const Project& project, const std::string& ruleSet, RuleAddress at) {
+    const char* mimeType = at.isRule() ? ruleMimeType : groupMimeType;
+    if (!clipboardHolds(mimeType)) {
+        throw Failure("", 0, "copy a rule or a group first");
+    }
+    const std::string text = QGuiApplication::clipboard()->mimeData()->data(mimeType).toStdString();
+    Diagnostics reportedByChecks;
+    const Record record =
+        conform(schemaOf(at.isRule()), readYaml(text, "clipboard"), "clipboard", reportedByChecks);
+    const bool needsGroup = at.isRule() && require<RuleSet>(project, ruleSet).props->groups.empty();
+    return withInserted(needsGroup ? withInserted(project, ruleSet, {0}, newGroup()) : project, ruleSet, at,
+                        record);
 }
 
 } // namespace
@@ -113,7 +158,10 @@ QWidget* RuleDocument::makeListSide() {
     QAction* duplicate =
         bar->addAction(icon("duplicate"), "Duplicate", this, [this] { perform(EditAction::Duplicate); });
     QAction* remove = bar->addAction(icon("trash"), "Delete", this, [this] { perform(EditAction::Delete); });
-    list_->addActions({workbench_.command("rules.add_rule"), duplicate, remove});
+    list_->addAction(workbench_.command("rules.add_rule"));
+    list_->addAction("Copy", this, [this] { perform(EditAction::Copy); });
+    list_->addAction("Paste", this, [this] { perform(EditAction::Paste); });
+    list_->addActions({duplicate, remove});
     list_->setContextMenuPolicy(Qt::ActionsContextMenu);
 
     QVBoxLayout* column = makeColumn(0);
@@ -380,13 +428,28 @@ void RuleDocument::reveal(const Change& change) {
 }
 
 bool RuleDocument::supports(EditAction action) const {
-    return action == EditAction::Duplicate || action == EditAction::Delete || ZoomView::supports(action);
+    return action <= EditAction::Delete || ZoomView::supports(action);
 }
 
 void RuleDocument::perform(EditAction action) {
     const RuleAddress at = selected_;
     const QString noun = at.isRule() ? "Rule" : "Group";
-    if (action == EditAction::Delete && at.group >= 0) {
+    if (action == EditAction::Paste) {
+        const bool rule = clipboardHolds(ruleMimeType);
+        const RuleAddress to{std::max(at.group, 0), rule ? std::max(at.rule, 0) : -1};
+        change(rule ? "Paste Rule" : "Paste Group", to,
+               [&](const Project& project) { return withPasted(project, name_, to); });
+    } else if ((action == EditAction::Copy || action == EditAction::Cut) && at.group >= 0) {
+        try {
+            copyToClipboard(rules().record(), at);
+        } catch (const Failure& failure) {
+            workbench_.notify(failure.diagnostic);
+            return;
+        }
+        if (action == EditAction::Cut) {
+            perform(EditAction::Delete);
+        }
+    } else if (action == EditAction::Delete && at.group >= 0) {
         change("Delete " + noun, at, [&](const Project& project) { return withRemoved(project, name_, at); });
     } else if (action == EditAction::Duplicate && at.group >= 0) {
         const RuleAddress copy = at.isRule() ? RuleAddress{at.group, at.rule + 1} : RuleAddress{at.group + 1};

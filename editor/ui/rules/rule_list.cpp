@@ -189,10 +189,15 @@ void RuleList::paintRule(QPainter& painter, const QRect& row, RuleAddress at) co
     const QString summary = faulty ? "Skipped" : summaryOf(rule);
     const QRect text(QPoint(picture.right() + 9, picture.top()),
                      QPoint(row.right() - buttonWidth, picture.bottom()));
-    paintText(painter, text.adjusted(0, 0, 0, summary.isEmpty() ? 0 : -pictureSide / 2),
-              rule.name.empty() ? QString("Rule %1").arg(at.rule + 1) : toQt(rule.name), theme().text);
-    paintText(painter, text.adjusted(0, pictureSide / 2, 0, 0), summary,
-              faulty ? theme().error : theme().faint);
+    const QString name = rule.name.empty() ? QString("Rule %1").arg(at.rule + 1) : toQt(rule.name);
+    // A long name goes on to the second line, where that is free.
+    const QString fitting = fontMetrics().elidedText(name, Qt::ElideRight, text.width());
+    const qsizetype cut = summary.isEmpty() && fitting != name ? name.lastIndexOf(' ', fitting.size()) : -1;
+    const QRect lower = text.adjusted(0, pictureSide / 2, 0, 0);
+    paintText(painter, text.adjusted(0, 0, 0, summary.isEmpty() && cut < 0 ? 0 : -pictureSide / 2),
+              cut < 0 ? name : name.left(cut), theme().text);
+    paintText(painter, lower, cut < 0 ? QString() : name.mid(cut + 1), theme().text);
+    paintText(painter, lower, summary, faulty ? theme().error : theme().faint);
 }
 
 void RuleList::paintEvent(QPaintEvent* event) {

@@ -137,8 +137,12 @@ Project withRuleLayer(const Project& project, const RuleLayerSetup& setup) {
         const Point cellSize = ruleGrid(level, setup.source, tileset).cellSize;
         const Point ownSize = cellSize == level.props->cellSize ? Point() : cellSize;
         if (!level.findLayer(setup.source)) {
-            addLayer(level,
-                     {.id = setup.source, .name = name, .kind = LayerKind::Values, .cellSize = ownSize});
+            const bool taken = std::ranges::any_of(
+                level.layers, [&](const Ptr<Layer>& layer) { return layer->props->name == name; });
+            addLayer(level, {.id = setup.source,
+                             .name = taken ? name + " values" : name,
+                             .kind = LayerKind::Values,
+                             .cellSize = ownSize});
         }
         Layer source = requireLayer(level, setup.source);
         const std::vector<LegendEntry> legend = source.props->legend;

@@ -406,6 +406,39 @@ groups:
         QCOMPARE(rules().groups.at(1).rules.size(), 16U);
         QCOMPARE(document.selected(), (RuleAddress{1, 0}));
     }
+
+    void rulesAndGroupsArePastedIntoAnotherSet() {
+        workspace().edit("Add", [](const Project& project) {
+            return project.with("moss", RuleSet(Props<RuleSetProps>::of({"highland", {}})));
+        });
+        const auto pasteInMoss = [&] {
+            bench_->open({AssetKey{AssetKind::RuleSet, "moss"}})->perform(EditAction::Paste);
+        };
+        open({0, 0}).perform(EditAction::Copy);
+        pasteInMoss();
+        const Record pasted = require<RuleSet>(bench_->project(), "moss").props.record();
+        QCOMPARE(valueAt(pasted, RuleAddress{0, 0}.path() / "remark").text(), "kept");
+        QCOMPARE(rules("moss").groups.at(0).rules.at(0).pattern, firstRule().pattern);
+
+        open({0}).perform(EditAction::Cut);
+        QCOMPARE(order(), "B:crooked ");
+        pasteInMoss();
+        QCOMPARE(rules("moss").groups.at(0).name, "A");
+        QCOMPARE(rules("moss").groups.at(0).rules.size(), 2U);
+    }
+
+    void theAssistantStartsOnTheTilesetInHand() {
+        workspace().edit("Add", [](const Project& project) {
+            return project.with("later", require<Tileset>(project, "highland"));
+        });
+        bench_->toolbox().choose([](ToolChoices& choices) {
+            choices.stamp = Stamp::ofTiles("later", {0, 0, 1, 1});
+        });
+        QString shown;
+        assist("rules.new",
+               [&](QDialog& dialog) { shown = dialog.findChild<QComboBox*>("tileset")->currentText(); });
+        QCOMPARE(shown, "later");
+    }
 };
 
 RETAKE_TEST(RulesTest)

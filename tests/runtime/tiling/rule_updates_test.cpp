@@ -19,7 +19,8 @@ Rule randomRule(Random& random) {
     const int side = 1 + 2 * upTo(4);
     rule.pattern.assign(side, std::vector(side, pattern::ignored));
     for (int count = upTo(3); count > 0; --count) {
-        rule.pattern[upTo(side - 1)][upTo(side - 1)] = std::array{1, 2, pattern::anyValue}[upTo(2)] * (upTo(2) ? 1 : -1);
+        rule.pattern[upTo(side - 1)][upTo(side - 1)] =
+            std::array{1, 2, pattern::anyValue}[upTo(2)] * (upTo(2) ? 1 : -1);
     }
     for (int count = upTo(2); count > 0; --count) {
         rule.tiles.push_back({{upTo(9), upTo(9)}, {1 + rarely(15), 1 + rarely(3)}});
@@ -38,11 +39,11 @@ Rule randomRule(Random& random) {
 
 /// A level that counts how often it is read from its file.
 Project withLazyLevel(const Project& project, const Level& level, int& loads) {
-    return project.withSlot(std::make_shared<const AssetSlot>(AssetKey{AssetKind::Level, "lazy"},
-                                                              AssetSlot::Loader([level, &loads](Diagnostics&) {
-                                                                  ++loads;
-                                                                  return share(level);
-                                                              })));
+    return project.withSlot(std::make_shared<const AssetSlot>(
+        AssetKey{AssetKind::Level, "lazy"}, AssetSlot::Loader([level, &loads](Diagnostics&) {
+            ++loads;
+            return share(level);
+        })));
 }
 
 Point topTile(const Project& project, const char* level, Point cell) {
@@ -102,7 +103,10 @@ private slots:
         scene.level = scene.withStack({2000, 2000}, stale);
         scene.setValues({{1, 1}, {4001, 4001}}, 1);
         QCOMPARE(scene.allStacks().size(), 4U);
-        QCOMPARE(evaluateRuleLayers(scene.project, scene.level, scene.cache).findLayer(rulesId)->stacks.at({10, 10}), TileStack{});
+        QCOMPARE(evaluateRuleLayers(scene.project, scene.level, scene.cache)
+                     .findLayer(rulesId)
+                     ->stacks.at({10, 10}),
+                 TileStack{});
     }
 
     void anEditThatChangesNoTileSharesTheLayer() {
@@ -135,9 +139,12 @@ private slots:
         scene.setValues({{3, 3}}, 1);
         const StackMap stored = scene.stacks();
         const AssetKey key{AssetKind::RuleSet, "rules"};
-        const AssetSlot::Loader damaged = [](Diagnostics&) -> Ptr<Asset> { throw Failure("rules", 1, "cut off"); };
+        const AssetSlot::Loader damaged = [](Diagnostics&) -> Ptr<Asset> {
+            throw Failure("rules", 1, "cut off");
+        };
         for (const Project& project :
-             {scene.project.without(key), scene.project.withSlot(std::make_shared<const AssetSlot>(key, damaged))}) {
+             {scene.project.without(key),
+              scene.project.withSlot(std::make_shared<const AssetSlot>(key, damaged))}) {
             const Level erased = evaluateRuleLayers(project, scene.withValues({{3, 3}}, 0), scene.cache);
             QVERIFY(erased.findLayer(rulesId)->stacks.sharesAllWith(stored));
         }
@@ -157,7 +164,8 @@ private slots:
         int loads = 0;
         const Project start = withLazyLevel(scene.project.with("open", scene.level), scene.level, loads);
 
-        const Project painted = updateRuleLayers(start, start.with("open", scene.withValues({{8, 8}}, 1)), scene.cache);
+        const Project painted =
+            updateRuleLayers(start, start.with("open", scene.withValues({{8, 8}}, 1)), scene.cache);
         QCOMPARE(topTile(painted, "open", {8, 8}), Point(1, 0));
         const Project same = updateRuleLayers(painted, painted.with("other", Script("")), scene.cache);
         QVERIFY(same.assetsOf(AssetKind::Level).sharesAllWith(painted.assetsOf(AssetKind::Level)));
@@ -167,7 +175,8 @@ private slots:
         QVERIFY(unused.assetsOf(AssetKind::Level).sharesAllWith(painted.assetsOf(AssetKind::Level)));
 
         const Project unread = withLazyLevel(painted, scene.level, loads);
-        const Project changed = updateRuleLayers(unread, unread.with("rules", ruleSetOf({fill(2)})), scene.cache);
+        const Project changed =
+            updateRuleLayers(unread, unread.with("rules", ruleSetOf({fill(2)})), scene.cache);
         QCOMPARE(topTile(changed, "open", {8, 8}), Point(2, 0));
         QCOMPARE(topTile(changed, "lazy", {3, 3}), Point(2, 0));
     }
@@ -176,7 +185,8 @@ private slots:
         Scene scene;
         scene.useRules({fill(1)});
         scene.level = scene.withValues({{3, 3}}, 1);
-        const Project added = scene.project.with("bare", scene.level).with("imported", scene.withStack({3, 3}, {byHand.tiles}));
+        const Project added =
+            scene.project.with("bare", scene.level).with("imported", scene.withStack({3, 3}, {byHand.tiles}));
         const Project updated = updateRuleLayers(scene.project, added, scene.cache);
         QCOMPARE(topTile(updated, "bare", {3, 3}), Point(1, 0));
         QCOMPARE(topTile(updated, "imported", {3, 3}), Point(9, 9));

@@ -33,7 +33,8 @@ Points filledCells(const Scene& scene) {
 std::set<Point> pictureAround(const Scene& scene, Point cell) {
     std::set<Point> picture;
     for (const Point filled : filledCells(scene)) {
-        picture.insert((scene.level.props->cellCenter(filled) - scene.level.props->cellCenter(cell)).rounded());
+        picture.insert(
+            (scene.level.props->cellCenter(filled) - scene.level.props->cellCenter(cell)).rounded());
     }
     return picture;
 }
@@ -130,13 +131,15 @@ private slots:
 
         tree.tiles[0].size = {2, 1};
         scene.useRules({tree});
-        QCOMPARE(scene.stacks().at({33, 33}).tiles, (std::vector<StackedTile>{{Cell::ofTile(0, {5, 4}), -8}}));
+        QCOMPARE(scene.stacks().at({33, 33}).tiles,
+                 (std::vector<StackedTile>{{Cell::ofTile(0, {5, 4}), -8}}));
     }
 
     void chanceScatterAndVariantsFollowTheSeed() {
         Scene scene;
         scene.setValues(cellsOf({0, 0, 40, 40}), 1);
-        scene.useRules({{.pattern = {{1}}, .tiles = {{{0, 0}}, {{1, 0}}}, .chance = 0.25, .scatter = {2, 0}}});
+        scene.useRules(
+            {{.pattern = {{1}}, .tiles = {{{0, 0}}, {{1, 0}}}, .chance = 0.25, .scatter = {2, 0}}});
         const auto first = scene.allStacks();
         QVERIFY(first.size() > 340 && first.size() < 460);
         std::set<std::array<int, 3>> looks;
@@ -236,7 +239,8 @@ private slots:
         Rule banner = leftIs(2);
         banner.tiles[0].size = {2, 1};
         banner.mirrorX = true;
-        const RuleSetProps rules{"sheet", {{.enabled = false, .rules = {fill(7)}}, {.rules = {banner, fill(3)}}}};
+        const RuleSetProps rules{"sheet",
+                                 {{.enabled = false, .rules = {fill(7)}}, {.rules = {banner, fill(3)}}}};
         scene.project = scene.project.with("rules", RuleSet(Props<RuleSetProps>::of(rules)));
         scene.setValues({{4, 4}, {5, 4}}, 1);
         scene.setValues({{6, 4}}, 2);
@@ -252,12 +256,15 @@ private slots:
     void malformedRulesAreSkippedAndWildNumbersTamed() {
         Scene scene;
         scene.setValues({{1, 1}}, 1);
-        std::vector<Rule> rules{{.pattern = {{1, 1}, {1, 1}}}, {.pattern = {{1}, {}, {1, 1, 1}}}, {.pattern = {{900}}},
+        std::vector<Rule> rules{{.pattern = {{1, 1}, {1, 1}}},
+                                {.pattern = {{1}, {}, {1, 1, 1}}},
+                                {.pattern = {{900}}},
                                 {.pattern = std::vector(11, std::vector(11, 0))}};
         for (const Rule& rule : rules) {
             QVERIFY(!ruleFault(rule).empty());
         }
-        rules.push_back({.pattern = {{1}}, .tiles = {{{1023, 5000}, {99, -1}}}, .modulo = {0, -4}, .scatter = {-1, -1}});
+        rules.push_back(
+            {.pattern = {{1}}, .tiles = {{{1023, 5000}, {99, -1}}}, .modulo = {0, -4}, .scatter = {-1, -1}});
         scene.useRules(rules);
         QCOMPARE(filledCells(scene), (Points{{1, 1}}));
         QCOMPARE(scene.ruleTilesAt({1, 1}), (Points{{1023, 1023}}));

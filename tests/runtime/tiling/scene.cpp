@@ -12,9 +12,10 @@ Scene::Scene(const Grid& grid, Point size) {
     props.endless = size == Point{};
     props.size = props.endless ? props.size : size;
     level.props = Props<LevelProps>::of(props);
-    for (const Record& record : {Record{{"id", valuesId}, {"kind", "values"}},
-                                 Record{{"id", rulesId}, {"kind", "rules"}, {"source", valuesId}, {"rules", "rules"}},
-                                 Record{{"id", tilesId}}}) {
+    for (const Record& record :
+         {Record{{"id", valuesId}, {"kind", "values"}},
+          Record{{"id", rulesId}, {"kind", "rules"}, {"source", valuesId}, {"rules", "rules"}},
+          Record{{"id", tilesId}}}) {
         level = level.withLayer({Props<LayerProps>(record)});
     }
 }
@@ -80,14 +81,16 @@ std::vector<Point> Scene::paint(const std::vector<Point>& cells, int terrain) {
 }
 
 std::vector<Point> Scene::paintCorner(CellCorner corner, int terrain) {
-    const TerrainStroke stroke = paintTerrainCorners(project, *level.placed(tilesId), {"sheet", 0, terrain}, {&corner, 1});
+    const TerrainStroke stroke =
+        paintTerrainCorners(project, *level.placed(tilesId), {"sheet", 0, terrain}, {&corner, 1});
     level = level.withLayer(stroke.layer);
     return stroke.missing;
 }
 
 std::map<Point, Point> Scene::tiles() const {
     std::map<Point, Point> all;
-    level.findLayer(tilesId)->cells.forEachCell([&](Point cell, Cell content) { all[cell] = content.tile(); });
+    level.findLayer(tilesId)->cells.forEachCell(
+        [&](Point cell, Cell content) { all[cell] = content.tile(); });
     return all;
 }
 

@@ -10,8 +10,8 @@ inline constexpr Id valuesId{1ULL << 54};
 inline constexpr Id rulesId{2ULL << 54};
 inline constexpr Id tilesId{3ULL << 54};
 
-/// A level with a value layer, a rule layer that reads it through the rule set "rules", and a tile layer that is
-/// painted from the tileset "sheet".
+/// A level with a value layer, a rule layer that reads it through the rule set "rules", and a tile layer that
+/// is painted from the tileset "sheet".
 struct Scene {
     /// A size of zero is endless.
     explicit Scene(const Grid& grid = {}, Point size = {40, 40});

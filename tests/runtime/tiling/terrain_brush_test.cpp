@@ -10,7 +10,8 @@ namespace {
 using Points = std::vector<Point>;
 using Tiles = std::map<Point, Point>;
 
-TerrainSet laidOut(const char* layout, TerrainSet set = {}, Point at = {}, int terrain = 1, int background = 0) {
+TerrainSet laidOut(const char* layout, TerrainSet set = {}, Point at = {}, int terrain = 1,
+                   int background = 0) {
     return withLayout(std::move(set), *findTerrainLayout(layout), at, terrain, background);
 }
 
@@ -61,7 +62,8 @@ private slots:
         scene.paint({{6, 5}, {5, 6}});
         QCOMPARE(scene.tiles(), (Tiles{{{5, 5}, {1, 0}}, {{6, 5}, {3, 3}}, {{5, 6}, {0, 2}}}));
         scene.paint({{6, 6}});
-        QCOMPARE(scene.tiles(), (Tiles{{{5, 5}, {8, 0}}, {{6, 5}, {11, 0}}, {{5, 6}, {8, 3}}, {{6, 6}, {11, 3}}}));
+        QCOMPARE(scene.tiles(),
+                 (Tiles{{{5, 5}, {8, 0}}, {{6, 5}, {11, 0}}, {{5, 6}, {8, 3}}, {{6, 6}, {11, 3}}}));
         scene.paint({{6, 5}, {5, 6}}, 0);
         QCOMPARE(scene.tiles(), (Tiles{{{5, 5}, {0, 3}}, {{6, 6}, {0, 3}}}));
     }
@@ -80,7 +82,8 @@ private slots:
         scene.paint({{5, 5}}, 0);
         QVERIFY(scene.tiles().empty());
         scene.paintCorner(nearestCorner({}, {5 * 16 + 14, 5 * 16 + 3}));
-        QCOMPARE(scene.tiles(), (Tiles{{{5, 4}, {1, 3}}, {{6, 4}, {0, 0}}, {{5, 5}, {0, 2}}, {{6, 5}, {3, 3}}}));
+        QCOMPARE(scene.tiles(),
+                 (Tiles{{{5, 4}, {1, 3}}, {{6, 4}, {0, 0}}, {{5, 5}, {0, 2}}, {{6, 5}, {3, 3}}}));
     }
 
     void twoTerrainsThatOnlyMeetEachOtherBringTheirGround() {
@@ -91,7 +94,9 @@ private slots:
             QVERIFY(scene.paint({{2, 2}}, 2).empty());
             QVERIFY(scene.paint(cellsOf({10, 10, 9, 9}), 1).empty());
             QVERIFY(scene.paint({{14, 14}}, 2).empty());
-            QCOMPARE(marksOf(set, scene.tiles().at({14, 14}))[set.kind == TerrainKind::Corner ? 1 : middleMark], 2);
+            QCOMPARE(
+                marksOf(set, scene.tiles().at({14, 14}))[set.kind == TerrainKind::Corner ? 1 : middleMark],
+                2);
             QCOMPARE(marksOf(set, scene.tiles().at({12, 14}))[3], 1);
             QVERIFY(missingCombinations(set, {}).empty());
         }
@@ -117,7 +122,8 @@ private slots:
         const Points strip = cellsOf({2, 8, 3, 1});
         QCOMPARE(scene.paint(strip), strip);
         QCOMPARE(scene.tiles().at({3, 8}), Point(1, 0));
-        QCOMPARE(misfitTerrainCells(scene.project, *scene.level.placed(tilesId), {"sheet"}, cellSpace), strip);
+        QCOMPARE(misfitTerrainCells(scene.project, *scene.level.placed(tilesId), {"sheet"}, cellSpace),
+                 strip);
         QVERIFY(scene.paint(cellsOf({2, 9, 3, 1})).empty());
     }
 
@@ -173,7 +179,8 @@ private slots:
         for (const int terrain : {3, -1, 257}) {
             QCOMPARE(scene.paint(cells, terrain), cells);
         }
-        QCOMPARE(paintTerrain(scene.project, *scene.level.placed(tilesId), {"sheet", 4}, cells).missing, cells);
+        QCOMPARE(paintTerrain(scene.project, *scene.level.placed(tilesId), {"sheet", 4}, cells).missing,
+                 cells);
         QVERIFY(scene.tiles().empty());
         QVERIFY(scene.level.findLayer(tilesId)->tilesets.empty());
     }
@@ -198,7 +205,8 @@ private slots:
                 wholeCell ? scene.paint({place.cell}, terrain) : scene.paintCorner(place, terrain);
                 for (int index = 0; index < 4; ++index) {
                     if (wholeCell || index == place.index) {
-                        const Point key = corners ? grid.cellOutline(place.cell)[index].rounded() : place.cell;
+                        const Point key =
+                            corners ? grid.cellOutline(place.cell)[index].rounded() : place.cell;
                         last[key] = {{place.cell, index}, terrain};
                     }
                 }
@@ -233,7 +241,8 @@ private slots:
                     const Point spot = (region.anchor * 2).rounded() + grid.cellRect(cell).topLeft() * 2;
                     RC_ASSERT(spots.emplace(spot, marks[region.mark]).first->second == marks[region.mark]);
                 }
-                for (const Point neighbour : corners || !tiles.contains(cell) ? Points{} : grid.neighbours(cell)) {
+                for (const Point neighbour :
+                     corners || !tiles.contains(cell) ? Points{} : grid.neighbours(cell)) {
                     const Point spot = (grid.cellCenter(cell) + grid.cellCenter(neighbour)).rounded();
                     RC_ASSERT(spots.at(spot) == int(tiles.contains(neighbour)));
                 }
@@ -276,6 +285,29 @@ private slots:
         QCOMPARE(scene.allStacks().size(), 9U);
         QCOMPARE(scene.ruleTilesAt({7, 7}), (Points{{4, 4}}));
         QCOMPARE(layoutRules(1, *findTerrainLayout("blob_8x6"), {}).rules.size(), 47U);
+    }
+
+    void starterRulesAreNamedByWhatTheyMatch() {
+        const auto namesOf = [](const char* layout, const Grid& grid) {
+            std::map<std::string, Point> tiles;
+            for (const Rule& rule : layoutRules(1, *findTerrainLayout(layout), {}, grid).rules) {
+                tiles[rule.name] = rule.tiles.front().tile;
+            }
+            return tiles;
+        };
+        const auto blob = namesOf("blob_12x4", {});
+        QCOMPARE(blob.size(), 47U);
+        QCOMPARE(blob.at("Top left corner"), (Point{8, 0}));
+        QCOMPARE(blob.at("Top left corner, inner bottom right"), (Point{1, 0}));
+        QCOMPARE(blob.at("Top edge"), (Point{10, 0}));
+        QCOMPARE(blob.at("Inner top left"), (Point{5, 1}));
+        QCOMPARE(blob.at("Top end"), (Point{0, 0}));
+        QCOMPARE(blob.at("Row"), (Point{2, 3}));
+        QCOMPARE(blob.at("Middle"), (Point{9, 2}));
+        QCOMPARE(blob.at("Alone"), (Point{0, 3}));
+        QCOMPARE(namesOf("box", {.shape = GridShape::Isometric}).at("Top corner"), (Point{0, 0}));
+        QCOMPARE(namesOf("corner_binary", {}).at("Border at top right"), (Point{1, 0}));
+        QCOMPARE(namesOf("blob_12x4", {.shape = GridShape::Hexagonal}).size(), 64U);
     }
 };
 

@@ -12,8 +12,9 @@ namespace {
 
 Image loaded(const char* path) {
     const QImage image = QImage(path).convertToFormat(QImage::Format_ARGB32);
-    return Image::trueColor({image.width(), image.height()}, {reinterpret_cast<const Color*>(image.constBits()),
-                                                              std::size_t(image.width()) * image.height()});
+    return Image::trueColor(
+        {image.width(), image.height()},
+        {reinterpret_cast<const Color*>(image.constBits()), std::size_t(image.width()) * image.height()});
 }
 
 /// Speckled green wherever the set marks terrain, and `background` elsewhere.
@@ -34,7 +35,8 @@ Image drawn(const TerrainSet& set, const Grid& grid, Point count, Color backgrou
 
 TerrainSet guessed(TerrainKind kind, Image image, const Grid& grid, const MarkGuess& guess) {
     const Tileset tileset(Props<TilesetProps>(Record{{"image", "art.png"}, {"tile_size", grid.cellSize}}));
-    return withGuessedMarks({.kind = kind}, Project().with("art.png", std::move(image)), tileset, grid, guess);
+    return withGuessedMarks({.kind = kind}, Project().with("art.png", std::move(image)), tileset, grid,
+                            guess);
 }
 
 } // namespace
@@ -53,8 +55,9 @@ private slots:
                 const Marks own = marksOf(set, tile);
                 const Marks right = marksOf(set, tile + Point{1, 0});
                 const Marks below = marksOf(set, tile + Point{0, 1});
-                QVERIFY(layout.key == "corner_binary" || layout.key == "blob_12x4" ||
-                        (own[2] == right[6] && own[4] == below[0] && own[3] == right[5] && own[3] == below[1]));
+                QVERIFY(
+                    layout.key == "corner_binary" || layout.key == "blob_12x4" ||
+                    (own[2] == right[6] && own[4] == below[0] && own[3] == right[5] && own[3] == below[1]));
             }
         }
         QVERIFY(!findTerrainLayout("spiral"));
@@ -108,7 +111,8 @@ private slots:
                 const TerrainLayout& layout = *findTerrainLayout(key);
                 const TerrainSet set = withLayout({}, layout, {}, 1);
                 for (const Color background : {Color{}, Color::of(200, 180, 90)}) {
-                    const TerrainSet guess = guessed(set.kind, drawn(set, grid, layout.size, background), grid, {{0, 0, 99, 99}});
+                    const TerrainSet guess =
+                        guessed(set.kind, drawn(set, grid, layout.size, background), grid, {{0, 0, 99, 99}});
                     for (const Point tile : cellsOf(Rect::at({}, layout.size))) {
                         QVERIFY2(marksOf(guess, tile) == marksOf(set, tile), key);
                     }
@@ -120,8 +124,10 @@ private slots:
     void theFilledTileSaysWhichSideIsTheTerrain() {
         const TerrainSet set = withLayout({}, *findTerrainLayout("corner"), {}, 1);
         const Image art = drawn(withMarks(set, {0, 3}, {1}), {}, {4, 4}, Color::white());
-        QCOMPARE(marksOf(guessed(set.kind, art, {}, {{0, 0, 4, 4}, 1, 2, Point{2, 1}}), {0, 0}), (Marks{0, 2, 0, 2, 0, 1, 0, 2}));
-        QCOMPARE(marksOf(guessed(set.kind, art, {}, {{0, 0, 4, 4}, 1, 2, Point{0, 3}}), {0, 0}), (Marks{0, 1, 0, 1, 0, 2, 0, 1}));
+        QCOMPARE(marksOf(guessed(set.kind, art, {}, {{0, 0, 4, 4}, 1, 2, Point{2, 1}}), {0, 0}),
+                 (Marks{0, 2, 0, 2, 0, 1, 0, 2}));
+        QCOMPARE(marksOf(guessed(set.kind, art, {}, {{0, 0, 4, 4}, 1, 2, Point{0, 3}}), {0, 0}),
+                 (Marks{0, 1, 0, 1, 0, 2, 0, 1}));
         QVERIFY(guessed(set.kind, {}, {}, {{0, 0, 4, 4}}).tiles.empty());
     }
 
