@@ -244,9 +244,11 @@ void Workbench::notify(const Diagnostic& problem) {
 
 void Workbench::reveal(const Change& change) {
     const std::optional<AssetKey> front = tabs_->frontKey();
-    const AssetChange* shown = front ? change.diff.find(*front) : nullptr;
-    // The world page shows where every level lies, so it stays in front while only that changes.
-    bool onlyLevelProps = !change.diff.settings;
+    const AssetChange* shown = front && project().slot(*front) ? change.diff.find(*front) : nullptr;
+    // The world page shows where every level lies and which is first, so it stays in front while only that
+    // changes.
+    bool onlyLevelProps = !change.diff.settings ||
+                          change.before.settings->firstLevel != change.after.settings->firstLevel;
     for (const AssetChange& asset : change.diff.assets) {
         const auto* before = change.before.find<Level>(asset.key.name);
         const auto* after = change.after.find<Level>(asset.key.name);

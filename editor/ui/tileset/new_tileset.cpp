@@ -10,6 +10,21 @@ Point sizeOf(const AssetSlot& image) {
     return static_cast<const Image&>(*image.asset()).size();
 }
 
+constexpr double plainlyVisible = 0.7;
+
+/// From 0 to 1: the share of its pixels that show against a level's dark background.
+double visibility(const Art& art) {
+    if (!art.image || art.rect.empty()) {
+        return 0;
+    }
+    double total = 0;
+    for (const Color color : art.image->colors(art.rect)) {
+        const bool dark = std::max({color.red(), color.green(), color.blue()}) < 72;
+        total += color == art.colorKey ? 0 : color.alpha() / 255.0 * (dark ? 0.25 : 1);
+    }
+    return total / art.rect.width / art.rect.height;
+}
+
 void adapt(Level& level, Point cellSize) {
     const auto covering = [](int cells, int from, int to) {
         return std::clamp((cells * from + to - 1) / to, 1, limits::cellsPerSide);
@@ -82,12 +97,19 @@ Project withNewTileset(const Project& project, const NewTileset& wanted) {
 }
 
 Point firstFilledTile(const Project& project, const Tileset& tileset) {
+    Point best;
+    double bestVisibility = 0;
     for (const Point tile : tilesIn(project, tileset, tileArea(project, tileset))) {
-        if (!isBlank(tileArt(project, tileset, tile))) {
+        const double seen = visibility(tileArt(project, tileset, tile));
+        if (seen >= plainlyVisible) {
             return tile;
         }
+        if (seen > bestVisibility) {
+            bestVisibility = seen;
+            best = tile;
+        }
     }
-    return {};
+    return best;
 }
 
 } // namespace retake

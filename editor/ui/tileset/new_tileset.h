@@ -24,7 +24,7 @@ bool canAdapt(const Level& level, Point tileSize);
 
 Project withNewTileset(const Project& project, const NewTileset& wanted);
 
-/// In reading order; the first tile of all if every one is blank.
+/// The first that is well filled and not dark, or else the nearest to that. 0, 0 if every one is blank.
 Point firstFilledTile(const Project& project, const Tileset& tileset);
 
 } // namespace retake

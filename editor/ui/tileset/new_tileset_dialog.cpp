@@ -107,6 +107,8 @@ NewTilesetDialog::NewTilesetDialog(Workbench& workbench)
     problem_->setObjectName("problem");
     problem_->setWordWrap(true);
 
+    // Maps on the other grids are seen from above, where most tiles are floor.
+    solid_->setChecked(level_.empty() || workbench.levelFocus()->level().props->shape == GridShape::Square);
     settings_ = makeSettings();
 
     auto* side = new QVBoxLayout;

@@ -93,9 +93,59 @@ double seamStrength(const std::array<Lines, 2>& axes, int side) {
     return count == 0 ? 0 : excess / std::sqrt(count);
 }
 
+/// Whether an outline is clear in its corners and yet reaches all four sides, as diamonds and hexagons do.
+bool fillsItsTile(const std::vector<bool>& outline, Point size) {
+    Rect reach;
+    for (int index = 0; index < int(outline.size()); ++index) {
+        reach = outline[index] ? reach.united({index % size.x, index / size.x, 1, 1}) : reach;
+    }
+    return !outline.front() && !outline[size.x - 1] && !outline[outline.size() - size.x] && !outline.back() &&
+           reach.width >= size.x - 2 && reach.height >= size.y - 2;
+}
+
+/// Whether tiles of that size, but for blank ones, are several and all have one such outline.
+bool repeatsOutline(const Image& image, Point size) {
+    const Rect area = image.rect().intersected(sampled);
+    std::vector<bool> first;
+    int count = 0;
+    for (int y = 0; y + size.y <= area.height; y += size.y) {
+        for (int x = 0; x + size.x <= area.width; x += size.x) {
+            std::vector<bool> outline;
+            for (const Color color : image.colors(Rect::at({x, y}, size))) {
+                outline.push_back(color.alpha() >= 128);
+            }
+            if (std::find(outline.begin(), outline.end(), true) == outline.end()) {
+                continue;
+            }
+            if (count++ == 0 ? !fillsItsTile(outline, size) : outline != first) {
+                return false;
+            }
+            first = std::move(outline);
+        }
+    }
+    return count > 1;
+}
+
+/// Isometric and hexagonal tiles are seldom square, and have no seams to go by.
+std::optional<Sheet> sheetOfOutlines(const Image& image) {
+    constexpr int leastSide = 8;
+    constexpr int mostSide = 256;
+    for (int width = leastSide; width <= mostSide; ++width) {
+        for (int height = leastSide; image.size().x % width == 0 && height <= mostSide; ++height) {
+            if (image.size().y % height == 0 && repeatsOutline(image, {width, height})) {
+                return Sheet{{width, height}};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Sheet guessedSheet(const Image& image) {
+    if (const std::optional<Sheet> sheet = sheetOfOutlines(image)) {
+        return *sheet;
+    }
     const std::array<Lines, 2> axes = linesOf(image);
     std::vector<int> sides(usualSides.begin(), usualSides.end());
     sides.insert(sides.end(), rareSides.begin(), rareSides.end());

@@ -43,8 +43,12 @@ double agreement(const TerrainSet& laidOut, const TerrainSet& art) {
     return agreeing / double(laidOut.tiles.size() * marks.size());
 }
 
-std::size_t combinationCount(const TerrainSet& set) {
+/// Among `tileCount` tiles. Having no marks is a combination too: that of the background between corners.
+std::size_t combinationCount(const TerrainSet& set, std::size_t tileCount) {
     std::set<Marks> distinct;
+    if (set.tiles.size() < tileCount) {
+        distinct.insert(Marks{});
+    }
     for (const TerrainTile& entry : set.tiles) {
         distinct.insert(marksOf(entry));
     }
@@ -54,8 +58,8 @@ std::size_t combinationCount(const TerrainSet& set) {
 /// `guesses` holds the art's marks for each kind that the set may have.
 MarkedSet detected(const std::vector<TerrainSet>& guesses, const Marking& marking) {
     // The kind that tells the most tiles apart is the one that they were drawn for.
-    MarkedSet best{*std::max_element(guesses.begin(), guesses.end(), [](const auto& a, const auto& b) {
-        return combinationCount(a) < combinationCount(b);
+    MarkedSet best{*std::max_element(guesses.begin(), guesses.end(), [&](const auto& a, const auto& b) {
+        return combinationCount(a, marking.tiles.size()) < combinationCount(b, marking.tiles.size());
     })};
     const Rect block = blockAround(marking.tiles);
     if (marking.method == Marking::Method::Art || marking.grid.shape == GridShape::Hexagonal) {
@@ -130,6 +134,9 @@ TerrainSet withFreshTerrain(TerrainSet set, const Tileset& tileset) {
         throw Failure("", 0, "a set holds at most " + std::to_string(highestTerrain) + " terrains");
     }
     std::set<std::string> names;
+    for (const Terrain& terrain : set.terrains) {
+        names.insert(terrain.name);
+    }
     for (const TerrainSet& other : tileset.props->terrainSets) {
         for (const Terrain& terrain : other.terrains) {
             names.insert(terrain.name);

@@ -7,6 +7,7 @@
 #include "editor/ui/tileset/terrain_list.h"
 #include "editor/ui/tileset/terrain_pictures.h"
 #include "editor/ui/tileset/terrain_tools.h"
+#include "editor/ui/tileset/tile_edits.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -131,8 +132,21 @@ Marking TerrainPanel::marking() const {
 }
 
 MarkedSet TerrainPanel::newTerrain() const {
-    return withMarking(freshTerrainSet(focus_.tileset(), TerrainKind::Mixed), focus_.project(),
-                       focus_.tileset(), marking());
+    const Tileset& tileset = focus_.tileset();
+    TerrainSet fresh = freshTerrainSet(tileset, TerrainKind::Mixed);
+    Marking wanted = marking();
+    MarkedSet found = withMarking(fresh, focus_.project(), tileset, wanted);
+    // Art with no corner of the terrain, such as the water round grass, is a second terrain.
+    const auto isOtherGround = [&](Point tile) {
+        return marksOf(found.set, tile) == Marks{} && !isBlank(tileArt(focus_.project(), tileset, tile));
+    };
+    if (wanted.method == Marking::Method::Layout || !paintsCorners(found.set.kind, wanted.grid) ||
+        std::ranges::none_of(wanted.tiles, isOtherGround)) {
+        return found;
+    }
+    fresh.kind = found.set.kind;
+    wanted.background = 2;
+    return withMarking(withFreshTerrain(std::move(fresh), tileset), focus_.project(), tileset, wanted);
 }
 
 void TerrainPanel::runCommand() {
@@ -271,6 +285,7 @@ void paintWithTerrain(TilesetFocus& focus) {
     }
     focus.paintWith([&](ToolChoices& choices) {
         choices.terrain = focus.terrain();
+        choices.stamp = {};
         choices.tool = ToolKind::Terrain;
     });
 }

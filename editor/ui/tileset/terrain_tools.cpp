@@ -4,6 +4,7 @@
 #include "editor/core/qt_types.h"
 #include "editor/core/references.h"
 #include "editor/ui/common/widgets.h"
+#include "editor/ui/tileset/new_tileset.h"
 #include "editor/ui/tileset/parts.h"
 #include "editor/ui/tileset/terrain_edits.h"
 #include "editor/ui/tileset/terrain_pictures.h"
@@ -25,7 +26,38 @@ CellShape shapeOf(const Grid& grid) {
     return grid.shape == GridShape::Square ? CellShape::Square : CellShape::Diamond;
 }
 
-/// The grid of a loaded level that uses the tileset, or else of the level in front.
+/// The grid whose cell has the outline of this art, if that is a diamond or a hexagon.
+std::optional<Grid> gridOutlinedBy(const QImage& art) {
+    constexpr double leastAgreement = 0.96;
+    const Point size{art.width(), art.height()};
+    if (std::min(size.x, size.y) < 8 || std::max(size.x, size.y) > 256) {
+        return std::nullopt;
+    }
+    for (const Grid& grid : {Grid{.shape = GridShape::Isometric, .cellSize = size},
+                             Grid{.shape = GridShape::Hexagonal,
+                             .cellSize = size,
+                             .staggerAxis = StaggerAxis::Y,
+                             .hexSide = size.y / 2},
+                             Grid{.shape = GridShape::Hexagonal,
+                             .cellSize = size,
+                             .staggerAxis = StaggerAxis::X,
+                             .hexSide = size.x / 2}}) {
+        const Vec2 firstPixel = Vec2::of(grid.cellRect({}).topLeft()) + Vec2{0.5, 0.5};
+        int agreeing = 0;
+        for (int y = 0; y < size.y; ++y) {
+            for (int x = 0; x < size.x; ++x) {
+                const bool inside = grid.cellAt(firstPixel + Vec2::of({x, y})) == Point{};
+                agreeing += inside == (qAlpha(art.pixel(x, y)) >= 128) ? 1 : 0;
+            }
+        }
+        if (agreeing >= leastAgreement * size.x * size.y) {
+            return grid;
+        }
+    }
+    return std::nullopt;
+}
+
+/// The grid of a loaded level that uses the tileset, or else that of the art or of the level in front.
 std::optional<Grid> likelyGrid(const TilesetFocus& focus) {
     for (const std::string& name : focus.project().names(AssetKind::Level)) {
         const bool loaded = focus.project().slot(AssetKind::Level, name)->isLoaded();
@@ -38,7 +70,14 @@ std::optional<Grid> likelyGrid(const TilesetFocus& focus) {
         }
     }
     const LevelFocus* front = focus.workbench().levelFocus();
-    return front ? std::optional<Grid>(static_cast<const Grid&>(*front->level().props)) : std::nullopt;
+    const std::optional<Grid> level =
+        front ? std::optional<Grid>(static_cast<const Grid&>(*front->level().props)) : std::nullopt;
+    const std::optional<Grid> art =
+        gridOutlinedBy(focus.pictureOf(firstFilledTile(focus.project(), focus.tileset())));
+    // An isometric block has the outline of a hexagon.
+    const bool mayBeBlock =
+        art && level && shapeOf(*art) == CellShape::PointyHexagon && shapeOf(*level) == CellShape::Diamond;
+    return art && !mayBeBlock ? art : level;
 }
 
 } // namespace

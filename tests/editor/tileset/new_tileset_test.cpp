@@ -3,6 +3,7 @@
 
 #include "tests/editor/tileset/desk.h"
 
+#include <QComboBox>
 #include <QLabel>
 #include <QRandomGenerator>
 
@@ -22,6 +23,22 @@ QImage sheetPicture(const Sheet& sheet, const QColor& ground = Qt::transparent) 
         for (int y = area.y; y < area.bottom(); ++y) {
             for (int x = area.x; x < area.right(); ++x) {
                 picture.setPixelColor(x, y, color.lighter(80 + random.bounded(40)));
+            }
+        }
+    }
+    return picture;
+}
+
+/// Grass on water in every combination of four corners, on diamonds of 32 x 16.
+QImage diamondsPicture() {
+    QImage picture = plainPicture(128, 64, Qt::transparent);
+    for (int y = 0; y < picture.height(); ++y) {
+        for (int x = 0; x < picture.width(); ++x) {
+            const double across = (x % 32 - 15.5) / 32;
+            const double down = (y % 16 + 0.5) / 16;
+            const int corner = int(down + across >= 0.5) + 2 * int(down - across >= 0.5);
+            if (std::abs(across) + std::abs(down - 0.5) < 0.5) {
+                picture.setPixelColor(x, y, (x / 32 + y / 16 * 4) >> corner & 1 ? Qt::green : Qt::blue);
             }
         }
     }
@@ -192,6 +209,46 @@ private slots:
                 }
             }
         }
+    }
+
+    void anIsometricSheetNeedsNoSettings() {
+        const Desk desk;
+        choose(desk, {desk.file("shore.png", diamondsPicture())});
+        desk.click("create");
+        QCOMPARE(toQt(desk.tileset("shore").props->tileSize), QPoint(32, 16));
+        desk.click("terrainsMode");
+        QCOMPARE(desk.part<QComboBox>("cellShape")->currentText(), "Isometric");
+        desk.dragTiles({0, 0}, {3, 3});
+        desk.click("makeTerrain");
+
+        const TerrainSet& set = desk.tileset("shore").props->terrainSets.at(0);
+        QCOMPARE(set.kind, TerrainKind::Corner);
+        QCOMPARE(set.terrains.size(), 2);
+        QVERIFY(set.terrains[0].name != set.terrains[1].name);
+        QCOMPARE(set.tiles.size(), 16);
+        QVERIFY(desk.part<QLabel>("coverage")->text().startsWith("Complete"));
+    }
+
+    void theBrushStartsWithATileThatShows() {
+        const Desk desk;
+        QImage picture = sheetPicture({{16, 16}});
+        picture.setPixelColor(8, 8, Qt::white);
+        for (int index = 0; index < 16 * 16; ++index) {
+            picture.setPixelColor(16 + index % 16, index / 16, Qt::black);
+        }
+        choose(desk, {desk.file("dim.png", picture)});
+        desk.click("create");
+        const Stamp& stamp = desk.bench->toolbox().choices().stamp;
+        QCOMPARE(toQt(stamp.sheets.at(0).cells.at(stamp.anchor()).tile()), QPoint(2, 0));
+    }
+
+    void undoingTheTilesetInFrontIsNoProblem() {
+        const Desk desk;
+        choose(desk, {desk.file("cave.png", sheetPicture({{8, 8}}))});
+        desk.click("create");
+        desk.undo();
+        QVERIFY(!desk.project().find<Tileset>("cave"));
+        QCOMPARE(desk.bench->findChild<QLabel*>("toast")->text(), "");
     }
 };
 

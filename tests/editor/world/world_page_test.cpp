@@ -183,6 +183,13 @@ private slots:
         QVERIFY(!label("whereabouts").contains("starts here"));
         bench_->trigger("world.start_here");
         QCOMPARE(bench_->project().settings->firstLevel, "east");
+
+        bench_->addPage("settings", "Settings", {}, [] { return new Document; });
+        const Document* page = bench_->document();
+        workspace().undo();
+        QCoreApplication::processEvents();
+        QCOMPARE(bench_->document(), page);
+        QVERIFY(!label("whereabouts").contains("starts here"));
     }
 
     void worldsAreMadeRenamedAndDissolved() {
