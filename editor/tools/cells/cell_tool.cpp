@@ -212,6 +212,14 @@ std::unique_ptr<Drag> CellTool::dragCapture(const Pointer& pointer) const {
             emit focus().advised("There is nothing to pick up there on this layer.");
             return;
         }
+        // A group cannot be painted on, so one of its layers takes over, and the others stay picked.
+        if (const Layer* active = focus().level().findLayer(focus().layer()); active && !hasCells(*active)) {
+            std::vector<Id> layers;
+            for (const Layer* layer : pickedCellLayers(focus())) {
+                layers.push_back(layer->id());
+            }
+            focus().setPickedLayers(layers, layers.back());
+        }
         focus().toolbox().choose([&](ToolChoices& choices) {
             if (from == to && stamp.sheets.size() == 1 && stamp.sheets[0].holdsValues) {
                 choices.value = int(stamp.sheets[0].cells.at(from).bits);

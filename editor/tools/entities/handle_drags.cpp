@@ -110,6 +110,74 @@ private:
     Figure figure_;
 };
 
+/// Stretches several entities, and the gaps between them, away from the far side of the box round them all.
+class GroupResizeDrag : public HandleDrag {
+public:
+    GroupResizeDrag(LevelFocus& focus, const FigureHandle& handle, const Pointer& pointer)
+        : HandleDrag(focus, handle, pointer, "Resize entities") {
+        const std::vector<ShownLayer> layers = shownEntityLayers(focus);
+        for (const Id id : editableEntities(focus)) {
+            if (std::optional<Figure> figure = findFigure(focus.project(), layers, id)) {
+                all_ = ids_.empty() ? figure->bounds() : all_.united(figure->bounds());
+                keepsProportions_ = keepsProportions_ || figure->props->shape == EntityShape::Circle ||
+                                    std::fmod(figure->props->rotation, 90) != 0;
+                ids_.insert(id);
+                figures_.emplace(id, std::move(*figure));
+            }
+        }
+    }
+
+private:
+    Project edit(const Project& project, const Pointer& pointer) override {
+        const Vec2 side = Vec2::of(handle_.side);
+        const Vec2 size = all_.size();
+        const Vec2 half{side.x * size.x / 2, side.y * size.y / 2};
+        const Vec2 fixed = all_.center() - half;
+        const Vec2 edge = all_.center() + half + pointer.position - start_;
+        const Vec2 reach = Snapper(focus_, pointer, *ids_.begin()).nearestCorner(edge) - fixed;
+        const auto share = [](double length, double old) {
+            return old > 0 ? std::max(length, 1.0) / old : 1;
+        };
+        Vec2 by{side.x == 0 ? 1 : share(reach.x * side.x, size.x),
+                side.y == 0 ? 1 : share(reach.y * side.y, size.y)};
+        if (keepsProportions_ || pointer.holds(Qt::ShiftModifier)) {
+            by.x = by.y = std::max(std::abs(side.x) * by.x, std::abs(side.y) * by.y);
+        }
+        reading_ = QString("%1 × %2").arg(roundToInt(size.x * by.x)).arg(roundToInt(size.y * by.y));
+        return withEntities(project, focus_.levelName(), ids_, [&](const Entity& entity, Vec2) {
+            return stretched(figures_.at(entity.props->id), fixed, by);
+        });
+    }
+
+    static Props<EntityProps> stretched(const Figure& figure, Vec2 fixed, Vec2 by) {
+        const Props<EntityProps>& old = figure.props;
+        const Vec2 away = figure.origin - fixed;
+        const Props<EntityProps> moved =
+            withOwn(old, "position", old->position - away + Vec2{away.x * by.x, away.y * by.y});
+        const Vec2 own = std::fmod(old->rotation, 180) == 0 ? by : Vec2{by.y, by.x};
+        if (hasPoints(old->shape)) {
+            std::vector<Vec2> points = old->points;
+            for (Vec2& point : points) {
+                point = {point.x * own.x, point.y * own.y};
+            }
+            return withOwn(moved, "points", listOf(points));
+        }
+        if (figure.hasOutline()) {
+            return withOwn(moved, "size", Vec2{old->size.x * own.x, old->size.y * own.y});
+        }
+        const Field& limit = *EntityProps::schema().find("scale");
+        const Vec2 scale{std::clamp(old->scale.x * own.x, limit.min, limit.max),
+                         std::clamp(old->scale.y * own.y, limit.min, limit.max)};
+        return old->shape == EntityShape::Point && !figure.art ? moved : withOwn(moved, "scale", scale);
+    }
+
+    EntityIds ids_;
+    std::map<Id, Figure> figures_;
+    Box all_;
+    /// Circles, and what lies at a slant, cannot be stretched one way only.
+    bool keepsProportions_ = false;
+};
+
 class RotateDrag : public HandleDrag {
 public:
     RotateDrag(LevelFocus& focus, const FigureHandle& handle, const Pointer& pointer)
@@ -194,6 +262,9 @@ private:
 std::unique_ptr<Drag> dragHandle(LevelFocus& focus, const FigureHandle& handle, const Pointer& pointer) {
     if (handle.kind == FigureHandle::Kind::Rotate) {
         return std::make_unique<RotateDrag>(focus, handle, pointer);
+    }
+    if (handle.kind == FigureHandle::Kind::Resize && !handle.entity) {
+        return std::make_unique<GroupResizeDrag>(focus, handle, pointer);
     }
     const std::optional<Figure> figure = findFigure(focus.project(), shownEntityLayers(focus), handle.entity);
     if (!figure) {

@@ -36,6 +36,21 @@ void addResizeHandles(const Figure& figure, double zoom, std::vector<FigureHandl
     }
 }
 
+void addGroupResizeHandles(Box all, double zoom, std::vector<FigureHandle>& handles) {
+    const Vec2 size = all.size();
+    for (const Point side : {Point{-1, -1}, {1, -1}, {1, 1}, {-1, 1}, {0, -1}, {1, 0}, {0, 1}, {-1, 0}}) {
+        const double room = zoom * (side.x == 0 ? size.x : side.y == 0 ? size.y : std::max(size.x, size.y));
+        if (room >= (side.x == 0 || side.y == 0 ? leastSideForMiddleHandle : leastSizeForHandles)) {
+            const Vec2 onEdge = all.center() + Vec2{side.x * size.x, side.y * size.y} / 2;
+            handles.push_back({FigureHandle::Kind::Resize,
+                               {},
+                               onEdge + Vec2::of(side) * (standOff / zoom),
+                               all.center(),
+                               side});
+        }
+    }
+}
+
 void addVertexHandles(const Figure& figure, double zoom, std::vector<FigureHandle>& handles) {
     const std::vector<Vec2>& points = figure.props->points;
     const int count = int(points.size());
@@ -114,6 +129,7 @@ std::vector<FigureHandle> selectionHandles(const LevelFocus& focus, double zoom)
         for (const Figure& figure : figures) {
             all = all.united(figure.bounds());
         }
+        addGroupResizeHandles(all, zoom, handles);
         handles.push_back(
             {FigureHandle::Kind::Rotate, {}, {all.center().x, all.min.y - stalk / zoom}, all.center()});
     } else if (!figures.empty()) {

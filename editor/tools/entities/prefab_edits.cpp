@@ -119,9 +119,15 @@ Project withPrefabFrom(const Project& project, const std::string& level, const E
     if (std::string fault = newNameFault(project, {AssetKind::Prefab, name}); !fault.empty()) {
         throw Failure("", 0, std::move(fault));
     }
-    const Props<EntityProps>& model = models.front().props;
+    const auto leader = std::ranges::find_if(
+        models, [&](const LooseEntity& entity) { return !entities.contains(entity.props->parent); });
+    const Props<EntityProps>& model = (leader == models.end() ? models.front() : *leader).props;
     const Prefab prefab(Props<PrefabProps>(flattened(project.find<Prefab>(model->prefab), model)));
     return withEntities(project.with(name, prefab), level, entities, [&](const Entity& entity, Vec2) {
+        // Spikes that are selected with their platform must not turn into a platform with overrides.
+        if (entity.props->prefab != model->prefab) {
+            return entity.props;
+        }
         return rebased(entity.props, project.find<Prefab>(entity.props->prefab), prefab).with("prefab", name);
     });
 }

@@ -9,8 +9,8 @@ namespace retake {
 /// Whether it differs from its prefab in components or in the values of the prefab's fields.
 bool hasOverrides(const Project& project, const EntityProps& entity);
 
-/// Makes a prefab of the first entity in drawing order. All become its instances, and keep as overrides
-/// whatever they had that differs.
+/// Makes a prefab of the first entity in drawing order that is no child of another. Those with the same
+/// prefab as that one become its instances, and keep as overrides whatever they had that differs.
 Project withPrefabFrom(const Project& project, const std::string& level, const EntityIds& entities,
                        const std::string& name);
 

@@ -2,6 +2,7 @@
 
 #include "editor/core/edits.h"
 #include "editor/core/level_edits.h"
+#include "editor/core/qt_types.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/level/layer_tree.h"
@@ -19,10 +20,23 @@ void editLevel(LevelFocus& focus, const QString& label, const std::function<void
         label, [&](const Project& project) { return withLevel(project, focus.levelName(), change); });
 }
 
+/// The first rule set whose tiles are as wide as the level's cells, or nothing.
+std::string fittingRuleSet(const Project& project, const Level& level) {
+    for (const std::string& name : project.names(AssetKind::RuleSet)) {
+        const auto* rules = project.find<RuleSet>(name);
+        const auto* tileset = rules ? project.find<Tileset>(rules->props->tileset) : nullptr;
+        if (tileset && (tileset->props->kind == TilesetKind::Collection ||
+                        tileset->props->tileSize.x == level.props->cellSize.x)) {
+            return name;
+        }
+    }
+    return {};
+}
+
 void addLayer(Workbench& bench, LayerKind kind) {
     LevelFocus& focus = *bench.levelFocus();
-    const std::vector<std::string> ruleSets = bench.project().names(AssetKind::RuleSet);
-    if (kind == LayerKind::Rules && ruleSets.empty()) {
+    const std::string rules = kind == LayerKind::Rules ? fittingRuleSet(bench.project(), focus.level()) : "";
+    if (kind == LayerKind::Rules && rules.empty()) {
         bench.trigger("rules.new");
         return;
     }
@@ -41,12 +55,18 @@ void addLayer(Workbench& bench, LayerKind kind) {
                 level = withLayerAbove(level, values, below);
                 below = source = values.id();
             }
-            layer.props = layer.props.with("source", source).with("rules", ruleSets.front());
+            layer.props = layer.props.with("source", source).with("rules", rules);
         }
         level = withLayerAbove(level, layer, below);
     });
-    if (focus.level().findLayer(layer.id())) {
-        focus.setLayer(layer.id());
+    if (!focus.level().findLayer(layer.id())) {
+        return;
+    }
+    focus.setLayer(kind == LayerKind::Rules ? layer.props->source : layer.id());
+    if (kind == LayerKind::Rules) {
+        bench.notify(
+            QString("Paint values, and the rules “%1” choose the tiles. Select the rule layer to use others.")
+                .arg(toQt(rules)));
     }
 }
 
@@ -77,6 +97,11 @@ void addLayerCommands(Workbench& bench, LayerTree& tree, QMenu& adding, QMenu& c
                                            {},
                                            AssetKind::Level},
                                           [&bench, kind] { addLayer(bench, kind); }));
+    }
+
+    if (QAction* assistant = bench.command("rules.new")) {
+        adding.addSeparator();
+        adding.addAction(assistant);
     }
 
     const auto add = [&](const char* id, const char* text, const char* iconName, const QStringList& keys,

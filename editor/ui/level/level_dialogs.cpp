@@ -133,6 +133,7 @@ public:
         connect(endless_, &QCheckBox::toggled, this, changed);
         cell_->onChange(changed);
         refresh();
+        name_->setFocus();
     }
 
     std::string name() const { return fromQt(name_->text().trimmed()); }

@@ -30,6 +30,13 @@ void addCommands(QToolBar& bar, const Workbench& bench, const QStringList& ids) 
     }
 }
 
+QString ruleLayerAdvice(const Level& level, const Layer& rules) {
+    const Layer* source = level.findLayer(rules.props->source);
+    return source ? QString("Paint on “%1” and the rules choose the tiles. Painting here pins tiles by hand.")
+                        .arg(toQt(source->props->name))
+                  : "Choose the value layer that these rules read, in the inspector.";
+}
+
 } // namespace
 
 LevelDocument::LevelDocument(Workbench& bench, const std::string& level)
@@ -50,6 +57,14 @@ LevelDocument::LevelDocument(Workbench& bench, const std::string& level)
 
     connect(&focus_, &LevelFocus::advised, &bench, qOverload<const QString&>(&Workbench::notify));
     connect(&focus_, &LevelFocus::layerChanged, this, &LevelDocument::matchToolToLayer);
+    // Once is enough: whoever goes on painting there means to.
+    connect(&focus_, &LevelFocus::layerChanged, this, [this, told = false]() mutable {
+        const Layer* layer = focus_.level().findLayer(focus_.layer());
+        if (layer && layer->props->kind == LayerKind::Rules && focus_.choices().tool < ToolKind::Terrain &&
+            !std::exchange(told, true)) {
+            bench_.notify(ruleLayerAdvice(focus_.level(), *layer));
+        }
+    });
     connect(&bench.toolbox(), &Toolbox::changed, this, &LevelDocument::matchLayerToTool);
     connect(&bench, &Workbench::documentChanged, this, &LevelDocument::matchLayerToTool);
     connect(canvas_, &LevelCanvas::menuRequested, this, [this](const Pointer& pointer, QPoint screen) {
@@ -131,11 +146,18 @@ QWidget* LevelDocument::makeStatusLine() {
     connect(canvas_, &LevelCanvas::hovered, this, soon);
     connect(canvas_, &ZoomView::viewChanged, this, soon);
     connect(&bench_.toolbox(), &Toolbox::changed, this, soon);
+    connect(&focus_, &LevelFocus::entitiesChanged, this, soon);
+    connect(&focus_, &LevelFocus::layerChanged, this, soon);
+    connect(&bench_.workspace(), &Workspace::stateChanged, this, soon);
     return line;
 }
 
 void LevelDocument::showStatus() {
     QString hint = canvas_->tool().hint();
+    const Layer* active = focus_.level().findLayer(focus_.layer());
+    if (active && active->props->kind == LayerKind::Rules && focus_.choices().tool < ToolKind::Terrain) {
+        hint = ruleLayerAdvice(focus_.level(), *active);
+    }
     const double percent = canvas_->zoom() * 100;
     QString position = QString::number(percent, 'f', percent < 10 ? 1 : 0) + '%';
     if (const std::optional<PlacedLayer> layer = focus_.placedLayer(); layer && focus_.pointer) {

@@ -72,6 +72,38 @@ QWidget* makeSourceRow(LevelFocus& focus) {
     return row;
 }
 
+/// Whether a layer is sorted by depth while the layers that are drawn next to it are not.
+bool sortsAlone(const Level& level, Id layer) {
+    std::vector<const Layer*> drawn;
+    for (const PlacedLayer& placed : level.placedLayers()) {
+        if (placed.layer->props->kind != LayerKind::Group && placed.layer->props->kind != LayerKind::Values) {
+            drawn.push_back(placed.layer);
+        }
+    }
+    const auto sorts = [&](std::ptrdiff_t index) {
+        return index >= 0 && index < std::ssize(drawn) && drawn[index]->props->depthSort;
+    };
+    const std::ptrdiff_t own = std::ranges::find(drawn, layer, &Layer::id) - drawn.begin();
+    return sorts(own) && !sorts(own - 1) && !sorts(own + 1);
+}
+
+/// Depth sorting takes two layers, which its tick box does not show. Says so when it is ticked on one.
+void adviseOnDepthSort(LevelFocus& focus, QObject* owner) {
+    QObject::connect(&focus.workspace(), &Workspace::changed, owner, [&focus](const Change& change) {
+        const auto* before = change.diff.find({AssetKind::Level, focus.levelName()})
+                                 ? change.before.find<Level>(focus.levelName())
+                                 : nullptr;
+        const Layer* old = before ? before->findLayer(focus.layer()) : nullptr;
+        const Layer* now = old ? focus.level().findLayer(focus.layer()) : nullptr;
+        if (change.cause == Change::Cause::Edit && now && now->props->depthSort && !old->props->depthSort &&
+            sortsAlone(focus.level(), focus.layer())) {
+            emit focus.advised(
+                "For entities to pass behind tall tiles, tick Depth sort on both layers and keep "
+                "them next to each other.");
+        }
+    });
+}
+
 QWidget* makeLevelPage(Workbench& bench, LevelFocus& focus) {
     FormSource source = FormSource::ofAsset({AssetKind::Level, focus.levelName()});
     source.focus = &focus;
@@ -99,6 +131,7 @@ QWidget* makeLevelInspector(Workbench& bench, LevelFocus& focus) {
     pages->addTab(scrolling({makeSourceRow(focus), layerForm}), "Layer");
     pages->addTab(makeLevelPage(bench, focus), "Level");
     pages->setCurrentIndex(1);
+    adviseOnDepthSort(focus, pages);
 
     QObject::connect(&focus, &LevelFocus::entitiesChanged, pages, [&focus, pages] {
         if (!focus.entities().empty()) {

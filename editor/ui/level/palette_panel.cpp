@@ -1,6 +1,7 @@
 #include "editor/ui/level/palette_panel.h"
 
 #include "editor/core/edits.h"
+#include "editor/core/images.h"
 #include "editor/core/qt_types.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/thumbnails.h"
@@ -95,15 +96,22 @@ public:
         terrains_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         terrains_->setFocusPolicy(Qt::NoFocus);
 
-        connect(tilesets_, &QComboBox::textActivated, this,
-                [this](const QString& name) { show(fromQt(name)); });
+        connect(tilesets_, &QComboBox::textActivated, this, [this](const QString& name) {
+            show(fromQt(name));
+            offerTerrain();
+        });
         connect(picker_, &TilePicker::picked, this, [this](Rect block) {
             activateLayerOfKind(bench_, LayerKind::Tiles);
             takeUpStamp(bench_, Stamp::ofTiles(picker_->tilesetName(), block));
         });
         connect(terrains_, &QListWidget::itemClicked, this, &TilesPage::takeUpTerrain);
         connect(&bench.toolbox(), &Toolbox::changed, this, &TilesPage::followChoice, Qt::QueuedConnection);
-        followFocus(bench, this, [this] { show(picker_->tilesetName()); });
+        followFocus(bench, this, [this] {
+            show(picker_->tilesetName());
+            if (bench_.toolbox().choices().terrain.tileset.empty()) {
+                offerTerrain();
+            }
+        });
     }
 
 private:
@@ -132,12 +140,31 @@ private:
                 ++number;
                 const QString name =
                     terrain.name.empty() ? QString("Terrain %1").arg(number) : toQt(terrain.name);
-                auto* item = new QListWidgetItem(icon("terrain", toQt(terrain.color)), name, terrains_);
+                auto* item = new QListWidgetItem(terrainIcon(*tileset, set, number), name, terrains_);
                 item->setData(Qt::UserRole, QPoint(set, number));
                 item->setToolTip("Paint this terrain (T)");
             }
         }
         terrains_->setVisible(terrains_->count() > 0);
+    }
+
+    /// The tile that has most of the terrain, as "Terrain 2" does not say whether it is grass or water.
+    QIcon terrainIcon(const Tileset& tileset, int index, int terrain) const {
+        const TerrainSet& set = tileset.props->terrainSets[index];
+        const auto share = [terrain](const TerrainTile& tile) {
+            return std::ranges::count(tile.marks, terrain);
+        };
+        const auto fullest = std::ranges::max_element(set.tiles, {}, share);
+        const Art art = fullest != set.tiles.end() && share(*fullest) > 0
+                            ? tileArt(bench_.project(), tileset, fullest->tile)
+                            : Art{};
+        if (!art.image) {
+            return icon("terrain", toQt(set.terrains[terrain - 1].color));
+        }
+        const QPixmap picture = fitted(toQImage(art), 16, devicePixelRatioF());
+        QIcon untinted(picture);
+        untinted.addPixmap(picture, QIcon::Selected);
+        return untinted;
     }
 
     void takeUpTerrain(const QListWidgetItem* item) {
@@ -168,14 +195,24 @@ private:
         return choices.tool == ToolKind::Terrain || choices.stamp.empty();
     }
 
+    /// Gives the terrain tool a terrain of the tileset that is shown, unless it has one.
+    void offerTerrain() {
+        const ToolChoices& choices = bench_.toolbox().choices();
+        if (choices.tool == ToolKind::Terrain && choices.terrain.tileset != picker_->tilesetName() &&
+            terrains_->count() > 0) {
+            takeUpTerrain(terrains_->item(0));
+        }
+    }
+
     void followChoice() {
         const ToolChoices& choices = bench_.toolbox().choices();
+        // Picking a terrain puts the stamp down, so with a stamp in hand only the tool has changed.
+        if (choices.terrain.tileset.empty() || !choices.stamp.empty()) {
+            offerTerrain();
+        }
         const std::string tileset = paintsTerrain() ? choices.terrain.tileset : chosenBlock().first;
         if (!tileset.empty() && tileset != picker_->tilesetName()) {
             show(tileset);
-        }
-        if (choices.tool == ToolKind::Terrain && choices.terrain.tileset.empty() && terrains_->count() > 0) {
-            takeUpTerrain(terrains_->item(0));
         }
         markChoice();
     }

@@ -425,6 +425,30 @@ private slots:
                                 [&](auto* item) { return expected.contains(item->entity->id()); }));
         }
     }
+
+    void severalEntitiesResizeTogether() {
+        Scene scene;
+        add(scene.focus, {crate("a", {8, 16}), shape("b", "box", {48, 48})});
+        scene.focus.selectEntities({id("a"), id("b")});
+        const Vec2 corner = scene.handle(FigureHandle::Kind::Resize, {1, 1});
+        scene.drag(corner, corner + Vec2{65, 127});
+        QCOMPARE(scene.bounds("a"), (Box{{0, 0}, {32, 48}}));
+        QCOMPARE(scene.bounds("b"), (Box{{96, 144}, {128, 192}}));
+        QCOMPARE(scene["b"].scale, (Vec2{1, 1}));
+        QVERIFY(scene.survivesSaving());
+        scene.focus.workspace().undo();
+        QCOMPARE(scene.bounds("a"), (Box{{0, 0}, {16, 16}}));
+        QCOMPARE(scene.bounds("b"), (Box{{48, 48}, {64, 64}}));
+    }
+
+    void aNewPrefabLeavesOtherKindsOfEntityAlone() {
+        Scene scene;
+        add(scene.focus, {shape("a", "box", {0, 0}).with("parent", id("b")), crate("b", {40, 16})});
+        QVERIFY(scene.edit(withPrefabFrom, {id("a"), id("b")}, "lift"));
+        QCOMPARE(scene["b"].prefab, "lift");
+        QCOMPARE(scene["a"].prefab, "");
+        QVERIFY(scene.focus.project().get<Prefab>("lift")->props->components.sprite);
+    }
 };
 
 RETAKE_TEST(GesturesTest)

@@ -1,11 +1,15 @@
+#include "editor/core/edits.h"
 #include "editor/core/qt_types.h"
 #include "editor/tools/cells/figures.h"
+#include "editor/tools/entities/entity_edits.h"
 #include "editor/ui/common/tile_picker.h"
 #include "editor/ui/level/layer_tree.h"
 #include "tests/editor/level/level_rig.h"
 #include "tests/support/test.h"
 
+#include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMimeData>
 #include <QPushButton>
 #include <QSpinBox>
@@ -273,6 +277,68 @@ private slots:
         rig.workspace().undo();
         rig.canvas().repaint();
         QTRY_COMPARE(rig.focus().levelName(), std::string("cave"));
+    }
+
+    void theHintFollowsTheLayerAndTheSelection() {
+        const LevelRig rig;
+        const auto* hint = rig.bench().findChild<QLabel*>("levelHint");
+        const Id rules = rig.addRules();
+        QCOMPARE(rig.layer().props->kind, LayerKind::Values);
+        rig.focus().setLayer(rules);
+        QTRY_VERIFY(hint->text().startsWith("Paint on “Values”"));
+
+        const Id path = freshId();
+        const auto props = Props<EntityProps>()
+                               .with("id", path)
+                               .with("shape", "path")
+                               .with("points", List{Vec2{0, 0}, Vec2{32, 0}});
+        rig.workspace().edit("Add", [&](const Project& project) {
+            return withEntitiesAdded(project, "cave", {{props, freshId()}});
+        });
+        rig.key(Qt::Key_S);
+        QTRY_VERIFY(hint->text().startsWith("Click or drag"));
+        rig.focus().selectEntities({path});
+        QTRY_VERIFY(hint->text().startsWith("Drag a point"));
+    }
+
+    void theTerrainToolKeepsToTheTilesetThatIsShown() {
+        const LevelRig rig;
+        rig.key(Qt::Key_T);
+        rig.workspace().edit("Copy", [](const Project& project) {
+            return project.with("snow", *project.find<Tileset>("sheet"));
+        });
+        rig.key(Qt::Key_B);
+        rig.bench().toolbox().choose([](ToolChoices& choices) {
+            choices.stamp = Stamp::ofTiles("snow", {0, 0, 1, 1});
+        });
+        QCoreApplication::processEvents();
+        rig.key(Qt::Key_T);
+        QTRY_COMPARE(rig.focus().choices().terrain.tileset, "snow");
+    }
+
+    void aNewLevelIsNamedByTypingAtOnce() {
+        const LevelRig rig;
+        rig.answer("level.new", [](QWidget& dialog) { QTest::keyClicks(dialog.focusWidget(), "attic"); });
+        QCOMPARE(rig.focus().levelName(), "attic");
+    }
+
+    void depthSortOnOneLayerAsksForTheOther() {
+        const LevelRig rig;
+        QStringList advice;
+        connect(&rig.focus(), &LevelFocus::advised, this, [&](const QString& text) { advice << text; });
+        for (const int index : {0, 1}) {
+            Layer layer = *rig.level().layers[index];
+            layer.props = layer.props.with("depth_sort", true);
+            rig.focus().setLayer(layer.id());
+            rig.edit([&](Level& level) { level = level.withLayer(layer); });
+            QCOMPARE(advice.filter("both layers").size(), 1);
+        }
+    }
+
+    void thePaletteShowsATerrainByItsMiddleTile() {
+        const LevelRig rig;
+        const QIcon shown = rig.bench().findChild<QListWidget*>("terrainPalette")->item(0)->icon();
+        QCOMPARE(shown.pixmap(16).toImage().pixel(8, 8), LevelRig::colorOf({9, 2}).argb);
     }
 };
 

@@ -80,10 +80,10 @@ Id LevelRig::addRules() const {
         return project.with("walls", RuleSet(Props<RuleSetProps>::of(rules)));
     });
     bench_->trigger("layer.add.rules");
-    const Id made = focus().layer();
-    focus().setLayer(layer().props->source);
     QCoreApplication::processEvents();
-    return made;
+    const auto readsActive = [&](const Ptr<Layer>& other) { return other->props->source == focus().layer(); };
+    const auto made = std::ranges::find_if(level().layers, readsActive);
+    return made == level().layers.end() ? Id() : (*made)->id();
 }
 
 void LevelRig::pick(Rect block) const {

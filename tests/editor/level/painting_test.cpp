@@ -304,6 +304,20 @@ private slots:
         QCOMPARE(rig.cellCount(), 0);
         QVERIFY(advice.at(0)[0].toString().contains("2048 × 2048"));
     }
+
+    void aStampFromAGroupPaintsAtOnce() {
+        const LevelRig rig;
+        const Id ground = rig.focus().layer();
+        rig.pick({0, 0, 1, 1});
+        rig.click({1, 1});
+        rig.bench().trigger("layer.add.group");
+        const Id group = rig.focus().layer();
+        rig.edit([&](Level& level) { level = withLayerPlaced(level, *level.findLayer(ground), group, {}); });
+        rig.drag({1, 1}, {2, 1}, Qt::RightButton);
+        rig.click({5, 5});
+        QCOMPARE(rig.focus().layer(), ground);
+        QCOMPARE(rig.cellCount(), 2);
+    }
 };
 
 RETAKE_TEST(PaintingTest)
