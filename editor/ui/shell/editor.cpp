@@ -49,6 +49,8 @@ void showEditor(const QString& project) {
     // Its frame needs room too, and has no size until it is shown.
     const QSize room = workbench->screen()->availableSize() - QSize(16, 48);
     if (workbench->width() >= room.width() || workbench->height() >= room.height()) {
+        // The size that it goes back to must fit as well.
+        workbench->resize(workbench->size().boundedTo(room));
         workbench->setWindowState(Qt::WindowMaximized);
     }
     workbench->show();

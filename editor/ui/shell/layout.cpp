@@ -10,8 +10,11 @@
 #include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
+#include <QTimer>
 #include <QToolBar>
 #include <QToolButton>
+
+#include <set>
 
 namespace retake {
 namespace {
@@ -189,6 +192,32 @@ void openTabs(Workbench& workbench) {
     }
 }
 
+/// A tab closes when its file is damaged, as by a merge. This says why, and brings it back once that is
+/// mended.
+void reopenMendedTabs(Workbench& workbench) {
+    const auto follow = [&workbench, lost = std::set<AssetKey>()](const Change& change) mutable {
+        if (change.cause != Change::Cause::Disk) {
+            return;
+        }
+        for (const AssetChange& asset : change.diff.assets) {
+            const AssetKey& key = asset.key;
+            if (asset.after && workbench.tabs().find(toQt(key.path())) && !asset.after->asset()) {
+                lost.insert(key);
+                workbench.notify(change.after.whyMissing(key));
+            } else if (asset.after && lost.contains(key) && asset.after->asset()) {
+                lost.erase(key);
+                // Panels take the change up first.
+                QTimer::singleShot(0, &workbench, [&workbench, key] {
+                    const QString front = workbench.tabs().frontId();
+                    workbench.open({key});
+                    workbench.tabs().raise(front);
+                });
+            }
+        }
+    };
+    QObject::connect(&workbench.workspace(), &Workspace::changed, &workbench, follow);
+}
+
 } // namespace
 
 void installLayout(Workbench& workbench) {
@@ -203,6 +232,7 @@ void installLayout(Workbench& workbench) {
         workbench.resize(QSize(1600, 960).boundedTo(workbench.screen()->availableSize()));
     }
     openTabs(workbench);
+    reopenMendedTabs(workbench);
     const bool restored =
         workbench.restoreState(settings.value("window/panels").toByteArray(), layoutVersion);
     showScopedPanels(workbench);

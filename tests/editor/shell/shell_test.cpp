@@ -239,6 +239,14 @@ private slots:
         QTRY_COMPARE(problemCount(), "No problems");
     }
 
+    void aTabComesBackWhenItsDamagedFileIsMended() {
+        const std::string whole = folder_->read("levels/cave.tiles");
+        folder_->write("levels/cave.tiles", whole.substr(0, 20));
+        QTRY_VERIFY(!bench_->document());
+        folder_->write("levels/cave.tiles", whole);
+        QTRY_COMPARE(bench_->tabs().frontId(), "levels/cave.level.yaml");
+    }
+
     void aPanelIsDraggedAwayByItsTab() {
         QTRY_VERIFY(dock("assets")->titleBarWidget());
         QTabBar* tabs = nullptr;
