@@ -107,7 +107,7 @@ public:
         connect(terrains_, &QListWidget::itemClicked, this, &TilesPage::takeUpTerrain);
         connect(&bench.toolbox(), &Toolbox::changed, this, &TilesPage::followChoice, Qt::QueuedConnection);
         followFocus(bench, this, [this] {
-            show(picker_->tilesetName());
+            show(tilesetToShow());
             if (bench_.toolbox().choices().terrain.tileset.empty()) {
                 offerTerrain();
             }
@@ -115,6 +115,16 @@ public:
     }
 
 private:
+    /// Until something is chosen, coming to a layer shows a tileset that it uses.
+    std::string tilesetToShow() {
+        const Layer* layer = activeLayer(bench_);
+        const ToolChoices& choices = bench_.toolbox().choices();
+        const bool arrived = layer && std::exchange(lastLayer_, layer->id()) != layer->id();
+        return arrived && !layer->tilesets.empty() && choices.stamp.empty() && choices.terrain.tileset.empty()
+                   ? layer->tilesets.front()
+                   : picker_->tilesetName();
+    }
+
     void show(std::string tileset) {
         const std::vector<std::string> names = bench_.project().names(AssetKind::Tileset);
         setCurrentIndex(names.empty() ? 0 : 1);
@@ -232,6 +242,7 @@ private:
     QComboBox* tilesets_ = new QComboBox;
     QListWidget* terrains_ = new QListWidget;
     TilePalette* picker_ = new TilePalette;
+    Id lastLayer_;
 };
 
 class ValuesPage : public QWidget {

@@ -340,6 +340,19 @@ private slots:
         const QIcon shown = rig.bench().findChild<QListWidget*>("terrainPalette")->item(0)->icon();
         QCOMPARE(shown.pixmap(16).toImage().pixel(8, 8), LevelRig::colorOf({9, 2}).argb);
     }
+
+    void thePaletteStartsOnTheLevelsTileset() {
+        const LevelRig rig;
+        rig.workspace().edit("Add", [](const Project& project) {
+            Level level = blankLevel({});
+            Layer ground = *level.layers.front();
+            ground.useTileset("snow");
+            return project.with("snow", *project.find<Tileset>("sheet"))
+                .with("peak", level.withLayer(ground));
+        });
+        rig.bench().open({AssetKey{AssetKind::Level, "peak"}});
+        QTRY_COMPARE(rig.bench().findChild<TilePicker*>("tilePalette")->tilesetName(), "snow");
+    }
 };
 
 RETAKE_TEST(CanvasTest)
