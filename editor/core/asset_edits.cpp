@@ -207,7 +207,7 @@ Project withAssetDuplicated(const Project& project, const AssetKey& key, const s
     if (const std::string fault = newNameFault(project, copy); !fault.empty()) {
         throw Failure("", 0, fault);
     }
-    const Project next = project.withAsset(copy, requireAsset(project, key));
+    Project next = project.withAsset(copy, requireAsset(project, key));
     if (key.kind != AssetKind::Level) {
         return next;
     }

@@ -315,6 +315,7 @@ private:
             const Record onlyValues{{"fields", entry.record()["fields"]}, {"values", tile.values}};
             mapReferences(TileProps::schema(), onlyValues, props.fields, place_, referenceChecker(nullptr));
             std::vector<Point> frames;
+            frames.reserve(tile.animation.size());
             for (const TileFrame& frame : tile.animation) {
                 frames.push_back(frame.tile);
             }
@@ -337,6 +338,7 @@ private:
                     warn(line, std::string(label).append(" is skipped: ").append(fault));
                 }
                 std::vector<Point> corners;
+                corners.reserve(rule.tiles.size());
                 for (const RuleOutput& output : rule.tiles) {
                     corners.push_back(output.tile + output.size - Point{1, 1});
                 }

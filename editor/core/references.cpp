@@ -33,7 +33,7 @@ Record mapCustomValues(Record values, const std::vector<CustomField>& declared, 
     return values;
 }
 
-Record mapTileValues(Record record, const Tileset& tileset, const FieldVisitor& visit) {
+Record mapTileValues(const Record& record, const Tileset& tileset, const FieldVisitor& visit) {
     List tiles = record["tiles"].list();
     for (std::size_t index = 0; index < tiles.size(); ++index) {
         const TileProps& tile = tileset.props->tiles[index];
@@ -120,7 +120,7 @@ Project mapReferences(const Project& project, const ReferenceVisitor& visit) {
         } else if (asset) {
             Record record = mapReferences(*schema, *asset->record(), {}, {key}, visit);
             if (const auto* tileset = dynamic_cast<const Tileset*>(asset)) {
-                record = mapTileValues(std::move(record), *tileset, at({key}, visit));
+                record = mapTileValues(record, *tileset, at({key}, visit));
             }
             if (record != *asset->record()) {
                 next = next.withAsset(key, assetWithRecord(key.kind, std::move(record)));

@@ -1,5 +1,7 @@
 #include "editor/core/script_names.h"
 
+#include <ranges>
+
 namespace retake {
 namespace {
 
@@ -132,18 +134,18 @@ std::vector<ScriptName> assetNamesIn(const Project& project, std::string_view so
 std::string withNameReplaced(const Project& project, std::string source, const AssetKey& asset,
                              const std::string& name) {
     const std::vector<ScriptName> names = assetNamesIn(project, source);
-    for (auto found = names.rbegin(); found != names.rend(); ++found) {
-        if (found->asset != asset) {
+    for (const ScriptName& found : std::views::reverse(names)) {
+        if (found.asset != asset) {
             continue;
         }
         std::string text = name;
-        const bool hadDotsForFolders = source.compare(found->offset, found->length, asset.name) != 0;
+        const bool hadDotsForFolders = source.compare(found.offset, found.length, asset.name) != 0;
         if (hadDotsForFolders && name.find('.') == std::string::npos) {
             std::replace(text.begin(), text.end(), '/', '.');
         }
         // A name may hold an apostrophe, but never a double quote.
-        const char quote = name.find('\'') == std::string::npos ? source[found->offset - 1] : '"';
-        source.replace(found->offset - 1, found->length + 2, quote + text + quote);
+        const char quote = name.find('\'') == std::string::npos ? source[found.offset - 1] : '"';
+        source.replace(found.offset - 1, found.length + 2, quote + text + quote);
     }
     return source;
 }

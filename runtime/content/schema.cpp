@@ -143,7 +143,8 @@ std::string labelOf(std::string_view key) {
 }
 
 std::string Field::label() const {
-    return labelOf(key);
+    // Keys are spelt as programs spell them, and the interface is British.
+    return labelOf(key.starts_with("color") ? "colour" + key.substr(5) : key);
 }
 
 const Field* Schema::find(std::string_view key) const {

@@ -1,6 +1,8 @@
 #include "editor/tools/entities/entity_tools.h"
 #include "editor/tools/entities/picking.h"
 
+#include <QLineF>
+
 namespace retake {
 namespace {
 

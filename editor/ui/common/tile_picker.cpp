@@ -139,7 +139,8 @@ void TilePicker::paintMarks(const Overlay& overlay) {
 }
 
 void TilePicker::mousePressEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton && (dragFrom_ = tileAt(event->position()))) {
+    dragFrom_ = event->button() == Qt::LeftButton ? tileAt(event->position()) : std::nullopt;
+    if (dragFrom_) {
         setBlock(Rect::at(*dragFrom_, {1, 1}));
     }
 }

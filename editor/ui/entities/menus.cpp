@@ -13,6 +13,8 @@
 
 #include <QMenu>
 
+#include <ranges>
+
 namespace retake {
 namespace {
 
@@ -55,8 +57,8 @@ void addLayerChoices(QMenu& menu, LevelFocus& focus) {
         });
     };
     const std::vector<PlacedLayer> layers = focus.level().placedLayers();
-    for (auto placed = layers.rbegin(); placed != layers.rend(); ++placed) {
-        const Layer& layer = *placed->layer;
+    for (const PlacedLayer& placed : std::views::reverse(layers)) {
+        const Layer& layer = *placed.layer;
         if (layer.props->kind == LayerKind::Entities) {
             const bool holdsAll = std::all_of(focus.entities().begin(), focus.entities().end(),
                                               [&](Id id) { return layer.entities.find(id) != nullptr; });

@@ -8,6 +8,8 @@
 
 #include <QMimeData>
 
+#include <ranges>
+
 namespace retake {
 namespace {
 
@@ -39,9 +41,9 @@ void OutlineModel::load(LevelFocus* focus, const QString& search) {
     if (focus) {
         const QStringList words = search.split(' ', Qt::SkipEmptyParts);
         const std::vector<PlacedLayer> layers = focus->level().placedLayers();
-        for (auto placed = layers.rbegin(); placed != layers.rend(); ++placed) {
-            if (placed->layer->props->kind == LayerKind::Entities) {
-                addLayer(*placed, words);
+        for (const PlacedLayer& placed : std::views::reverse(layers)) {
+            if (placed.layer->props->kind == LayerKind::Entities) {
+                addLayer(placed, words);
             }
         }
         if (words.empty()) {

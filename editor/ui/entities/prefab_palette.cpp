@@ -6,6 +6,7 @@
 #include "editor/ui/entities/selection.h"
 
 #include <QBoxLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>

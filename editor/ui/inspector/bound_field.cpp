@@ -142,7 +142,7 @@ Value BoundField::typed(const Value& written) const {
         return written;
     }
     Diagnostics reportedByChecks;
-    const Value value = written.isSet() ? conform(*field_, written, "", reportedByChecks) : Value();
+    Value value = written.isSet() ? conform(*field_, written, "", reportedByChecks) : Value();
     if (value.isSet() && reportedByChecks.empty()) {
         return value;
     }

@@ -4,6 +4,7 @@
 #include "editor/ui/inspector/rows.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QScopedValueRollback>
 #include <QScrollArea>
 #include <QTimer>

@@ -15,6 +15,7 @@
 #include <QLabel>
 #include <QSpinBox>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace retake {
 namespace {

@@ -4,6 +4,8 @@
 
 #include <QListWidget>
 
+#include <set>
+
 namespace retake {
 
 /// A rule set's groups and rules, each rule with small pictures of its pattern and its tiles. It only asks

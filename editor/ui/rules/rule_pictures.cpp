@@ -7,6 +7,8 @@
 
 #include <QPainter>
 
+#include <set>
+
 namespace retake {
 namespace {
 

@@ -5,6 +5,7 @@
 #include "editor/ui/shell/parts.h"
 
 #include <QDockWidget>
+#include <QEvent>
 #include <QHeaderView>
 #include <QStackedWidget>
 #include <QStatusBar>

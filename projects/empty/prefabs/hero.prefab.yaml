@@ -2,7 +2,7 @@ components:
   sprite:
     sprite: hero
   collider:
-    size: [8, 14]
+    size: [6, 14]
   platformer:
     jump_sound: jump.wav
     death_sound: hurt.wav
