@@ -63,7 +63,7 @@ void addLayerChoices(QMenu& menu, LevelFocus& focus) {
             const bool holdsAll = std::all_of(focus.entities().begin(), focus.entities().end(),
                                               [&](Id id) { return layer.entities.find(id) != nullptr; });
             add("layer-entities", menuText(layer.props->name), layer.id())
-                ->setEnabled(!placed->locked && !holdsAll);
+                ->setEnabled(!placed.locked && !holdsAll);
         }
     }
     menu.addSeparator();
