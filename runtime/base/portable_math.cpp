@@ -57,9 +57,18 @@ constexpr Wide operator/(Wide a, Wide b) {
 constexpr Wide halfPi{0x1.921fb54442d18p+0, 0x1.1a62633145c07p-54};
 constexpr Wide logOfTwo{0x1.62e42fefa39efp-1, 0x1.abc9e3b39803fp-56};
 /// The arc tangents of 0, 1/4, 2/4, 3/4 and 1.
-constexpr Wide quarterAngles[] = {{0, 0}, {0x1.f5b75f92c80ddp-3, 0x1.8ab6e3cf7afbdp-57}, {0x1.dac670561bb4fp-2, 0x1.a2b7f222f65e2p-56}, {0x1.4978fa3269ee1p-1, 0x1.2419a87f2a458p-56}, {0x1.921fb54442d18p-1, 0x1.1a62633145c07p-55}};
+constexpr Wide quarterAngles[] = {{0, 0},
+                                  {0x1.f5b75f92c80ddp-3, 0x1.8ab6e3cf7afbdp-57},
+                                  {0x1.dac670561bb4fp-2, 0x1.a2b7f222f65e2p-56},
+                                  {0x1.4978fa3269ee1p-1, 0x1.2419a87f2a458p-56},
+                                  {0x1.921fb54442d18p-1, 0x1.1a62633145c07p-55}};
 /// The binary digits of 2/pi, after two words of zeros.
-constexpr std::uint32_t twoOverPi[] = {0, 0, 0xa2f9836e, 0x4e441529, 0xfc2757d1, 0xf534ddc0, 0xdb629599, 0x3c439041, 0xfe5163ab, 0xdebbc561, 0xb7246e3a, 0x424dd2e0, 0x06492eea, 0x09d1921c, 0xfe1deb1c, 0xb129a73e, 0xe88235f5, 0x2ebb4484, 0xe99c7026, 0xb45f7e41, 0x3991d639, 0x835339f4, 0x9c845f8b, 0xbdf9283b, 0x1ff897ff, 0xde05980f, 0xef2f118b, 0x5a0a6d1f, 0x6d367ecf, 0x27cb09b7, 0x4f463f66, 0x9e5fea2d, 0x7527bac7, 0xebe5f17b, 0x3d0739f7, 0x8a5292ea, 0x6bfb5fb1, 0x1f8d5d08, 0x56033046, 0xfc7b6bab};
+constexpr std::uint32_t twoOverPi[] = {
+    0,          0,          0xa2f9836e, 0x4e441529, 0xfc2757d1, 0xf534ddc0, 0xdb629599, 0x3c439041,
+    0xfe5163ab, 0xdebbc561, 0xb7246e3a, 0x424dd2e0, 0x06492eea, 0x09d1921c, 0xfe1deb1c, 0xb129a73e,
+    0xe88235f5, 0x2ebb4484, 0xe99c7026, 0xb45f7e41, 0x3991d639, 0x835339f4, 0x9c845f8b, 0xbdf9283b,
+    0x1ff897ff, 0xde05980f, 0xef2f118b, 0x5a0a6d1f, 0x6d367ecf, 0x27cb09b7, 0x4f463f66, 0x9e5fea2d,
+    0x7527bac7, 0xebe5f17b, 0x3d0739f7, 0x8a5292ea, 0x6bfb5fb1, 0x1f8d5d08, 0x56033046, 0xfc7b6bab};
 
 using Series = std::array<Wide, 16>;
 
@@ -117,7 +126,8 @@ Angle reduce(double radians) {
         std::uint64_t carry = 0;
         for (int word = 5; word >= half; --word) {
             const std::uint32_t* pair = &twoOverPi[firstBit / 32 + word];
-            const auto window = std::uint32_t((std::uint64_t(pair[0]) << 32 | pair[1]) >> (32 - firstBit % 32));
+            const auto window =
+                std::uint32_t((std::uint64_t(pair[0]) << 32 | pair[1]) >> (32 - firstBit % 32));
             carry += factor * window + product[word - half];
             product[word - half] = std::uint32_t(carry);
             carry >>= 32;

@@ -247,8 +247,8 @@ void Workbench::reveal(const Change& change) {
     const AssetChange* shown = front && project().slot(*front) ? change.diff.find(*front) : nullptr;
     // The world page shows where every level lies and which is first, so it stays in front while only that
     // changes.
-    bool onlyLevelProps = !change.diff.settings ||
-                          change.before.settings->firstLevel != change.after.settings->firstLevel;
+    bool onlyLevelProps =
+        !change.diff.settings || change.before.settings->firstLevel != change.after.settings->firstLevel;
     for (const AssetChange& asset : change.diff.assets) {
         const auto* before = change.before.find<Level>(asset.key.name);
         const auto* after = change.after.find<Level>(asset.key.name);

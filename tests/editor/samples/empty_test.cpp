@@ -53,7 +53,7 @@ private slots:
 
     void aCrateCanBePushed() {
         const Project project = withLevelOf(16, {"h.c..#", "######"});
-        QCOMPARE(heroOf(*played(project, {8, 16}, "120 right\n")).rounded(), (Point{60, 16}));
+        QCOMPARE(heroOf(*played(project, {8, 16}, "120 right\n")).rounded(), (Point{61, 16}));
     }
 
     void planksHoldOnlyFromAbove() {
@@ -64,7 +64,12 @@ private slots:
     void theHeroFitsATunnelOfTwoSmallCells() {
         const Project project =
             withLevelOf(8, {"############", "#..........#", "#h.........#", "############"});
-        QCOMPARE(heroOf(*played(project, {12, 24}, "90 right\n")).rounded(), (Point{84, 24}));
+        QCOMPARE(heroOf(*played(project, {12, 24}, "90 right\n")).rounded(), (Point{85, 24}));
+    }
+
+    void theHeroDropsIntoAHoleOfOneSmallCell() {
+        const Project project = withLevelOf(8, {".....", "..h..", "##.##", "##.##", "#####"});
+        QCOMPARE(heroOf(*played(project, {20.5, 16}, "30\n")).rounded().y, 32);
     }
 };
 

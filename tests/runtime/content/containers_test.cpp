@@ -76,12 +76,15 @@ private slots:
             EntitySet set;
             for (int count = 0; count < 60; ++count) {
                 const int id = pick(1, 30);
-                set = pick(0, 4) ? set.with(entityAt(id, place(), "order", pick(0, 2))) : set.without(Id{std::uint64_t(id)});
+                set = pick(0, 4) ? set.with(entityAt(id, place(), "order", pick(0, 2)))
+                                 : set.without(Id{std::uint64_t(id)});
             }
             const Box area = Box::spanning(place(), place()).grown(pick(0, 3) ? 0 : 1e12);
             std::vector<const Entity*> inside = set.all();
-            RC_ASSERT(std::is_sorted(inside.begin(), inside.end(), [](auto* a, auto* b) { return drawnBefore(*a, *b); }));
-            std::erase_if(inside, [&](const Entity* entity) { return !area.contains(entity->props->position); });
+            RC_ASSERT(std::is_sorted(inside.begin(), inside.end(),
+                                     [](auto* a, auto* b) { return drawnBefore(*a, *b); }));
+            std::erase_if(inside,
+                          [&](const Entity* entity) { return !area.contains(entity->props->position); });
             RC_ASSERT(bool(set.near(area) == inside));
         }));
     }
@@ -101,7 +104,8 @@ private slots:
             pixels[index] = {std::uint32_t(index + 1)};
         }
         const Image image = Image::trueColor(size, pixels);
-        for (const Rect area : {image.rect(), Rect{63, 63, 2, 2}, Rect{128, 0, 2, 67}, Rect{5, 5, 0, 3}, Rect{130, 67, 0, 0}}) {
+        for (const Rect area :
+             {image.rect(), Rect{63, 63, 2, 2}, Rect{128, 0, 2, 67}, Rect{5, 5, 0, 3}, Rect{130, 67, 0, 0}}) {
             std::vector<Color> expected;
             for (const Point pixel : cellsOf(area)) {
                 expected.push_back(pixels[pixel.y * size.x + pixel.x]);

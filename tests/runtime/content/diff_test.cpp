@@ -40,8 +40,10 @@ class DiffTest : public QObject {
 private slots:
     void aProjectDiffListsAssetsWithoutLoadingThem() {
         const Ptr<AssetSlot> lazy = lazyLevel("cave", [](Diagnostics&) { return share(Level()); });
-        const Project before = Project().with("kept", Script("a")).with("gone", Script("b")).with("same", Script("c"));
-        const Project after = before.without({AssetKind::Script, "gone"}).withSlot(lazy).with("same", Script("c"));
+        const Project before =
+            Project().with("kept", Script("a")).with("gone", Script("b")).with("same", Script("c"));
+        const Project after =
+            before.without({AssetKind::Script, "gone"}).withSlot(lazy).with("same", Script("c"));
         const ProjectDiff changes = diff(before, after);
         QCOMPARE(changes.assets.size(), 3U);
         QVERIFY(!changes.settings && !lazy->isLoaded());
@@ -53,8 +55,8 @@ private slots:
     }
 
     void aDamagedAssetIsNullAndSaysWhy() {
-        const Project project =
-            Project().withSlot(lazyLevel("cave", [](Diagnostics&) -> Ptr<Asset> { throw Failure("c", 3, "cut off"); }));
+        const Project project = Project().withSlot(
+            lazyLevel("cave", [](Diagnostics&) -> Ptr<Asset> { throw Failure("c", 3, "cut off"); }));
         QVERIFY(!project.get<Level>("cave"));
         QCOMPARE(project.whyMissing({AssetKind::Level, "cave"}).text(), std::string("c:3: error: cut off"));
         QCOMPARE(project.whyMissing({AssetKind::Level, "Cave"}).message,
@@ -73,7 +75,8 @@ private slots:
                 bounds = bounds.united(Rect::at(cell, {1, 1}));
                 chunks.insert(chunkOf(cell));
             }
-            for (const LevelDiff& changes : {diff(levelOf({before}), levelOf({after})), diff(levelOf({after}), levelOf({before}))}) {
+            for (const LevelDiff& changes :
+                 {diff(levelOf({before}), levelOf({after})), diff(levelOf({after}), levelOf({before}))}) {
                 RC_ASSERT(bool(changes.layers.at(0).cells == bounds));
                 RC_ASSERT(changes.layers.at(0).chunks.size() == chunks.size());
             }
@@ -101,8 +104,8 @@ private slots:
         const Cell tile = Cell::ofTile(0, {1, 1});
         const Level plain = stacked({{{tile}}});
         QVERIFY(diff(plain, stacked({{{Cell::ofTile(1, {1, 1})}}}, {"b", "a"})).empty());
-        for (const TileStack& other : {TileStack{{{tile}}, true}, TileStack{{{tile, 1}}}, TileStack{{{tile}, {tile}}},
-                                       TileStack{{{Cell::ofTile(0, {2, 1})}}}}) {
+        for (const TileStack& other : {TileStack{{{tile}}, true}, TileStack{{{tile, 1}}},
+                                       TileStack{{{tile}, {tile}}}, TileStack{{{Cell::ofTile(0, {2, 1})}}}}) {
             QCOMPARE(diff(plain, stacked(other)).layers.at(0).cells, Rect(3, 3, 1, 1));
         }
     }
@@ -118,7 +121,8 @@ private slots:
         const LevelDiff removed = diff(before, levelOf({layerOf(1)}));
         QVERIFY(!removed.layers.at(0).after && removed.layers[0].entities.size() == 2);
 
-        holder.entities = holder.entities.with({bat.with("position", Vec2{1, 1})}).with({bat.with("id", *Id::parse("owl"))});
+        holder.entities = holder.entities.with({bat.with("position", Vec2{1, 1})})
+                              .with({bat.with("id", *Id::parse("owl"))});
         const LevelDiff moved = diff(before, before.withLayer(holder));
         QVERIFY(!moved.layerList && !moved.layers.at(0).props);
         QCOMPARE(moved.layers[0].entities.size(), 1U);
@@ -127,8 +131,12 @@ private slots:
 
     void layersInheritFromTheirGroups() {
         const Level level = levelOf(
-            {layerOf(1, {{"group", Id{3}}, {"offset", Point{1, 2}}, {"opacity", 0.5}, {"cell_size", Point{5, 0}}}), layerOf(2),
-             layerOf(3, {{"kind", "group"}, {"offset", Point{10, 10}}, {"opacity", 0.5}, {"visible", false}})});
+            {layerOf(
+                 1,
+                 {{"group", Id{3}}, {"offset", Point{1, 2}}, {"opacity", 0.5}, {"cell_size", Point{5, 0}}}),
+             layerOf(2),
+             layerOf(3,
+                     {{"kind", "group"}, {"offset", Point{10, 10}}, {"opacity", 0.5}, {"visible", false}})});
         const PlacedLayer inner = level.placedLayers().at(2);
         QCOMPARE(inner.layer->id(), Id{1});
         QVERIFY(inner.depth == 1 && !inner.visible && inner.offset == Point(11, 12) && inner.opacity == 0.25);
@@ -136,7 +144,8 @@ private slots:
     }
 
     void groupsThatHoldThemselvesDoNotHang() {
-        Level level = levelOf({layerOf(1, {{"kind", "group"}}), layerOf(2, {{"kind", "group"}, {"group", Id{2}}})});
+        Level level =
+            levelOf({layerOf(1, {{"kind", "group"}}), layerOf(2, {{"kind", "group"}, {"group", Id{2}}})});
         level.layers.push_back(share(layerOf(1, {{"kind", "group"}, {"group", Id{1}}})));
         QVERIFY(level.placedLayers().size() <= level.layers.size());
     }

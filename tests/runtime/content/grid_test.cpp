@@ -12,7 +12,8 @@ std::vector<Grid> awkwardGrids() {
     std::vector<Grid> grids;
     for (const Point size : {Point{32, 24}, Point{15, 9}, Point{1, 1}, Point{2, 64}, Point{1024, 511}}) {
         for (Grid grid : everyGrid(size)) {
-            for (const int side : grid.shape == GridShape::Hexagonal ? std::vector{0, 5, 12, 1024} : std::vector{8}) {
+            for (const int side :
+                 grid.shape == GridShape::Hexagonal ? std::vector{0, 5, 12, 1024} : std::vector{8}) {
                 grid.hexSide = side;
                 grids.push_back(grid);
             }
@@ -22,8 +23,9 @@ std::vector<Grid> awkwardGrids() {
 }
 
 QByteArray nameOf(const Grid& grid) {
-    return QString::asprintf("shape %d, %d x %d, axis %d, index %d, side %d", int(grid.shape), grid.cellSize.x,
-                             grid.cellSize.y, int(grid.staggerAxis), int(grid.staggerIndex), grid.hexSide)
+    return QString::asprintf("shape %d, %d x %d, axis %d, index %d, side %d", int(grid.shape),
+                             grid.cellSize.x, grid.cellSize.y, int(grid.staggerAxis), int(grid.staggerIndex),
+                             grid.hexSide)
         .toUtf8();
 }
 
@@ -44,8 +46,10 @@ private slots:
         QCOMPARE(corner({GridShape::Square, {16, 8}}, {-1, 2}), Point(-16, 16));
         QCOMPARE(corner({GridShape::Isometric, {32, 16}}, {2, 1}), Point(0, 24));
         QCOMPARE(corner({GridShape::Staggered, {32, 16}}, {2, 1}), Point(80, 8));
-        QCOMPARE(corner({GridShape::Staggered, {32, 16}, StaggerAxis::X, StaggerIndex::Even}, {2, 1}), Point(32, 24));
-        QCOMPARE(corner({GridShape::Hexagonal, {14, 12}, StaggerAxis::Y, StaggerIndex::Odd, 6}, {0, -1}), Point(7, -9));
+        QCOMPARE(corner({GridShape::Staggered, {32, 16}, StaggerAxis::X, StaggerIndex::Even}, {2, 1}),
+                 Point(32, 24));
+        QCOMPARE(corner({GridShape::Hexagonal, {14, 12}, StaggerAxis::Y, StaggerIndex::Odd, 6}, {0, -1}),
+                 Point(7, -9));
     }
 
     void pointsInsideAnOutlineBelongToItsCell() {
@@ -85,7 +89,8 @@ private slots:
         Random random;
         for (const Grid& grid : awkwardGrids()) {
             for (int round = 0; round < 6; ++round) {
-                const Rect pixels{random.between(-40, 20), random.between(-40, 20), random.between(1, 20), random.between(1, 20)};
+                const Rect pixels{random.between(-40, 20), random.between(-40, 20), random.between(1, 20),
+                                  random.between(1, 20)};
                 const Rect cells = grid.cellsIn(pixels);
                 for (const Point pixel : cellsOf(pixels)) {
                     for (const Vec2 within : {Vec2{0.01, 0.01}, Vec2{0.99, 0.01}, Vec2{0.99, 0.99}}) {

@@ -71,12 +71,14 @@ private slots:
 
     void messagesNameFileLineAndWhatIsWanted() {
         const auto says = [](const char* key, const Value& value, const std::string& wanted) {
-            QCOMPARE(complaint<LayerProps>(key, value), "a.yaml:7: error: \"" + std::string(key) + "\" must be " + wanted);
+            QCOMPARE(complaint<LayerProps>(key, value),
+                     "a.yaml:7: error: \"" + std::string(key) + "\" must be " + wanted);
         };
         says("visible", scalar("yes"), "true or false, not \"yes\"");
         says("seed", scalar("1.5"), "a whole number from 0 to 999999999, not \"1.5\"");
         says("opacity", scalar("nan"), "a number from 0 to 1, not \"nan\"");
-        says("blend", scalar("Add"), "one of \"normal\", \"add\", \"subtract\", \"multiply\", \"screen\", not \"Add\"");
+        says("blend", scalar("Add"),
+             "one of \"normal\", \"add\", \"subtract\", \"multiply\", \"screen\", not \"Add\"");
         says("tint", scalar("red"), "a colour in quotes, such as \"#ff8800\", not \"red\"");
         says("cell_size", Value(List{1, 2, 3}).atLine(7), "[x, y], two whole numbers from 0 to 1024");
         says("offset", Value(List{1, 0.5}).atLine(7), "[x, y], two whole numbers from -1000000 to 1000000");
@@ -142,10 +144,13 @@ private slots:
     }
 
     void referencesAreRewrittenAtAnyDepth() {
-        const Record entity{{"prefab", "bat"}, {"name", "bat"}, {"components", Record{{"sprite", Record{{"sprite", "bat"}}}}}};
-        const Record renamed = mapReferences(EntityProps::schema(), entity, [](const Field& field, const Value& value) {
-            return field.asset == AssetKind::Sprite ? Value("owl") : value;
-        });
+        const Record entity{{"prefab", "bat"},
+                            {"name", "bat"},
+                            {"components", Record{{"sprite", Record{{"sprite", "bat"}}}}}};
+        const Record renamed =
+            mapReferences(EntityProps::schema(), entity, [](const Field& field, const Value& value) {
+                return field.asset == AssetKind::Sprite ? Value("owl") : value;
+            });
         QCOMPARE(renamed, withValueAt(entity, {"components", "sprite", "sprite"}, "owl"));
     }
 
