@@ -210,7 +210,7 @@ private:
         }
     }
 
-    void checkClip(const std::optional<SpriteComponent>& shown, const Record& owner) {
+    void checkClip(const Ptr<SpriteComponent>& shown, const Record& owner) {
         const Sprite* sprite = shown && !shown->clip.empty() ? project_.find<Sprite>(shown->sprite) : nullptr;
         if (!sprite || sprite->props->findClip(shown->clip)) {
             return;

@@ -41,7 +41,14 @@ struct BytesAsset : Asset {
     std::string bytes;
 };
 
-using Script = BytesAsset<AssetKind::Script>;
+struct ScriptFields;
+
+struct Script : BytesAsset<AssetKind::Script> {
+    explicit Script(std::string source);
+
+    Ptr<ScriptFields> declared; ///< Read from the text without running it. Null when it declares none.
+};
+
 using Sound = BytesAsset<AssetKind::Sound>;
 using Font = BytesAsset<AssetKind::Font>;
 

@@ -18,6 +18,10 @@ template <class T>
 inline constexpr bool isOptional = false;
 template <class T>
 inline constexpr bool isOptional<std::optional<T>> = true;
+template <class T>
+inline constexpr bool isShared = false;
+template <class T>
+inline constexpr bool isShared<Ptr<T>> = true;
 
 template <class Member>
 void describe(Field& field) {
@@ -28,6 +32,8 @@ void describe(Field& field) {
         field.type = Type::List;
     } else if constexpr (isOptional<Member>) {
         describe<typename Member::value_type>(field);
+    } else if constexpr (isShared<Member>) {
+        describe<std::remove_const_t<typename Member::element_type>>(field);
     } else if constexpr (Bound<Member>) {
         field.type = Type::Record;
         field.schema = &Member::schema();
@@ -65,6 +71,10 @@ void read(const Field& field, const Value& value, Member& member) {
         if (value.isSet() && !value.as<Unparsed>()) {
             read(field, value, member.emplace());
         }
+    } else if constexpr (isShared<Member>) {
+        std::optional<std::remove_const_t<typename Member::element_type>> decoded;
+        read(field, value, decoded);
+        member = decoded ? share(std::move(*decoded)) : member;
     } else if constexpr (Bound<Member>) {
         member = Member::schema().decode(value.record());
     } else if constexpr (std::is_enum_v<Member>) {
@@ -91,7 +101,7 @@ Value write(const Field& field, const Member& member) {
             list.push_back(write(*field.element, element));
         }
         return list;
-    } else if constexpr (isOptional<Member>) {
+    } else if constexpr (isOptional<Member> || isShared<Member>) {
         return member ? write(field, *member) : Value();
     } else if constexpr (Bound<Member>) {
         return Member::schema().encode(member);
@@ -105,7 +115,8 @@ Value write(const Field& field, const Member& member) {
 } // namespace codec
 
 /// A schema whose fields are the members of `T`. A field's type and default come from its member, and an
-/// enum's choices are listed in the order of its enumerators. An optional member has no default.
+/// enum's choices are listed in the order of its enumerators. An optional or shared member has no
+/// default.
 template <class T>
 class Binding : public Schema {
 public:
@@ -156,6 +167,13 @@ private:
 
     std::vector<Access> access_;
 };
+
+/// What an optional group of fields holds, or its defaults when it is not set.
+template <Bound T>
+const T& orDefaults(const Ptr<T>& group) {
+    static const T defaults;
+    return group ? *group : defaults;
+}
 
 /// A record together with its decoded form: `props->speed` reads, `props.with("speed", 3.0)` makes the next.
 /// The record is what gets saved, so unknown keys and "not set" survive edits. Copies are cheap.

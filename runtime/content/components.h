@@ -16,60 +16,6 @@ struct SpriteComponent {
     static const Binding<SpriteComponent>& schema();
 };
 
-enum class TextAlign { Left, Center, Right };
-
-struct TextComponent {
-    std::string text = "Text";
-    Color color = Color::white();
-    Color outline{0xff1b1d24};
-    int scale = 1;
-    TextAlign align = TextAlign::Left;
-    bool onScreen = false;
-    Point screenPosition{8, 8};
-
-    static const Binding<TextComponent>& schema();
-};
-
-enum class ColliderShape { Box, Circle };
-
-struct ColliderComponent {
-    ColliderShape shape = ColliderShape::Box;
-    Vec2 size{16, 16};
-    Vec2 offset;
-    bool solid = false;
-
-    /// Relative to the entity's position.
-    Box box() const { return Box::around(offset - Vec2{0, size.y / 2}, size); }
-    static const Binding<ColliderComponent>& schema();
-};
-
-struct PlatformerComponent {
-    bool player = true;
-    double runSpeed = 110;
-    double acceleration = 900;
-    double braking = 1300;
-    double airControl = 0.75;
-    double jumpHeight = 54;
-    double shortJumpHeight = 18;
-    double fallGravity = 1.35;
-    double maxFallSpeed = 340;
-    int coyoteTicks = 6;
-    int jumpBufferTicks = 7;
-    std::string jumpSound;
-    std::string deathSound;
-
-    static const Binding<PlatformerComponent>& schema();
-};
-
-struct BodyComponent {
-    double density = 1;
-    double friction = 0.6;
-    double bounce = 0;
-    bool turns = false;
-
-    static const Binding<BodyComponent>& schema();
-};
-
 struct CameraComponent {
     Vec2 deadZone{24, 48};
     double lookAhead = 32;
@@ -116,18 +62,55 @@ struct NoteComponent {
     static const Binding<NoteComponent>& schema();
 };
 
+// Defined in the headers of their subjects, so that a new field rebuilds only what reads it.
+struct BarComponent;
+struct BodyComponent;
+struct ButtonComponent;
+struct CameraZoneComponent;
+struct ColliderComponent;
+struct DamageComponent;
+struct EntranceComponent;
+struct GridMoverComponent;
+struct HealthComponent;
+struct JointComponent;
+struct MenuComponent;
+struct PathFollowerComponent;
+struct PlatformerComponent;
+struct ScreenWrapComponent;
+struct SoundComponent;
+struct SpawnerComponent;
+struct TextComponent;
+struct TopDownComponent;
+struct TriggersComponent;
+
+/// Null where the entity lacks one.
 struct Components {
-    std::optional<SpriteComponent> sprite;
-    std::optional<TextComponent> text;
-    std::optional<ColliderComponent> collider;
-    std::optional<PlatformerComponent> platformer;
-    std::optional<BodyComponent> body;
-    std::optional<CameraComponent> camera;
-    std::optional<PickupComponent> pickup;
-    std::optional<HazardComponent> hazard;
-    std::optional<GoalComponent> goal;
-    std::optional<ScriptComponent> script;
-    std::optional<NoteComponent> note;
+    Ptr<SpriteComponent> sprite;
+    Ptr<TextComponent> text;
+    Ptr<BarComponent> bar;
+    Ptr<ButtonComponent> button;
+    Ptr<MenuComponent> menu;
+    Ptr<ColliderComponent> collider;
+    Ptr<PlatformerComponent> platformer;
+    Ptr<TopDownComponent> topDown;
+    Ptr<GridMoverComponent> gridMover;
+    Ptr<PathFollowerComponent> pathFollower;
+    Ptr<ScreenWrapComponent> screenWrap;
+    Ptr<BodyComponent> body;
+    Ptr<JointComponent> joint;
+    Ptr<CameraComponent> camera;
+    Ptr<CameraZoneComponent> cameraZone;
+    Ptr<HealthComponent> health;
+    Ptr<DamageComponent> damage;
+    Ptr<SpawnerComponent> spawner;
+    Ptr<PickupComponent> pickup;
+    Ptr<HazardComponent> hazard;
+    Ptr<GoalComponent> goal;
+    Ptr<EntranceComponent> entrance;
+    Ptr<TriggersComponent> triggers;
+    Ptr<SoundComponent> sound;
+    Ptr<ScriptComponent> script;
+    Ptr<NoteComponent> note;
 
     static const Binding<Components>& schema();
 };

@@ -5,6 +5,8 @@
 
 namespace retake {
 
+struct Trigger;
+
 enum class RenderOrder { RightDown, RightUp, LeftDown, LeftUp };
 
 struct LevelProps : HasCustomFields, Grid {
@@ -15,6 +17,8 @@ struct LevelProps : HasCustomFields, Grid {
     double gravity = 900;
     std::string world;
     Point worldPosition;
+    std::string music;
+    std::vector<Ptr<Trigger>> triggers; ///< Null where a file has something else.
 
     static const Binding<LevelProps>& schema();
 };

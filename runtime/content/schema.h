@@ -26,6 +26,9 @@ struct FieldOptions {
     /// A record's fields. Without them it is open: any keys, kept unparsed until something declares them.
     const Schema* schema = nullptr;
     bool word = false; ///< Text of letters, digits and _ only.
+    /// For text that names something other than an asset, such as "variable" or "action". The inspector
+    /// offers the names of that kind.
+    std::string names;
     bool multiline = false;
     bool hidden = false; ///< Edited by a tool of its own, not in the inspector.
     /// Shown only while the field `when` beside it has one of the values `is`.

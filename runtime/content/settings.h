@@ -10,9 +10,15 @@ const std::vector<std::string>& controlNames();
 struct Action {
     std::string name;
     std::vector<std::string> controls;
+    int player = 0; ///< From 1, for controls that only one local player has.
+    bool repeats = false;
 
     static const Binding<Action>& schema();
 };
+
+struct AudioSettings;
+struct CollisionSettings;
+struct InputSettings;
 
 struct Settings : HasCustomFields {
     std::string title = "Untitled";
@@ -20,6 +26,9 @@ struct Settings : HasCustomFields {
     std::string firstLevel;
     bool fullScreen = false;
     std::vector<Action> actions;
+    Ptr<InputSettings> input;
+    Ptr<AudioSettings> audio;
+    Ptr<CollisionSettings> collision;
 
     static const Binding<Settings>& schema();
 };

@@ -2,6 +2,7 @@
 
 #include "runtime/base/hash.h"
 #include "runtime/content/components.h"
+#include "runtime/content/movement_components.h"
 #include "runtime/physics/surroundings.h"
 
 namespace retake {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/content/collision_components.h"
 #include "runtime/physics/mover.h"
 #include "runtime/physics/tile_collision.h"
 

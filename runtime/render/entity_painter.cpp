@@ -52,8 +52,7 @@ int farthestCorner(Rect around) {
 } // namespace
 
 EntityLook EntityLook::of(const Components& components) {
-    return {.sprite = components.sprite ? &*components.sprite : nullptr,
-            .text = components.text ? &*components.text : nullptr};
+    return {.sprite = components.sprite.get(), .text = components.text.get()};
 }
 
 EntityLook EntityLook::placed(const EntityProps& entity, const Components& components) {

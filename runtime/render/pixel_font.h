@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/content/screen_components.h"
 #include "runtime/render/draw_list.h"
 
 // The built-in font: proportional, with ASCII and Latin-1. Text is UTF-8; what the font lacks shows as a box.

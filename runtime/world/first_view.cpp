@@ -1,5 +1,6 @@
 #include "runtime/world/first_view.h"
 
+#include "runtime/content/movement_components.h"
 #include "runtime/world/camera.h"
 
 namespace retake {
@@ -33,7 +34,7 @@ Rect firstView(const Project& project, const Level& level, std::optional<Vec2> s
             const auto offer = [&](Candidate& best) {
                 if (!best.entity || drawnBefore(*entity, *best.entity)) {
                     best = {entity.get(), props.position + Vec2::of(placed.offset),
-                            components->camera.value_or(CameraComponent{})};
+                            orDefaults(components->camera)};
                 }
             };
             if (components->camera) {

@@ -8,6 +8,7 @@
 
 namespace retake {
 
+class Value;
 class World;
 
 /// Runs the scripts of one world's entities.
@@ -42,6 +43,13 @@ public:
     virtual void destroyed(Handle self) = 0;
     /// Forgets the entity's instance and runs nothing: it is gone, its level was left, or its script changed.
     virtual void stop(Handle self) = 0;
+
+    /// A signal was sent, by a script, a trigger or a component. Comes once, for all that listen.
+    virtual void signal(const std::string& /*name*/, Handle /*source*/, const Value& /*value*/) {}
+    /// A trigger calls a global function of `script`, with its own entity and the one that set it off. Either
+    /// may be none.
+    virtual void call(const std::string& /*script*/, const std::string& /*function*/, Handle /*self*/,
+                      Handle /*other*/) {}
 
     /// The project's `script` has new text, or was removed. Its instances keep their state and use the new
     /// code from now on; those that an error stopped run again.

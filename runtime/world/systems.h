@@ -69,6 +69,12 @@ void applyProject(WorldState& world, Project next);
 void drawWorld(WorldState& world, DrawList& list);
 std::uint64_t hashWorld(WorldState& world);
 
+// signals.cpp
+
+void sendSignal(WorldState& world, Signal signal);
+/// Those that the listeners send wait for the next call.
+void deliverSignals(WorldState& world);
+
 // touches.cpp
 
 void markTouchesStale(WorldState& world, LiveEntity& entity);
@@ -99,6 +105,8 @@ inline constexpr double touchSlack = 1;
 void defineBody(WorldState& world, LiveEntity& entity);
 void stepBodies(WorldState& world);
 
+/// Whether players ignore their actions, as they do once the game is won.
+bool playersRest(const WorldState& world);
 void stepPlatformers(WorldState& world);
 /// Stands it still where it is, as if just placed.
 void resetMover(LiveEntity& entity);

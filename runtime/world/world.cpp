@@ -53,6 +53,7 @@ void World::step(const InputFrame& input) {
     }
     killFallen(world);
     expireEffects(world);
+    deliverSignals(world);
 
     startScripts(world);
     respawnPlayers(world);
@@ -113,6 +114,10 @@ const Record& World::variables() const {
 
 void World::setVariable(const std::string& name, const Value& value) {
     state_->variables.set(name, value);
+}
+
+void World::signal(std::string name, Handle source, Value value) {
+    sendSignal(*state_, {std::move(name), source, std::move(value)});
 }
 
 void World::playSound(const std::string& name, double volume) {

@@ -91,6 +91,9 @@ public:
     /// The name is one word. One that the project declares keeps its type. An unset value removes others.
     void setVariable(const std::string& name, const Value& value);
 
+    /// Triggers and scripts hear it later in this tick, or in the next. `source` and `value` may be unset.
+    void signal(std::string name, Handle source = {}, Value value = {});
+
     void playSound(const std::string& name, double volume = 1);
     void log(std::string line);
     void report(Diagnostic problem);
@@ -211,6 +214,9 @@ public:
     void steer(Handle entity, Steering steering);
     /// Where a player is put back when it dies.
     void setRespawn(Handle entity, Vec2 position);
+
+    /// For the other headers of this folder, each of which offers one more subject to scripts and editors.
+    WorldState& state() const { return *state_; }
 
 private:
     std::unique_ptr<WorldState> state_;

@@ -11,6 +11,12 @@
 
 namespace retake {
 
+struct Signal {
+    std::string name;
+    Handle source;
+    Value value;
+};
+
 /// All that a World holds. The functions of this folder act on it.
 struct WorldState {
     Project project;
@@ -44,6 +50,7 @@ struct WorldState {
     // Work that waits for its turn in the tick.
     std::vector<Handle> staleTouches;
     std::vector<Handle> staleScripts;
+    std::vector<Signal> signals;
     std::set<Handle> dying;
     Handle returning; ///< A player that died, and goes back to the level that it came from.
     std::vector<Handle> doomed;

@@ -3,6 +3,7 @@
 #include "editor/core/edits.h"
 #include "editor/tools/entities/entity_index.h"
 #include "editor/tools/entities/picking.h"
+#include "runtime/content/collision_components.h"
 
 namespace retake {
 namespace {
@@ -179,12 +180,12 @@ Props<EntityProps> flipped(const Project& project, Props<EntityProps> props, Axi
         }
         props = withOwn(props, "points", points);
     }
-    if (const std::optional<SpriteComponent>& sprite = components->sprite) {
+    if (const Ptr<SpriteComponent>& sprite = components->sprite) {
         props = axis == Axis::Horizontal
                     ? withOverride(props, prefab.get(), "sprite", "flip_x", !sprite->flipX)
                     : withOverride(props, prefab.get(), "sprite", "flip_y", !sprite->flipY);
     }
-    if (const std::optional<ColliderComponent>& collider = components->collider) {
+    if (const Ptr<ColliderComponent>& collider = components->collider) {
         const Vec2 offset = mirrored(collider->box().center(), axis) - swing + Vec2{0, collider->size.y / 2};
         props = withOverride(props, prefab.get(), "collider", "offset", offset);
     }

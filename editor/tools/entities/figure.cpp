@@ -1,5 +1,6 @@
 #include "editor/tools/entities/figure.h"
 
+#include "runtime/content/collision_components.h"
 #include "runtime/render/entity_painter.h"
 
 #include <numbers>

@@ -20,7 +20,7 @@ struct Figure {
     Vec2 origin;            ///< Its position, with its layer's shift.
     Box body;               ///< Local: around its shape, or else its art, its collider or its marker.
     std::optional<Box> art; ///< Local: around its sprite and text.
-    std::optional<NoteComponent> note;
+    Ptr<NoteComponent> note;
 
     Figure(const Project& project, const Entity& entity, Vec2 layerShift = {});
 

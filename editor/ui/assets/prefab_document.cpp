@@ -4,6 +4,8 @@
 #include "editor/ui/assets/documents.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/zoom_view.h"
+#include "runtime/content/collision_components.h"
+#include "runtime/content/screen_components.h"
 #include "runtime/render/compositor.h"
 #include "runtime/render/entity_painter.h"
 
@@ -32,7 +34,9 @@ public:
         const bool wasEmpty = !showsAnything();
         components_ = components;
         if (components_.text) {
-            components_.text->onScreen = false;
+            TextComponent inLevel = *components_.text;
+            inLevel.onScreen = false;
+            components_.text = share(std::move(inLevel));
         }
         const Box now = contentBounds();
         if (wasEmpty || viewport().united(now) != viewport()) {

@@ -85,8 +85,7 @@ QImage pictureOf(const Project& project, const AssetKey& key) {
     case AssetKind::Sprite:
         return pictureOfSprite(project, key.name, "");
     case AssetKind::Prefab: {
-        const std::optional<SpriteComponent>& sprite =
-            project.find<Prefab>(key.name)->props->components.sprite;
+        const Ptr<SpriteComponent>& sprite = project.find<Prefab>(key.name)->props->components.sprite;
         return sprite ? pictureOfSprite(project, sprite->sprite, sprite->clip) : QImage();
     }
     case AssetKind::Image:

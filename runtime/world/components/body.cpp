@@ -29,9 +29,8 @@ void defineBody(WorldState& world, LiveEntity& entity) {
         entity.body = {};
         return;
     }
-    BodyDefinition wanted{
-        *kind,           *entity.collider, entity.components->body.value_or(BodyComponent{}),
-        entity.position, entity.rotation,  std::uint64_t(entity.handle.serial)};
+    BodyDefinition wanted{*kind,           *entity.collider, orDefaults(entity.components->body),
+                          entity.position, entity.rotation,  std::uint64_t(entity.handle.serial)};
     if (entity.components->platformer) {
         wanted.collider.shape = ColliderShape::Box;
         wanted.angle = 0;

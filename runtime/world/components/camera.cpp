@@ -8,7 +8,7 @@ void followCamera(WorldState& world) {
     if (!target) {
         return;
     }
-    const CameraComponent settings = target->components->camera.value_or(CameraComponent{});
+    const CameraComponent settings = orDefaults(target->components->camera);
     const Stage stage = Stage::of(*world.level->placed(), world.project.settings->screenSize);
     if (world.followed) {
         world.camera.follow(target->position, settings, stage);

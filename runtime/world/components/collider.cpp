@@ -12,7 +12,7 @@ std::optional<ColliderComponent> unscaledCollider(const LiveEntity& entity) {
     const EntityProps& props = entity.props();
     const bool needsOne = has.platformer || has.body || has.pickup || has.hazard || has.goal;
     if (has.collider) {
-        return has.collider;
+        return *has.collider;
     }
     if ((needsOne || has.script) && (props.shape == EntityShape::Box || props.shape == EntityShape::Circle)) {
         return ColliderComponent{props.shape == EntityShape::Box ? ColliderShape::Box : ColliderShape::Circle,

@@ -31,7 +31,7 @@ std::string wrapped(std::string text, int width) {
 
 void reachGoals(WorldState& world, LiveEntity& player) {
     for (const LiveEntity* other : player.touching) {
-        const std::optional<GoalComponent>& goal = other->components->goal;
+        const Ptr<GoalComponent>& goal = other->components->goal;
         if (!goal || other->destroyed || world.winMessage || !world.nextLevel.empty()) {
             continue;
         }

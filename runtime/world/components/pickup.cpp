@@ -22,7 +22,7 @@ void leaveEffect(WorldState& world, const LiveEntity& pickup) {
 
 void takePickups(WorldState& world, LiveEntity& player) {
     for (LiveEntity* other : player.touching) {
-        const std::optional<PickupComponent>& pickup = other->components->pickup;
+        const Ptr<PickupComponent>& pickup = other->components->pickup;
         if (!pickup || other->destroyed) {
             continue;
         }

@@ -84,8 +84,12 @@ void step(WorldState& world, LiveEntity& entity, bool traveller) {
 
 } // namespace
 
+bool playersRest(const WorldState& world) {
+    return world.winMessage.has_value();
+}
+
 void stepPlatformers(WorldState& world) {
-    const Steering played = world.winMessage ? Steering{} : steeringOf(world.input);
+    const Steering played = playersRest(world) ? Steering{} : steeringOf(world.input);
     const LiveEntity* traveller = world.entities.players.first();
     for (LiveEntity* entity : world.entities.platformers.list()) {
         if (entity->isPlayer()) {

@@ -5,7 +5,7 @@ namespace {
 
 /// Empty when it has none that can run.
 std::string wantedScript(WorldState& world, const LiveEntity& entity) {
-    const std::optional<ScriptComponent>& script = entity.components->script;
+    const Ptr<ScriptComponent>& script = entity.components->script;
     if (!script || entity.script == script->script) {
         return script ? script->script : "";
     }

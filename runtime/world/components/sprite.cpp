@@ -16,7 +16,7 @@ std::string whyNoClip(const LiveEntity& entity, const std::string& name) {
 } // namespace
 
 void defineSprite(WorldState& world, LiveEntity& entity, const Components* before) {
-    const std::optional<SpriteComponent>& now = entity.components->sprite;
+    const Ptr<SpriteComponent>& now = entity.components->sprite;
     entity.sprite = now ? world.project.get<Sprite>(now->sprite) : nullptr;
     if (!entity.sprite) {
         entity.clip.clear();

@@ -4,7 +4,7 @@
 namespace retake {
 
 double textReachOf(const LiveEntity& entity) {
-    const std::optional<TextComponent>& text = entity.components->text;
+    const Ptr<TextComponent>& text = entity.components->text;
     if (!text || text->onScreen) {
         return 0;
     }

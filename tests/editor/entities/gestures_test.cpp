@@ -453,3 +453,4 @@ private slots:
 
 RETAKE_TEST(GesturesTest)
 #include "gestures_test.moc"
+#include "runtime/content/collision_components.h"

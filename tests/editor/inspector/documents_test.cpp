@@ -162,3 +162,4 @@ private slots:
 
 RETAKE_TEST(DocumentsTest)
 #include "documents_test.moc"
+#include "runtime/content/collision_components.h"

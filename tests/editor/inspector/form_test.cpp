@@ -293,3 +293,6 @@ private slots:
 
 RETAKE_TEST(FormTest)
 #include "form_test.moc"
+#include "runtime/content/collision_components.h"
+#include "runtime/content/movement_components.h"
+#include "runtime/content/screen_components.h"

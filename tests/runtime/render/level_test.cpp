@@ -27,7 +27,7 @@ Project withTiles(Image sheet, TilesetProps props) {
 Project withPost(const Project& project, Image image) {
     return project.with("sprites/post.png", std::move(image))
         .with("post", Sprite(Props<SpriteProps>::of({.image = "sprites/post.png"})))
-        .with("post", Prefab(Props<PrefabProps>::of({.components = {SpriteComponent{"post"}}})));
+        .with("post", Prefab(Props<PrefabProps>::of({.components = {share(SpriteComponent{"post"})}})));
 }
 
 Level endlessLevel(const Grid& grid = {}) {

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "runtime/content/binding.h"
+
+namespace retake {
+
+enum class ColliderShape { Box, Circle };
+
+struct ColliderComponent {
+    ColliderShape shape = ColliderShape::Box;
+    Vec2 size{16, 16};
+    Vec2 offset;
+    bool solid = false;
+
+    /// Relative to the entity's position.
+    Box box() const { return Box::around(offset - Vec2{0, size.y / 2}, size); }
+    static const Binding<ColliderComponent>& schema();
+};
+
+struct BodyComponent {
+    double density = 1;
+    double friction = 0.6;
+    double bounce = 0;
+    bool turns = false;
+
+    static const Binding<BodyComponent>& schema();
+};
+
+} // namespace retake

@@ -1,0 +1,30 @@
+#include "runtime/world/systems.h"
+
+#include <utility>
+
+namespace retake {
+namespace {
+
+/// Listeners that each send two would otherwise double the work in every tick.
+constexpr std::size_t mostSignals = 10000;
+
+} // namespace
+
+void sendSignal(WorldState& world, Signal signal) {
+    if (world.signals.size() < mostSignals) {
+        world.signals.push_back(std::move(signal));
+    } else {
+        world.outbox.report({AssetKey{AssetKind::Level, world.levelName}.path(), 0,
+                             "signals past " + std::to_string(mostSignals) + " in one tick are dropped"});
+    }
+}
+
+void deliverSignals(WorldState& world) {
+    for (const Signal& signal : std::exchange(world.signals, {})) {
+        if (world.host) {
+            world.host->signal(signal.name, signal.source, signal.value);
+        }
+    }
+}
+
+} // namespace retake
