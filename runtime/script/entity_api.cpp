@@ -2,6 +2,7 @@
 #include "runtime/base/text.h"
 #include "runtime/script/call.h"
 
+#include "runtime/content/movement_components.h"
 #include <numbers>
 
 namespace retake::script {

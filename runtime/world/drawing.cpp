@@ -1,3 +1,4 @@
+#include "runtime/content/screen_components.h"
 #include "runtime/world/systems.h"
 
 namespace retake {

@@ -1,6 +1,7 @@
 #include "runtime/world/entities.h"
 
 #include "runtime/base/text.h"
+#include "runtime/content/screen_components.h"
 
 namespace retake {
 
