@@ -1,6 +1,7 @@
 #include "runtime/script/lua_host.h"
 
 #include "runtime/script/call.h"
+#include "runtime/script/debug_parts.h"
 #include "runtime/script/hints.h"
 #include "runtime/script/library.h"
 #include "runtime/script/modules.h"
@@ -53,6 +54,8 @@ public:
             instance.failed = instance.failed && !affected.contains(instance.script);
         }
     }
+
+    HostParts parts() { return {sandbox_, context_, modules_}; }
 
 private:
     struct Instance {
@@ -175,6 +178,10 @@ private:
 
 std::unique_ptr<ScriptHost> makeLuaHost(World& world) {
     return std::make_unique<LuaHost>(world);
+}
+
+script::HostParts script::partsOf(ScriptHost& host) {
+    return static_cast<LuaHost&>(host).parts();
 }
 
 Diagnostics checkScript(const std::string& file, std::string_view source) {

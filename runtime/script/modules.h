@@ -19,6 +19,8 @@ public:
     void open(lua_State* lua);
     /// Pushes the script's own globals, running it first if it has not run.
     void pushGlobals(lua_State* lua, const std::string& script);
+    /// The registry's reference to the metatable whose `__index` holds the globals that every script sees.
+    int sharedMetatable() const { return shared_; }
     bool isLoaded(const std::string& script) const;
     /// Forgets the script and all that required it, so that they run again. Returns their names.
     std::set<std::string> forget(lua_State* lua, const std::string& script);

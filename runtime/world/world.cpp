@@ -40,12 +40,18 @@ void World::step(const InputFrame& input) {
     tickScripts(world);
     startScripts(world);
 
+    if (world.observer) {
+        world.observer->enter(TickPart::Physics);
+    }
     syncTiles(world);
     moveDrifting(world);
     stepBodies(world);
     stepPlatformers(world);
 
     updateTouches(world);
+    if (world.observer) {
+        world.observer->leave();
+    }
     for (LiveEntity* player : world.entities.players.list()) {
         takePickups(world, *player);
         reachGoals(world, *player);

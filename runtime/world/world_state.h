@@ -7,6 +7,7 @@
 #include "runtime/world/cell_hasher.h"
 #include "runtime/world/entities.h"
 #include "runtime/world/outbox.h"
+#include "runtime/world/tick_observer.h"
 #include "runtime/world/variables.h"
 
 namespace retake {
@@ -60,6 +61,7 @@ struct WorldState {
     LevelPainter painter;
     EntityPainter entityPainter;
     CellHasher cellHasher;
+    TickObserver* observer = nullptr; ///< An editor's, or null.
 
     /// Last, so that it goes first. Null when scripts do not run.
     std::unique_ptr<ScriptHost> host;
