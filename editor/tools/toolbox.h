@@ -23,6 +23,7 @@ enum class ToolKind {
     Place,    ///< Places the chosen prefab.
     Shape,    ///< Draws the chosen shape.
     Note,
+    Trigger, ///< Draws the chosen shape, as an area with a trigger.
     Ruler
 };
 
