@@ -1,5 +1,7 @@
 #include "editor/core/edits.h"
 #include "editor/ui/inspector/form.h"
+#include "runtime/content/collision_components.h"
+#include "runtime/content/screen_components.h"
 #include "tests/editor/inspector/studio.h"
 
 #include <QApplication>
@@ -293,6 +295,3 @@ private slots:
 
 RETAKE_TEST(FormTest)
 #include "form_test.moc"
-#include "runtime/content/collision_components.h"
-#include "runtime/content/movement_components.h"
-#include "runtime/content/screen_components.h"

@@ -1,3 +1,4 @@
+#include "runtime/content/collision_components.h"
 #include "runtime/content/project.h"
 #include "tests/support/test.h"
 
