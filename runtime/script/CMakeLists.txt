@@ -3,3 +3,7 @@ find_library(RETAKE_LUA_ARCHIVE liblua5.4-c++.a HINTS ${Lua_LIBDIR} REQUIRED)
 retake_library(script PUBLIC retake_world PRIVATE ${RETAKE_LUA_ARCHIVE})
 target_include_directories(retake_script SYSTEM PRIVATE ${Lua_INCLUDE_DIRS})
 target_link_options(retake_script INTERFACE LINKER:--wrap=pow LINKER:--undefined=__wrap_pow)
+
+add_executable(write-api EXCLUDE_FROM_ALL main.cpp)
+target_link_libraries(write-api PRIVATE retake_script)
+add_custom_target(api write-api WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMENT "Writing docs/api.md and .luacheckrc")

@@ -198,16 +198,20 @@ void pushFunction(lua_State* lua, Context& context, const Function& function) {
     lua_pushcclosure(lua, dispatch, 2);
 }
 
-void pushFunctions(lua_State* lua, Context& context, std::span<const Function> functions) {
-    lua_newtable(lua);
+void addFunctions(lua_State* lua, Context& context, std::span<const Function> functions) {
     for (const Function& function : functions) {
+        pushText(lua, nameIn(function.signature));
         pushFunction(lua, context, function);
-        lua_setfield(lua, -2, function.name);
+        if (isConstant(function.signature)) {
+            lua_call(lua, 0, 1);
+        }
+        lua_rawset(lua, -3);
     }
 }
 
 void pushMetatable(lua_State* lua, Context& context, std::span<const Function> functions) {
-    pushFunctions(lua, context, functions);
+    lua_newtable(lua);
+    addFunctions(lua, context, functions);
     lua_pushboolean(lua, false);
     lua_setfield(lua, -2, "__metatable");
 }

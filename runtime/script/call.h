@@ -1,15 +1,17 @@
 #pragma once
 
+#include "runtime/script/api.h"
 #include "runtime/script/sandbox.h"
 #include "runtime/world/world.h"
 
-#include <span>
-
 namespace retake::script {
+
+class Modules;
 
 /// What the bindings of one Lua state share. The numbers are references into its registry.
 struct Context {
     World& world;
+    Modules& modules;
     Handle running; ///< Whose callback this is.
     int entityMetatable = LUA_NOREF;
     int componentMetatable = LUA_NOREF;
@@ -73,28 +75,23 @@ public:
         return sizeof...(results);
     }
 
+    int giveEdges(Rect area) const { return give(area.x, area.y, area.right(), area.bottom()); }
+
     lua_State* const lua;
     Context& context;
     World& world;
 };
 
-/// A function for scripts. A Failure that it throws becomes an error at the line that called it.
-struct Function {
-    const char* name;
-    int steps; ///< What a call costs, before any work that grows with its arguments.
-    int (*run)(Call&);
-};
-
 /// `function` must outlive the state.
 void pushFunction(lua_State* lua, Context& context, const Function& function);
-/// Pushes a table of them.
-void pushFunctions(lua_State* lua, Context& context, std::span<const Function> functions);
-/// The same, as a metatable that scripts can neither read nor replace.
+/// Adds them to the table on top.
+void addFunctions(lua_State* lua, Context& context, std::span<const Function> functions);
+/// Pushes them as a metatable that scripts can neither read nor replace.
 void pushMetatable(lua_State* lua, Context& context, std::span<const Function> functions);
 
 /// Fills in the context's references.
 void openEntities(lua_State* lua, Context& context);
-/// Adds `game`, `level`, `input`, `sound`, `vars` and `print` to the table on top.
-void addWorldGlobals(lua_State* lua, Context& context);
+/// Adds every module and global of `allApis()` to the table on top.
+void addApi(lua_State* lua, Context& context);
 
 } // namespace retake::script

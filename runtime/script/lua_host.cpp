@@ -12,13 +12,26 @@ namespace {
 
 using namespace script;
 
+constexpr Description callbacks[] = {
+    {"start(self: Entity)", "Once, before the others, when all the level's entities exist. For a spawned "
+                            "entity, later in the same tick."},
+    {"tick(self: Entity)",
+     "Every tick, before anything moves. Entities take turns in the order of their making."},
+    {"touch(self: Entity, other: Entity)", "When its collider begins to touch another."},
+    {"leave(self: Entity, other: Entity)",
+     "Once for each `touch`, also when `other` is destroyed; it can still be read then."},
+    {"died(self: Entity)", "When a player is killed, just before it is put back."},
+    {"destroyed(self: Entity)",
+     "At the end of the tick in which it was destroyed. Not when its level is left."},
+};
+
 class LuaHost final : public ScriptHost {
 public:
-    explicit LuaHost(World& world) : context_{world}, modules_(world) {
+    explicit LuaHost(World& world) : modules_(world), context_{world, modules_} {
         maintain([this](lua_State* lua) {
             openEntities(lua, context_);
             pushStandardLibrary(lua, context_.world.random());
-            addWorldGlobals(lua, context_);
+            addApi(lua, context_);
             modules_.open(lua);
         });
     }
@@ -98,8 +111,8 @@ private:
 
     /// The script's globals are on top. A local or misnamed callback would otherwise fail in silence.
     void warnIfIdle(lua_State* lua, const std::string& file) {
-        for (const char* callback : {"start", "tick", "touch", "leave", "died", "destroyed"}) {
-            lua_pushstring(lua, callback);
+        for (const Description& callback : callbacks) {
+            pushText(lua, nameIn(callback.signature));
             const bool defined = lua_rawget(lua, -2) == LUA_TFUNCTION;
             lua_pop(lua, 1);
             if (defined) {
@@ -166,8 +179,8 @@ private:
         }
     }
 
-    Context context_;
     Modules modules_;
+    Context context_;
     std::map<Handle, Instance> instances_;
     std::set<std::string> halted_;
     std::int64_t statesKept_ = 0;
@@ -175,6 +188,14 @@ private:
 };
 
 } // namespace
+
+namespace script {
+
+Api callbackApi() {
+    return {.callbacks = callbacks};
+}
+
+} // namespace script
 
 std::unique_ptr<ScriptHost> makeLuaHost(World& world) {
     return std::make_unique<LuaHost>(world);

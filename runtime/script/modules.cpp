@@ -10,9 +10,6 @@ std::string pathOfScript(const std::string& script) {
 }
 
 void Modules::open(lua_State* lua) {
-    lua_pushlightuserdata(lua, this);
-    lua_pushcclosure(lua, require, 1);
-    lua_setfield(lua, -2, "require");
     lua_newtable(lua);
     lua_insert(lua, -2);
     lua_setfield(lua, -2, "__index");
@@ -22,10 +19,9 @@ void Modules::open(lua_State* lua) {
 }
 
 int Modules::require(lua_State* lua) {
-    Modules& self = *static_cast<Modules*>(lua_touserdata(lua, lua_upvalueindex(1)));
     std::string script(checkText(lua, 1));
-    spend(lua, 100 + static_cast<std::int64_t>(script.size()));
-    if (!self.world_.project().slot(AssetKind::Script, script)) {
+    spend(lua, static_cast<std::int64_t>(script.size()));
+    if (!world_.project().slot(AssetKind::Script, script)) {
         std::replace(script.begin(), script.end(), '.', '/');
     }
     if (!assetNameFault(script.substr(script.rfind('/') + 1)).empty()) {
@@ -36,11 +32,11 @@ int Modules::require(lua_State* lua) {
     for (int level = 1; lua_getstack(lua, level, &frame); ++level) {
         lua_getinfo(lua, "S", &frame);
         if (const auto user = frame.source[0] == '@' ? AssetKey::ofPath(frame.source + 1) : std::nullopt) {
-            self.modules_[script].users.insert(user->name);
+            modules_[script].users.insert(user->name);
             break;
         }
     }
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, self.load(lua, script).result);
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, load(lua, script).result);
     return 1;
 }
 

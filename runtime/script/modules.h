@@ -15,12 +15,14 @@ class Modules {
 public:
     explicit Modules(const World& world) : world_(world) {}
 
-    /// Pops the table of globals that every script sees, and adds `require` to it.
+    /// Pops the table of globals that every script sees.
     void open(lua_State* lua);
     /// Pushes the script's own globals, running it first if it has not run.
     void pushGlobals(lua_State* lua, const std::string& script);
     /// The registry's reference to the metatable whose `__index` holds the globals that every script sees.
     int sharedMetatable() const { return shared_; }
+    /// As Lua's `require`.
+    int require(lua_State* lua);
     bool isLoaded(const std::string& script) const;
     /// Forgets the script and all that required it, so that they run again. Returns their names.
     std::set<std::string> forget(lua_State* lua, const std::string& script);
@@ -33,7 +35,6 @@ private:
         std::set<std::string> users;
     };
 
-    static int require(lua_State* lua);
     const Module& load(lua_State* lua, const std::string& script);
 
     const World& world_;

@@ -1,8 +1,9 @@
+#include "runtime/script/lua_host.h"
+#include "runtime/script/reference.h"
 #include "tests/support/scenes.h"
 #include "tests/support/test.h"
 
 #include <QFile>
-#include <QRegularExpression>
 
 #include <set>
 
@@ -26,8 +27,8 @@ std::string outcomeOf(const std::string& body) {
     return scene.log + scene.problems;
 }
 
-QString manual() {
-    QFile file(RETAKE_SOURCE_DIR "/docs/scripting.md");
+QString textOf(const QString& path) {
+    QFile file(RETAKE_SOURCE_DIR "/" + path);
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
@@ -108,7 +109,7 @@ private slots:
         row("self.sprite.alpha = 1", "\"opacity\"");
         row("self:steer(1)", "no platformer");
         row("game.player():steer(1)", "turn its \"player\" off");
-        row("game.plyer()", "no \"plyer\" in game; it has ticks, time, player");
+        row("game.plyer()", "no \"plyer\" in game; it has dt, ticks, time, player");
         row("game.spawn('blok', 0, 0)", "\"block\"");
         row("game.go_to 'cave'", "\"main\"");
         row("sound.play 'dong'", "\"ding.wav\"");
@@ -211,7 +212,8 @@ private slots:
     }
 
     void theManualsBeetlePatrolsAndCanBeStomped() {
-        const std::string source = manual().section("```lua\n", 1).section("```", 0, 0).toStdString();
+        const std::string source =
+            textOf("docs/scripting.md").section("```lua\n", 1).section("```", 0, 0).toStdString();
         GameScene scene({"", "", "", "", "", "", "  @      ", "####  #####"});
         scene.placeScripted("beetle", {140, 112}, source, "platformer: {player: false, run_speed: 30}");
         std::set<int> columns;
@@ -228,14 +230,50 @@ private slots:
         QCOMPARE(scene.problems, "");
     }
 
-    void theManualListsEveryFunction() {
-        const QString names = QString::fromStdString(outcomeOf(
-            "for name, module in pairs {game = game, level = level, input = input, sound = sound} do "
-            "for key in pairs(module) do print(name .. '.' .. key) end end"));
-        QVERIFY(names.contains("level.ray"));
-        const QString text = manual();
-        for (const QString& name : names.split('\n')) {
-            QVERIFY2(text.contains(QRegularExpression("`" + name + "[(`]")), qPrintable(name));
+    void theWrittenReferenceIsCurrent() {
+        const char* advice = "run: cmake --build build --target api";
+        QVERIFY2(textOf("docs/api.md").toStdString() == script::referencePage(), advice);
+        QVERIFY2(textOf(".luacheckrc").toStdString() == script::luacheckSettings(), advice);
+    }
+
+    void signaturesComeApart() {
+        const char* signature = R"(go(to: {x: number, y: number}, how?: "a,b"|fun(n: integer)): number, any)";
+        const script::Entry entry = script::Entry::parse(signature, "");
+        QCOMPARE(entry.parameters.size(), 2U);
+        QCOMPARE(entry.parameters[1].name, "how");
+        QVERIFY(entry.parameters[1].optional);
+        QCOMPARE(entry.type, "number, any");
+        QCOMPARE(entry.signature(), signature);
+        QCOMPARE(script::kindNamedBy("CollisionLayerName"), "collision_layer");
+    }
+
+    void allThatIsDeclaredIsThereOnceWithItsHelp() {
+        const script::ApiReference& reference = script::apiReference();
+        std::set<std::string> names;
+        std::string body;
+        const auto declare = [&](const std::string& name, const script::Entry& entry) {
+            QVERIFY2(names.insert(name).second && entry.help.ends_with('.'), name.c_str());
+            body += "assert((type(" + name + ") == 'function') == " + (entry.isFunction ? "true" : "false") +
+                    ", '" + name + "') ";
+        };
+        for (const script::ModuleEntries& module : reference.modules) {
+            for (const script::Entry& entry : module.entries) {
+                declare(module.name + (module.name.empty() ? "" : ".") + entry.name, entry);
+            }
+        }
+        for (const script::Entry& entry : reference.methods) {
+            declare("self." + entry.name, entry);
+        }
+        QVERIFY(names.contains("level.ray") && names.contains("self.destroy"));
+        QCOMPARE(outcomeOf(body), "");
+    }
+
+    void theAnnotationsAreLuaAndDefineTheirTypes() {
+        const std::string text = script::languageServerAnnotations();
+        QVERIFY(checkScript("retake.lua", text).empty());
+        for (const char* part : {"---@alias PrefabName string\n", "---@field opacity number",
+                                 "---@return Entity\nfunction game.spawn(prefab, x, y) end"}) {
+            QVERIFY2(text.find(part) != std::string::npos, part);
         }
     }
 };

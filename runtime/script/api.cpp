@@ -1,0 +1,28 @@
+#include "runtime/script/api.h"
+
+namespace retake::script {
+
+Api callbackApi();
+Api entityApi();
+Api gameApi();
+Api globalApi();
+Api inputApi();
+Api levelApi();
+Api soundApi();
+
+std::span<const Api> allApis() {
+    // clang-format off
+    static const Api apis[] = {
+        callbackApi(),
+        entityApi(),
+        globalApi(),
+        gameApi(),
+        levelApi(),
+        inputApi(),
+        soundApi(),
+    };
+    // clang-format on
+    return apis;
+}
+
+} // namespace retake::script
