@@ -94,6 +94,7 @@ private:
             return;
         }
         followSwitches();
+        const bool changed = receive(orders.visits) || orders.project;
 
         const Clock::time_point now = Clock::now();
         const double passed = Seconds(now - std::exchange(before_, now)).count();
@@ -106,9 +107,29 @@ private:
                 break;
             }
         }
-        if (due > 0 || (orders.project && !running_)) {
+        if (due > 0 || (changed && !running_)) {
             show(takeEnded);
         }
+    }
+
+    /// Says whether any of them changed the game.
+    bool receive(const std::vector<Visit>& visits) {
+        bool changed = false;
+        for (const Visit& visit : visits) {
+            changed = changed || visit.changes;
+            try {
+                if (Reply reply = visit.work(run_->game().world())) {
+                    news_.replies.push_back(std::move(reply));
+                }
+            } catch (const Failure& failure) {
+                news_.refusals.push_back(failure.diagnostic);
+            }
+        }
+        if (!news_.replies.empty() || !news_.refusals.empty()) {
+            gatherOutput();
+            publish([](RunStatus&) {});
+        }
+        return changed;
     }
 
     void begin(const Project& project, const RunPlan& plan) {
@@ -183,6 +204,7 @@ private:
                       game.levelName(),
                       game.deaths(),
                       game.won()};
+            shared_.news_.hasFrame = true;
             shared_.switches_.skipping = shared_.switches_.skipping && status.replaying();
         });
     }
@@ -205,6 +227,8 @@ private:
         RunNews& waiting = shared_.news_;
         moveOnto(waiting.problems, news_.problems);
         moveOnto(waiting.printed, news_.printed);
+        moveOnto(waiting.replies, news_.replies);
+        moveOnto(waiting.refusals, news_.refusals);
         if (waiting.printed.size() > mostWaitingLines) {
             waiting.printed.erase(waiting.printed.begin(), waiting.printed.end() - mostWaitingLines);
             waiting.printed.front() = "(lines came too fast to show them all)";
@@ -244,13 +268,17 @@ void GameThread::order(const std::function<void()>& change) {
     changed_.notify_all();
 }
 
-void GameThread::begin(Project project, RunPlan plan) {
+void GameThread::begin(Project project, RunPlan plan, std::vector<Visit> visits) {
     order([&] {
-        orders_ = {std::move(plan), std::move(project)};
+        orders_ = {std::move(plan), std::move(project), std::move(visits)};
         switches_.skipping = false;
         status_ = {};
         news_ = {};
     });
+}
+
+void GameThread::visit(Visit visit) {
+    order([&] { orders_.visits.push_back(std::move(visit)); });
 }
 
 void GameThread::apply(Project project) {

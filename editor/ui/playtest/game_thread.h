@@ -36,6 +36,15 @@ struct RunStatus {
     bool replaying() const { return ticks < takeLength; }
 };
 
+/// What is left to do on the editor's thread. May be empty.
+using Reply = std::function<void()>;
+
+/// Work for the game's thread.
+struct Visit {
+    std::function<Reply(World&)> work;
+    bool changes = false; ///< The game, so that it must be drawn again.
+};
+
 /// What a game has said.
 struct RunNews {
     Diagnostics problems;
@@ -43,6 +52,9 @@ struct RunNews {
     /// Of a take that has just ended, as `retake play --headless` prints it.
     std::string closingLine;
     std::optional<Diagnostic> failure; ///< Why the run is over. It is among the problems too.
+    std::vector<Reply> replies;
+    Diagnostics refusals; ///< What visits threw.
+    bool hasFrame = false;
 };
 
 /// Runs a game, with its sound and controllers, on a thread of its own. Call it from one other thread. Orders
@@ -55,8 +67,10 @@ public:
     /// Waits for the tick under way.
     ~GameThread();
 
-    /// Ends the run before it, if any, whose last frame stays until there is a new one.
-    void begin(Project project, RunPlan plan);
+    /// Ends the run before it, if any, whose last frame stays until there is a new one. `visits` come before
+    /// the first tick.
+    void begin(Project project, RunPlan plan, std::vector<Visit> visits = {});
+    void visit(Visit visit);
     /// Of several that arrive within one tick, only the last is applied.
     void apply(Project project);
     void setPaused(bool paused);
@@ -82,6 +96,7 @@ private:
     struct Orders {
         std::optional<RunPlan> plan;
         std::optional<Project> project;
+        std::vector<Visit> visits;
         int steps = 0;
         bool record = false;
         bool quit = false;

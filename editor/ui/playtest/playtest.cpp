@@ -7,6 +7,7 @@
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/playtest/game_view.h"
 #include "editor/ui/playtest/install.h"
+#include "editor/ui/playtest/live_game.h"
 #include "runtime/script/lua_host.h"
 
 #include <QApplication>
@@ -82,6 +83,7 @@ void installPlaytest(Workbench& workbench) {
 
 Playtest::Playtest(Workbench& workbench)
     : workbench_(workbench),
+      live_(LiveGame::of(workbench)),
       view_(new GameView),
       title_(makeLabel({}, "heading")),
       clock_(makeLabel({}, "faint")),
@@ -104,6 +106,7 @@ Playtest::Playtest(Workbench& workbench)
             setExpanded(false);
         }
     });
+    connect(&live_, &LiveGame::tampered, this, [this] { edited_ = true; });
     connect(view_, &GameView::escaped, this, [this] {
         setExpanded(false);
         giveFocusBack();
@@ -236,7 +239,7 @@ void Playtest::play(RunPlan plan) {
 
     view_->setActions(workbench_.project().settings->actions);
     played_ = workbench_.project();
-    game_->begin(played_, plan_);
+    live_.begin(*game_, played_, plan_);
     if (const auto* level = played_.find<Level>(plan_.start.level); level && level->entityCount() == 0) {
         workbench_.notify("Nobody is in this level yet. Place a hero from the palette's Prefabs.");
     }
@@ -275,6 +278,7 @@ void Playtest::step() {
 void Playtest::stop() {
     lastRecording_ = game_->recording();
     view_->attach(nullptr);
+    live_.end();
     game_.reset();
     if (!workbench_.tabs().isHidden()) {
         share_ = double(width()) / (width() + workbench_.tabs().width());
@@ -379,8 +383,18 @@ void Playtest::takeUpNews() {
     if (news.failure) {
         stop();
         workbench_.notify(*news.failure);
+        return;
     }
-    refresh();
+    for (const Diagnostic& refusal : news.refusals) {
+        workbench_.notify(refusal);
+    }
+    for (const Reply& reply : news.replies) {
+        reply();
+    }
+    if (news.hasFrame) {
+        refresh();
+        emit live_.frameShown();
+    }
 }
 
 void Playtest::refresh() {

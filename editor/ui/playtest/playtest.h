@@ -12,6 +12,7 @@ class QProgressBar;
 namespace retake {
 
 class GameView;
+class LiveGame;
 
 /// The game beside the documents, shown while there is a run. It follows the project, and changes it only to
 /// save a take.
@@ -44,6 +45,7 @@ private:
     void refresh();
 
     Workbench& workbench_;
+    LiveGame& live_;
     GameView* view_;
     QLabel* title_;
     QLabel* clock_;

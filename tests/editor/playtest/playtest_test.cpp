@@ -2,6 +2,7 @@
 #include "editor/core/qt_types.h"
 #include "editor/ui/common/document_tabs.h"
 #include "editor/ui/common/zoom_view.h"
+#include "editor/ui/playtest/live_game.h"
 #include "tests/editor/playtest/studio.h"
 
 #include <QDialog>
@@ -184,6 +185,31 @@ private slots:
         studio.type(Qt::Key_F5);
         QVERIFY(studio.awaitPrinted("at"));
         QCOMPARE(studio.console(), "at 40");
+    }
+
+    void otherFeaturesWatchAndChangeTheGame() {
+        Studio studio(GameScene().project());
+        LiveGame& live = LiveGame::of(*studio.bench);
+        const auto tickOf = [](World& world) { return world.tick(); };
+        std::vector<std::int64_t> firstTicks;
+        Value score;
+        connect(&live, &LiveGame::started, this,
+                [&] { live.ask(this, tickOf, [&](std::int64_t tick) { firstTicks.push_back(tick); }); });
+        connect(&live, &LiveGame::frameShown, this, [&] {
+            live.ask(
+                this, [](World& world) { return world.variables()["score"]; },
+                [&](const Value& value) { score = value; });
+        });
+        studio.type(Qt::Key_F5);
+        QVERIFY(studio.await([&] { return firstTicks.size() == 1; }));
+        studio.type(Qt::Key_F5);
+        studio.type(Qt::Key_F9);
+        live.change([](World& world) { world.setVariable("not a name", 1); });
+        live.change([](World& world) { world.setVariable("score", 7); });
+        QVERIFY(studio.await([&] { return score == Value(7); }));
+        QCOMPARE(firstTicks, (std::vector<std::int64_t>{0, 0}));
+        studio.type(Qt::Key_F5, Qt::ShiftModifier);
+        QVERIFY(!live.isRunning());
     }
 
     void theMouseIsInScreenPixels() {
