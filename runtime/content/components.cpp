@@ -3,6 +3,8 @@
 #include "runtime/content/collision_components.h"
 #include "runtime/content/movement_components.h"
 #include "runtime/content/screen_components.h"
+#include "runtime/content/staging_components.h"
+#include "runtime/content/triggers.h"
 
 namespace retake {
 
@@ -89,11 +91,16 @@ const Binding<Components>& Components::schema() {
             .add("text", &T::text, "Shows words, in the level or on the screen.")
             .add("collider", &T::collider, "The shape that touches and blocks.")
             .add("platformer", &T::platformer, "Runs and jumps. Plays the clips idle, run, jump and fall.")
+            .add("path_follower", &T::pathFollower, "Goes along a path, as a lift or a patrol does.")
             .add("body", &T::body, "Falls, slides and can be pushed, like a crate.")
             .add("camera", &T::camera, "The view follows this entity.")
+            .add("camera_zone", &T::cameraZone,
+                 "Keeps the view inside its box while the player is, as in a room.")
             .add("pickup", &T::pickup, "The player takes it by touching it.")
             .add("hazard", &T::hazard, "Kills the player who touches it.")
             .add("goal", &T::goal, "Finishes the level when the player touches it.")
+            .add("entrance", &T::entrance, "A named place where the player can arrive from another level.")
+            .add("triggers", &T::triggers, "When, If and Do: what happens, with no code.")
             .add("script", &T::script, "Runs a Lua script.")
             .add("note", &T::note, "Words that show only in the editor.");
     return binding;

@@ -1,5 +1,7 @@
 #include "runtime/content/level.h"
 
+#include "runtime/content/triggers.h"
+
 namespace retake {
 namespace {
 
@@ -71,6 +73,7 @@ const Binding<LevelProps>& LevelProps::schema() {
                  {.hidden = true})
             .add("world_position", &T::worldPosition, "Where its origin lies in that world.",
                  {.unit = "px", .hidden = true})
+            .add("triggers", &T::triggers, "Those that belong to no entity.", {.hidden = true})
             .add("gravity", &T::gravity, "Pulls platformers and bodies down.",
                  {.unit = "px/s²", .min = 0, .max = 20000}));
     return binding;
