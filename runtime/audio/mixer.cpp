@@ -1,84 +1,196 @@
 #include "runtime/audio/mixer.h"
 
-#include <SDL.h>
 #include <SDL_mixer.h>
 
 namespace retake {
-
 namespace {
 
-constexpr int samplesPerSecond = 44100;
-constexpr int samplesPerBuffer = 512;
-constexpr int channelCount = 32;
-constexpr int allChannels = -1;
+constexpr int lastChannel = SoundDevice::gameChannels;
 
-std::shared_ptr<Mix_Chunk> decode(const std::string& bytes) {
-    SDL_RWops* stream = SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
-    Mix_Chunk* samples = stream ? Mix_LoadWAV_RW(stream, SDL_TRUE) : nullptr;
-    return samples ? std::shared_ptr<Mix_Chunk>(samples, Mix_FreeChunk) : nullptr;
+double busVolume(const Soundscape& soundscape, std::string_view bus) {
+    const auto found = soundscape.buses.find(bus);
+    return found == soundscape.buses.end() ? 1 : found->second;
+}
+
+bool isSameLoop(const SoundRequest& a, const SoundRequest& b) {
+    return a.source == b.source && a.name == b.name;
 }
 
 } // namespace
 
-Mixer::Mixer() {
-    // Starting audio starts SDL's events too, which would swallow Ctrl+C.
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    started_ = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
-    hasDevice_ = started_ && Mix_OpenAudio(samplesPerSecond, AUDIO_S16SYS, 2, samplesPerBuffer) == 0;
-    if (hasDevice_) {
-        Mix_AllocateChannels(channelCount);
-    }
-}
-
 Mixer::~Mixer() {
-    sounds_.clear();
-    if (hasDevice_) {
-        Mix_CloseAudio();
+    stop();
+}
+
+Diagnostics Mixer::play(const Project& project, const std::vector<SoundRequest>& sounds,
+                        const Soundscape& soundscape) {
+    Diagnostics problems;
+    if (!hasDevice()) {
+        return problems;
     }
-    if (started_) {
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    followLoops(project, soundscape, problems);
+    for (const SoundRequest& sound : sounds) {
+        const auto isSame = [&](const Voice& voice) {
+            return !voice.loops && voice.request.name == sound.name;
+        };
+        if (sound.stops) {
+            halt(isSame);
+        } else if (!sound.dontInterrupt || findVoice(isSame) == 0) {
+            start(decoded(project, sound.name, problems), {sound}, soundscape);
+        }
+    }
+    for (int channel = 1; channel <= lastChannel; ++channel) {
+        if (Mix_Playing(channel)) {
+            adjust(channel, soundscape);
+        }
+    }
+    followMusic(project, soundscape, problems);
+    return problems;
+}
+
+const DecodedSound* Mixer::decoded(const Project& project, const std::string& name, Diagnostics& problems) {
+    const Ptr<Sound> source = project.get<Sound>(name);
+    const auto [entry, isNew] = sounds_.try_emplace(name);
+    Decoded& known = entry->second;
+    if (isNew || known.source != source) {
+        known = {source, nullptr};
+        try {
+            if (!source) {
+                const AssetKey key{AssetKind::Sound, name};
+                problems.push_back(project.whyMissing(key, key.path()));
+            } else if (!isMidi(*source)) {
+                known.sound = std::make_unique<DecodedSound>(name, *source);
+            }
+        } catch (const Failure& failure) {
+            problems.push_back(failure.diagnostic);
+        }
+    }
+    return known.sound.get();
+}
+
+int Mixer::findVoice(const std::function<bool(const Voice&)>& matches) const {
+    for (int channel = 1; channel <= lastChannel; ++channel) {
+        if (matches(voices_[channel]) && Mix_Playing(channel)) {
+            return channel;
+        }
+    }
+    return 0;
+}
+
+int Mixer::channelFor(const Voice& voice) const {
+    const auto rank = [&](int channel) {
+        return std::pair(voices_[channel].request.priority, voices_[channel].order);
+    };
+    int weakest = 0;
+    for (int channel = 1; channel <= lastChannel; ++channel) {
+        if (!Mix_Playing(channel)) {
+            return channel;
+        }
+        // A loop asks again in every tick, so equals would push each other out for ever.
+        const Voice& other = voices_[channel];
+        const int margin = voice.loops || other.loops ? 1 : 0;
+        const bool givesWay =
+            !other.request.dontInterrupt && other.request.priority + margin <= voice.request.priority;
+        if (givesWay && (weakest == 0 || rank(channel) < rank(weakest))) {
+            weakest = channel;
+        }
+    }
+    return weakest;
+}
+
+void Mixer::start(const DecodedSound* sound, Voice voice, const Soundscape& soundscape) {
+    const int channel = sound && !sound->samples().empty() ? channelFor(voice) : 0;
+    if (channel == 0) {
+        return;
+    }
+    voice.order = ++started_;
+    voices_[channel] = std::move(voice);
+    // Halting takes a channel's panning away, so that comes first.
+    Mix_HaltChannel(channel);
+    adjust(channel, soundscape);
+    Mix_PlayChannel(channel, sound->chunk(), voices_[channel].loops ? -1 : 0);
+}
+
+void Mixer::adjust(int channel, const Soundscape& soundscape) const {
+    const SoundRequest& request = voices_[channel].request;
+    const auto side = [](double away) {
+        return static_cast<Uint8>(roundToInt(255 * (1 - std::max(away, 0.0))));
+    };
+    Mix_Volume(channel, roundToInt(request.volume * busVolume(soundscape, request.bus) * MIX_MAX_VOLUME));
+    Mix_SetPanning(channel, side(request.pan), side(-request.pan));
+}
+
+void Mixer::halt(const std::function<bool(const Voice&)>& matches) const {
+    for (int channel = 1; channel <= lastChannel; ++channel) {
+        if (matches(voices_[channel])) {
+            Mix_HaltChannel(channel);
+        }
     }
 }
 
-std::optional<Diagnostic> Mixer::play(const Project& project, const std::string& sound, double volume) {
-    const Ptr<Sound> source = project.get<Sound>(sound);
-    const auto [entry, isNew] = sounds_.try_emplace(sound);
-    Decoded& decoded = entry->second;
-    if (isNew || decoded.source != source) {
-        decoded = {source, source && hasDevice_ ? decode(source->bytes) : nullptr};
-        const AssetKey key{AssetKind::Sound, sound};
-        if (!source) {
-            return project.whyMissing(key, key.path());
-        }
-        if (hasDevice_ && !decoded.samples) {
-            return Diagnostic{key.path(), 0,
-                              std::string("cannot play this sound (") + Mix_GetError() +
-                                  "); save it again as WAV, OGG or MP3"};
+void Mixer::followLoops(const Project& project, const Soundscape& soundscape, Diagnostics& problems) {
+    halt([&](const Voice& voice) {
+        const auto isIt = [&](const SoundRequest& loop) { return isSameLoop(loop, voice.request); };
+        return voice.loops && std::none_of(soundscape.loops.begin(), soundscape.loops.end(), isIt);
+    });
+    for (const SoundRequest& loop : soundscape.loops) {
+        // Decoding a changed sound halts the channels that played the old one.
+        const DecodedSound* sound = decoded(project, loop.name, problems);
+        const int channel =
+            findVoice([&](const Voice& voice) { return voice.loops && isSameLoop(loop, voice.request); });
+        if (channel != 0) {
+            voices_[channel].request = loop;
+        } else if (!paused_) {
+            start(sound, {loop, true}, soundscape);
         }
     }
-    if (decoded.samples) {
-        const int idle = Mix_GroupAvailable(allChannels);
-        const int channel = idle >= 0 ? idle : std::max(0, Mix_GroupOldest(allChannels));
-        Mix_Volume(channel, std::clamp(roundToInt(volume * MIX_MAX_VOLUME), 0, MIX_MAX_VOLUME));
-        Mix_PlayChannel(channel, decoded.samples.get(), 0);
+}
+
+void Mixer::followMusic(const Project& project, const Soundscape& soundscape, Diagnostics& problems) {
+    const MusicPlaying& wanted = soundscape.music;
+    const Ptr<Sound> source = project.get<Sound>(wanted.name);
+    if (source != musicSource_ || wanted.starts != music_.starts) {
+        musicPlayer_.reset();
+        musicSource_ = source;
+        try {
+            if (source && !isMidi(*source)) {
+                musicPlayer_.emplace(wanted.name, source);
+            }
+        } catch (const Failure& failure) {
+            problems.push_back(failure.diagnostic);
+        }
     }
-    return std::nullopt;
+    music_ = wanted;
+    music_.volume *= busVolume(soundscape, "music");
+    if (musicPlayer_) {
+        musicPlayer_->follow(music_.volume, music_.paused || paused_);
+    }
 }
 
 void Mixer::setPaused(bool paused) {
-    if (hasDevice_) {
-        paused ? Mix_Pause(allChannels) : Mix_Resume(allChannels);
+    paused_ = paused;
+    for (int channel = 1; hasDevice() && channel <= lastChannel; ++channel) {
+        paused ? Mix_Pause(channel) : Mix_Resume(channel);
+    }
+    if (musicPlayer_) {
+        musicPlayer_->follow(music_.volume, music_.paused || paused_);
     }
 }
 
 void Mixer::stop() {
-    if (hasDevice_) {
-        Mix_HaltChannel(allChannels);
+    if (hasDevice()) {
+        halt([](const Voice&) { return true; });
     }
+    musicPlayer_.reset();
+    musicSource_.reset();
 }
 
 int Mixer::playingCount() const {
-    return hasDevice_ ? Mix_Playing(allChannels) : 0;
+    int count = 0;
+    for (int channel = 1; hasDevice() && channel <= lastChannel; ++channel) {
+        count += Mix_Playing(channel);
+    }
+    return count;
 }
 
 } // namespace retake

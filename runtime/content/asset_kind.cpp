@@ -19,7 +19,7 @@ bool holds(const AssetKindInfo& info, std::string_view path) {
                 path.starts_with("tilesets/")) &&
                hasExtension(path, {".png"});
     case AssetKind::Sound:
-        return path.starts_with(info.folder) && hasExtension(path, {".wav", ".ogg", ".mp3"});
+        return path.starts_with(info.folder) && hasExtension(path, {".wav", ".ogg", ".mp3", ".mid", ".midi"});
     case AssetKind::Font:
         return path.starts_with(info.folder) && hasExtension(path, {".ttf", ".otf"});
     default:

@@ -5,6 +5,7 @@
 #include "runtime/content/screen_components.h"
 #include "runtime/content/staging_components.h"
 #include "runtime/content/triggers.h"
+#include "runtime/content/sound_settings.h"
 
 namespace retake {
 
@@ -102,6 +103,7 @@ const Binding<Components>& Components::schema() {
             .add("entrance", &T::entrance, "A named place where the player can arrive from another level.")
             .add("triggers", &T::triggers, "When, If and Do: what happens, with no code.")
             .add("script", &T::script, "Runs a Lua script.")
+            .add("sound", &T::sound, "Plays a sound, once or in a loop, from where it is.")
             .add("note", &T::note, "Words that show only in the editor.");
     return binding;
 }

@@ -69,6 +69,8 @@ const Binding<LevelProps>& LevelProps::schema() {
             .add("render_order", &T::renderOrder, "The order in which a square grid's cells are drawn.",
                  {.choices = {"right_down", "right_up", "left_down", "left_up"}, .hidden = true})
             .add("background", &T::background, "The colour behind every layer.")
+            .add("music", &T::music, "Plays in a loop. It carries on into a level that has the same.",
+                 {.asset = AssetKind::Sound})
             .add("world", &T::world, "Levels of one world that touch lead into each other. Empty for none.",
                  {.hidden = true})
             .add("world_position", &T::worldPosition, "Where its origin lies in that world.",

@@ -1,6 +1,7 @@
 #include "runtime/content/settings.h"
 
 #include "runtime/base/text.h"
+#include "runtime/content/sound_settings.h"
 
 namespace retake {
 
@@ -41,7 +42,8 @@ const Binding<Settings>& Settings::schema() {
             .add("full_screen", &T::fullScreen, "The exported game starts in full screen. F11 switches.",
                  {.applies = Applies::Restart})
             .add("actions", &T::actions, "Named inputs, and the keys and buttons for each.",
-                 {.applies = Applies::Restart}));
+                 {.applies = Applies::Restart})
+            .add("audio", &T::audio, "Volumes, and how music fades."));
     return binding;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/world/game_output.h"
 #include "runtime/world/world.h"
 
 namespace retake {
@@ -24,7 +25,8 @@ public:
     GameOutput takeOutput() { return world_.takeOutput(); }
 
     const Project& project() const { return world_.project(); }
-    std::int64_t tick() const { return world_.tick(); }
+    /// How many times it has been stepped.
+    std::int64_t tick() const { return world_.tick() + world_.pausedTicks(); }
     const std::string& levelName() const { return world_.levelName(); }
     /// In level pixels. Its size is the screen's.
     Rect view() const { return world_.view(); }

@@ -9,6 +9,7 @@
 #include "runtime/render/surface.h"
 #include "runtime/storage/asset_text.h"
 #include "runtime/storage/disk.h"
+#include "runtime/world/sound.h"
 
 #include <SDL.h>
 
@@ -83,10 +84,11 @@ private:
         for (const Diagnostic& problem : output.problems) {
             report(problem);
         }
-        for (const SoundRequest& sound : output.sounds) {
-            if (auto problem =
-                    mixer ? mixer->play(run_->game().project(), sound.name, sound.volume) : std::nullopt) {
-                report(std::move(*problem));
+        if (mixer) {
+            const World& world = run_->game().world();
+            for (Diagnostic& problem :
+                 mixer->play(world.project(), output.sounds, soundscapeOf(world.state()))) {
+                report(std::move(problem));
             }
         }
     }

@@ -82,7 +82,9 @@ void Entities::setListed(LiveEntity& entity, bool listed) {
     bodies.set(entity, listed && entity.isBody());
     drifting.set(entity, listed && !has.platformer && !has.body && entity.velocity != Vec2{});
     cameras.set(entity, listed && has.camera);
-    screenTexts.set(entity, listed && has.text && has.text->onScreen);
+    screenParts.set(entity,
+                    listed && ((has.text && has.text->onScreen) || has.bar || has.button || has.menu));
+    sounds.set(entity, listed && has.sound);
     byName.set(entity.props().name, entity, listed);
     byPrefab.set(entity.props().prefab, entity, listed);
     if (entity.prefab) {

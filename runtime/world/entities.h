@@ -54,7 +54,8 @@ public:
     Roster bodies;
     Roster drifting; ///< Neither platformers nor bodies, but with a velocity.
     Roster cameras;
-    Roster screenTexts;
+    Roster screenParts; ///< Screen texts, bars, buttons and menus.
+    Roster sounds;
     Roster scripted; ///< Those whose script has started.
     RosterIndex byName;
     RosterIndex byTag;

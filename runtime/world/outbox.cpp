@@ -26,9 +26,13 @@ void Outbox::log(std::string line) {
 }
 
 void Outbox::play(SoundRequest sound) {
+    if (sound.stops) {
+        std::erase_if(waiting_.sounds,
+                      [&](const SoundRequest& waiting) { return waiting.name == sound.name; });
+    }
     for (SoundRequest& waiting : waiting_.sounds) {
-        if (waiting.name == sound.name) {
-            waiting.volume = std::max(waiting.volume, sound.volume);
+        if (waiting.name == sound.name && !waiting.stops) {
+            waiting = sound.volume > waiting.volume ? sound : waiting;
             return;
         }
     }

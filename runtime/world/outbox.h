@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/world/world.h"
+#include "runtime/world/game_output.h"
 
 #include <set>
 
@@ -11,7 +11,7 @@ class Outbox {
 public:
     void report(Diagnostic problem);
     void log(std::string line);
-    /// A sound that is already waiting is not added again.
+    /// A sound that is already waiting is not added again; the louder of the two stays.
     void play(SoundRequest sound);
 
     /// Lets problems that were told be told again.

@@ -1,3 +1,4 @@
+#include "runtime/world/sound.h"
 #include "runtime/world/systems.h"
 
 namespace retake {
@@ -64,6 +65,7 @@ std::uint64_t hashWorld(WorldState& world) {
     }
     world.physics->addTo(hasher);
     world.camera.addTo(hasher);
+    hashSound(world, hasher);
     return hasher.value();
 }
 

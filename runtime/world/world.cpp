@@ -1,3 +1,4 @@
+#include "runtime/world/sound.h"
 #include "runtime/world/start.h"
 #include "runtime/world/systems.h"
 
@@ -22,6 +23,7 @@ World::World(Project project, const GameStart& start, const ScriptHostFactory& m
                start.position ? std::optional(withinLimit(*start.position, limits::coordinate))
                               : std::nullopt);
     followCamera(*state_);
+    beginSound(*state_);
 }
 
 World::~World() {
@@ -30,8 +32,7 @@ World::~World() {
 
 void World::step(const InputFrame& input) {
     WorldState& world = *state_;
-    world.input.before = world.input.now;
-    world.input.now = input;
+    world.input.advance(input, *world.project.settings);
 
     if (world.host) {
         world.host->beginTick();
@@ -67,6 +68,7 @@ void World::step(const InputFrame& input) {
     changeLevel(world);
     syncTiles(world);
     followCamera(world);
+    stepSound(world);
     ++world.tick;
 }
 
@@ -92,6 +94,10 @@ const Project& World::project() const {
 
 std::int64_t World::tick() const {
     return state_->tick;
+}
+
+std::int64_t World::pausedTicks() const {
+    return state_->pausedTicks;
 }
 
 Random& World::random() {
@@ -127,8 +133,7 @@ void World::signal(std::string name, Handle source, Value value) {
 }
 
 void World::playSound(const std::string& name, double volume) {
-    requireAsset(state_->project, {AssetKind::Sound, name});
-    state_->outbox.play({name, volume > 0 ? std::min(volume, 1.0) : 0});
+    retake::playSound(*state_, name, volume);
 }
 
 void World::log(std::string line) {
@@ -149,15 +154,18 @@ bool World::scriptFailed() const {
 }
 
 bool World::held(std::string_view action) const {
-    return state_->input.heldIn(state_->input.now, action);
+    state_->input.require(action);
+    return state_->input.held(action);
 }
 
 bool World::pressed(std::string_view action) const {
-    return held(action) && !state_->input.heldIn(state_->input.before, action);
+    state_->input.require(action);
+    return state_->input.pressed(action);
 }
 
 bool World::released(std::string_view action) const {
-    return !held(action) && state_->input.heldIn(state_->input.before, action);
+    state_->input.require(action);
+    return state_->input.released(action);
 }
 
 Point World::pointer() const {

@@ -6,6 +6,7 @@
 namespace retake {
 
 class DrawList;
+struct GameOutput;
 struct InputFrame;
 struct WorldState;
 
@@ -15,18 +16,7 @@ struct GameStart {
     std::optional<Vec2> position; ///< Of the player, if not where the level has it.
     std::int64_t seed = 1;
     Record variables; ///< Laid over the project's own values.
-};
-
-struct SoundRequest {
-    std::string name; ///< Of a sound that the project has.
-    double volume = 1;
-};
-
-/// What a world has to tell whoever runs it. None of it feeds back into the game.
-struct GameOutput {
-    Diagnostics problems; ///< Each is told once, until an edit is applied.
-    std::vector<std::string> log;
-    std::vector<SoundRequest> sounds;
+    Record savedGame; ///< What earlier games have kept: see SavedData.
 };
 
 /// How a platformer is steered during one tick.
@@ -77,8 +67,9 @@ public:
     // The game.
 
     const Project& project() const;
-    /// How many ticks have been finished.
+    /// How many ticks have been finished. Those in which a menu paused the game are counted apart.
     std::int64_t tick() const;
+    std::int64_t pausedTicks() const;
     Random& random();
     /// The part of the level that is on the screen.
     Rect view() const;

@@ -12,6 +12,10 @@
 
 namespace retake {
 
+struct SaveState;
+struct ScreenState;
+struct SoundState;
+
 struct Signal {
     std::string name;
     Handle source;
@@ -25,6 +29,7 @@ struct WorldState {
     Random random;
     ActionState input;
     std::int64_t tick = 0;
+    std::int64_t pausedTicks = 0;
     int deaths = 0;
     std::optional<std::string> winMessage;
     bool scriptFailed = false;
@@ -47,6 +52,11 @@ struct WorldState {
 
     Camera camera;
     Handle followed; ///< None makes the camera cut to its target.
+
+    // Each is known only to the files of its subject.
+    std::shared_ptr<SoundState> sound;
+    std::shared_ptr<ScreenState> screen;
+    std::shared_ptr<SaveState> saves;
 
     // Work that waits for its turn in the tick.
     std::vector<Handle> staleTouches;

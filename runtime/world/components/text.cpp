@@ -17,7 +17,7 @@ double textReachOf(const LiveEntity& entity) {
 }
 
 void drawScreenTexts(const WorldState& world, DrawList& list) {
-    for (const LiveEntity* entity : world.entities.screenTexts.list()) {
+    for (const LiveEntity* entity : world.entities.screenParts.list()) {
         const PlacedLayer* layer = world.level->findLayer(entity->layer);
         if (entity->visible && (!layer || layer->visible)) {
             const TextComponent& text = *entity->components->text;

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "runtime/content/binding.h"
+
+namespace retake {
+
+struct InputSettings {
+    int players = 1;
+    int firstController = 1;
+    double stickThreshold = 1.0 / 3;
+    double deadZone = 0.15;
+    double repeatDelay = 0.4;
+    double repeatRate = 10;
+
+    static const Binding<InputSettings>& schema();
+};
+
+} // namespace retake
