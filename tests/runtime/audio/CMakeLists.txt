@@ -1,0 +1,1 @@
+retake_tests(audio retake_test_scenes retake_audio PkgConfig::SDL2)
