@@ -19,6 +19,7 @@ std = {
         "print", "require",
         game = {fields = {"dt", "ticks", "time", "player", "find", "find_tagged", "find_prefab", "find_in", "spawn", "view", "go_to", "win", "won", "deaths"}},
         level = {fields = {"name", "bounds", "field", "cell_at", "cell_center", "tile", "tile_field", "set_tile", "value", "set_value", "solid_at", "ray"}},
+        navigation = {fields = {"path", "range", "in_sight"}},
         input = {fields = {"held", "pressed", "released", "pointer", "screen_pointer"}},
         sound = {fields = {"play"}},
     },

@@ -7,7 +7,7 @@ include(Dependencies)
 include(Targets)
 
 enable_testing()
-retake_add_folders(runtime base content tiling storage render input physics audio world script game player)
+retake_add_folders(runtime base content tiling storage render input physics navigation audio world script game player)
 retake_add_folders(editor core tools ui cli)
 add_subdirectory(tests)
 

@@ -6,13 +6,28 @@ const Binding<ColliderComponent>& ColliderComponent::schema() {
     using T = ColliderComponent;
     static const auto binding =
         Binding<T>("collider")
-            .add("shape", &T::shape, "A circle fits inside the size. Platformers always move as boxes.",
-                 {.choices = {"box", "circle"}})
+            .add("shape", &T::shape,
+                 "A circle fits inside the size. With pixels, it touches exactly where its sprite is drawn. "
+                 "Movers are always blocked as boxes.",
+                 {.choices = {"box", "circle", "pixels"}})
+            .add("fit_art", &T::fitArt,
+                 "Takes its size and place from the visible pixels of the sprite's first clip.")
+            .add("inset", &T::inset, "How far inside the art its sides and top lie.",
+                 {.unit = "px", .min = -256, .max = 256, .when = "fit_art", .is = {"true"}})
             .add("size", &T::size, "Width and height. It stands on the entity's position.",
-                 {.unit = "px", .min = 1, .max = 4096})
+                 {.unit = "px", .min = 1, .max = 4096, .when = "fit_art", .is = {"false"}})
             .add("offset", &T::offset, "Moves it away from the position.",
-                 {.unit = "px", .min = -4096, .max = 4096})
-            .add("solid", &T::solid, "Blocks platformers and bodies. Otherwise it only senses touches.");
+                 {.unit = "px", .min = -4096, .max = 4096, .when = "fit_art", .is = {"false"}})
+            .add("solid", &T::solid, "Blocks movers and bodies. Otherwise it only senses touches.")
+            .add("one_way", &T::oneWay, "Holds only what comes from above.",
+                 {.when = "solid", .is = {"true"}})
+            .add("sensor", &T::sensor,
+                 "For a body or mover: passes through bodies and movers, but still senses them. Tiles and "
+                 "solids stop it.",
+                 {.when = "solid", .is = {"false"}})
+            .add("layer", &T::layer,
+                 "Its collision layer. Project Settings says which layers meet. Empty is the default layer.",
+                 {.word = true, .names = "collision_layer"});
     return binding;
 }
 

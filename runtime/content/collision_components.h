@@ -4,13 +4,18 @@
 
 namespace retake {
 
-enum class ColliderShape { Box, Circle };
+enum class ColliderShape { Box, Circle, Pixels };
 
 struct ColliderComponent {
     ColliderShape shape = ColliderShape::Box;
     Vec2 size{16, 16};
     Vec2 offset;
     bool solid = false;
+    bool oneWay = false;
+    bool sensor = false;
+    bool fitArt = false; ///< Then `fittedCollider` gives the size and offset.
+    double inset = 0;
+    std::string layer; ///< Empty for the default.
 
     /// Relative to the entity's position.
     Box box() const { return Box::around(offset - Vec2{0, size.y / 2}, size); }

@@ -1,11 +1,14 @@
 #include "runtime/content/components.h"
 
 #include "runtime/content/collision_components.h"
+#include "runtime/content/health_components.h"
+#include "runtime/content/joint_component.h"
 #include "runtime/content/movement_components.h"
 #include "runtime/content/screen_components.h"
+#include "runtime/content/sound_settings.h"
+#include "runtime/content/spawner_component.h"
 #include "runtime/content/staging_components.h"
 #include "runtime/content/triggers.h"
-#include "runtime/content/sound_settings.h"
 
 namespace retake {
 
@@ -93,7 +96,16 @@ const Binding<Components>& Components::schema() {
             .add("collider", &T::collider, "The shape that touches and blocks.")
             .add("platformer", &T::platformer, "Runs and jumps. Plays the clips idle, run, jump and fall.")
             .add("path_follower", &T::pathFollower, "Goes along a path, as a lift or a patrol does.")
+            .add("top_down", &T::topDown,
+                 "Walks in any direction, as seen from above. It can chase by path finding.")
+            .add("grid_mover", &T::gridMover,
+                 "Steps from cell to cell, on any grid. It can chase by path finding.")
+            .add("screen_wrap", &T::screenWrap, "Leaves at one edge and comes in at the other.")
             .add("body", &T::body, "Falls, slides and can be pushed, like a crate.")
+            .add("joint", &T::joint, "A hinge, spring, rope or slider that holds a body.")
+            .add("health", &T::health, "Can be hurt and healed, and dies when none is left.")
+            .add("damage", &T::damage, "Hurts or heals what it touches.")
+            .add("spawner", &T::spawner, "Makes copies of a prefab, by timer, signal or action.")
             .add("camera", &T::camera, "The view follows this entity.")
             .add("camera_zone", &T::cameraZone,
                  "Keeps the view inside its box while the player is, as in a room.")

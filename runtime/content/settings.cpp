@@ -1,6 +1,7 @@
 #include "runtime/content/settings.h"
 
 #include "runtime/base/text.h"
+#include "runtime/content/collision_settings.h"
 #include "runtime/content/sound_settings.h"
 
 namespace retake {
@@ -37,6 +38,8 @@ const Binding<Settings>& Settings::schema() {
             .add("title", &T::title, "The game's name, in its window and its exports.")
             .add("screen_size", &T::screenSize, "The game's own pixels. Windows scale them by whole numbers.",
                  {.unit = "px", .min = 16, .max = limits::screenSide})
+            .add("collision", &T::collision, "The collision layers, and which of them meet.",
+                 {.hidden = true})
             .add("first_level", &T::firstLevel, "Where the game starts.",
                  {.asset = AssetKind::Level, .applies = Applies::Restart})
             .add("full_screen", &T::fullScreen, "The exported game starts in full screen. F11 switches.",

@@ -73,12 +73,16 @@ void Body::addFixture() {
     fixture.shape = collider.shape == ColliderShape::Circle ? static_cast<b2Shape*>(&circle) : &box;
     fixture.restitutionThreshold = toMeters(slowestBounce);
     fixture.friction = groundFriction;
+    fixture.filter.categoryBits = definition_.filter.layer;
+    fixture.filter.maskBits = definition_.filter.meets;
     if (dynamic) {
+        fixture.userData.pointer = std::uintptr_t(collider.sensor ? Role::Sensor : Role::Plain);
         fixture.density = float(definition_.material.density);
         fixture.friction = float(definition_.material.friction);
         fixture.restitution = float(definition_.material.bounce);
     } else if (kind() == BodyKind::Character) {
         fixture.friction = 0;
+        fixture.filter.maskBits = collider.sensor ? 0 : fixture.filter.maskBits;
         fixture.userData.pointer = std::uintptr_t(Role::Character);
     } else if (kind() == BodyKind::OneWay) {
         fixture.userData.pointer = std::uintptr_t(Role::OneWay);
@@ -137,7 +141,7 @@ void Body::addObstacles(std::vector<Obstacle>& found) const {
         for (const Convex& top : shape_.tops()) {
             found.push_back({top, Collision::OneWay, handle_, moved_});
         }
-    } else if (kind() != BodyKind::Character) {
+    } else if (kind() == BodyKind::Solid || (kind() == BodyKind::Dynamic && !definition_.collider.sensor)) {
         const ColliderComponent& collider = definition_.collider;
         const double radius = radiusOf(collider);
         const double area = collider.shape == ColliderShape::Circle ? std::numbers::pi * radius * radius

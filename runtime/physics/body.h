@@ -19,6 +19,11 @@ public:
     Body& operator=(const Body&) = delete;
 
     BodyKind kind() const { return definition_.kind; }
+    CollisionFilter filter() const { return definition_.filter; }
+    b2Body& simulated() const { return *body_; }
+    /// From its middle, which is Box2D's origin, to a point that is given from its unturned position.
+    Vec2 armTo(Vec2 point) const { return point - definition_.collider.box().center(); }
+    Vec2 size() const { return definition_.collider.size; }
     Vec2 position() const { return definition_.position; }
     Box bounds() const { return shape_.bounds(); }
     /// Around all that it passed through in the last step.

@@ -32,6 +32,12 @@ std::optional<Meeting> meetingWith(Role role, b2Contact& contact) {
     return meeting;
 }
 
+bool passesThrough(b2Fixture& sensor, b2Fixture& other) {
+    return Role(sensor.GetUserData().pointer) == Role::Sensor &&
+           (other.GetBody()->GetType() == b2_dynamicBody ||
+            Role(other.GetUserData().pointer) == Role::Character);
+}
+
 bool makeFirstContact() {
     const auto world = std::make_unique<b2World>(b2Vec2(0, 0));
     b2BodyDef definition;
@@ -64,7 +70,10 @@ void ContactRules::EndContact(b2Contact* contact) {
 void ContactRules::PreSolve(b2Contact* contact, const b2Manifold*) {
     // Nothing can move a character's body, so it would pin down a crate that it rides up on.
     const auto meeting = meetingWith(Role::Character, *contact);
-    if (passing_.contains(contact) || (meeting && !fromAbove_ && isFloor(-meeting->normal))) {
+    b2Fixture& a = *contact->GetFixtureA();
+    b2Fixture& b = *contact->GetFixtureB();
+    if (passing_.contains(contact) || passesThrough(a, b) || passesThrough(b, a) ||
+        (meeting && !fromAbove_ && isFloor(-meeting->normal))) {
         contact->SetEnabled(false);
     }
 }

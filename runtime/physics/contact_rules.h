@@ -8,7 +8,7 @@
 namespace retake::physics {
 
 /// Kept in a fixture's user data.
-enum class Role : std::uint8_t { Plain, OneWay, Character };
+enum class Role : std::uint8_t { Plain, OneWay, Character, Sensor };
 
 /// Decides which contacts count.
 class ContactRules final : public b2ContactListener {

@@ -24,6 +24,7 @@ void addFixture(b2Body& body, const Chain& chain) {
     b2FixtureDef fixture;
     fixture.shape = &shape;
     fixture.friction = groundFriction;
+    fixture.filter.categoryBits = CollisionFilter::tilesBit;
     fixture.userData.pointer = std::uintptr_t(chain.kind == Collision::OneWay ? Role::OneWay : Role::Plain);
     body.CreateFixture(&fixture);
 }

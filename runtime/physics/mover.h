@@ -13,6 +13,25 @@ struct MoverInput {
     bool up = false;
     bool down = false;
     bool jump = false;
+    bool dash = false;
+    double vertical = 0; ///< Without gravity, from -1 to 1: for slants that `up` and `down` cannot give.
+    Vec2 facing{1, 0};   ///< Where a dash goes when no direction is held.
+};
+
+/// What double jumps, wall jumps, dashes and knocks need. All zero for a mover that has none of them.
+struct Stunts {
+    Vec2 dashVelocity;
+    std::uint16_t dashTicks = 0;    ///< Still to go.
+    std::uint16_t dashCooldown = 0; ///< In ticks.
+    std::uint8_t airJumps = 0;      ///< Made since it last had footing.
+    std::uint8_t thrownTicks = 0;   ///< For this long it keeps its speed, whatever is held.
+    std::uint8_t wallTicks = 0;     ///< For this long it can still jump off `wall`.
+    std::int8_t wall = 0;           ///< -1 is on its left, 1 on its right.
+    bool sliding = false;
+    bool dashSpent = false; ///< It has dashed since it last had footing.
+    bool dashHeld = false;
+
+    friend bool operator==(const Stunts&, const Stunts&) = default;
 };
 
 /// All that a mover carries from tick to tick. To place one, start from `MoverState{position}`. The
@@ -28,7 +47,10 @@ struct MoverState {
     bool climbing = false;
     bool jumping = false; ///< Rising from a jump that letting go would cut short.
     bool jumpHeld = false;
+    Stunts stunts;
 
+    /// Throws it, as a blow does: it cannot be steered for a moment.
+    void knock(Vec2 thrown);
     void addTo(Hasher& hasher) const;
 
     friend bool operator==(const MoverState&, const MoverState&) = default;
@@ -42,6 +64,7 @@ struct Push {
 
 struct MoverEvents {
     bool jumped = false;
+    bool dashed = false;
     bool landed = false;
     bool bumpedHead = false;
     bool bumpedWall = false;
@@ -64,7 +87,7 @@ struct MoverSetup {
     BodyHandle self;    ///< Its own body, if it has one, which never blocks it.
 };
 
-/// One tick of running, jumping and climbing. It changes nothing but its result.
+/// One tick of running, jumping, dashing and climbing. It changes nothing but its result.
 MoverStep stepMover(const MoverState& state, const MoverInput& input, const MoverSetup& setup,
                     const Surroundings& surroundings);
 

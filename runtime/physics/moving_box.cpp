@@ -81,7 +81,8 @@ std::optional<Touch> MovingBox::probe(Vec2 motion) const {
             continue;
         }
         if (const auto impact = impactOn(obstacle, from, motion)) {
-            const Touch touch{impact->normal, impact->fraction, obstacle.kind, obstacle.body, obstacle.mass};
+            const Touch touch{impact->normal, impact->fraction, obstacle.kind,
+                              obstacle.body,  obstacle.mass,    obstacle.grips};
             if (!first || touch.fraction < first->fraction - tie ||
                 (touch.fraction < first->fraction + tie && rank(touch) < rank(*first))) {
                 first = touch;

@@ -11,6 +11,7 @@ struct Touch {
     Collision kind = Collision::Solid;
     BodyHandle body;
     double mass = 0;
+    bool grips = true;
 };
 
 /// A mover's box among its obstacles, for one tick. It knows geometry, but nothing of speeds or buttons.

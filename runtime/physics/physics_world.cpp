@@ -4,6 +4,7 @@
 #include "runtime/physics/body.h"
 #include "runtime/physics/contact_rules.h"
 #include "runtime/physics/ground.h"
+#include "runtime/physics/joints.h"
 #include "runtime/physics/numbers.h"
 #include "runtime/physics/room.h"
 #include "runtime/physics/units.h"
@@ -42,6 +43,10 @@ struct SlotFinder {
     }
 };
 
+bool hasTiles(std::uint16_t layers) {
+    return (layers & CollisionFilter::tilesBit) != 0;
+}
+
 bool blocks(const Obstacle& obstacle, BodyHandle ignored) {
     return obstacle.kind == Collision::Solid && obstacle.body != ignored;
 }
@@ -49,7 +54,8 @@ bool blocks(const Obstacle& obstacle, BodyHandle ignored) {
 } // namespace
 
 struct PhysicsWorld::State {
-    State(const Project& project, const Level& level) : tiles(project, level), ground(world, tiles) {
+    State(const Project& project, const Level& level)
+        : tiles(project, level), ground(world, tiles), joints(world) {
         world.SetContactListener(&rules);
         setGravity(level.props->gravity);
     }
@@ -58,6 +64,7 @@ struct PhysicsWorld::State {
     ContactRules rules;
     b2World world{{0, 0}};
     Ground ground;
+    Joints joints;
     std::vector<Slot> slots;
     std::vector<std::uint32_t> freeSlots;
     b2DynamicTree index; ///< Of the bodies' trails.
@@ -80,12 +87,18 @@ struct PhysicsWorld::State {
         return std::move(finder.found);
     }
 
-    std::vector<Obstacle> bodiesIn(Box area) const {
+    std::vector<Obstacle> bodiesIn(Box area, std::uint16_t layers) const {
         std::vector<Obstacle> found;
-        for (const std::uint32_t slot : slotsIn(area)) {
-            slots[slot].body->addObstacles(found);
-        }
+        addBodies(area, layers, found);
         return found;
+    }
+
+    void addBodies(Box area, std::uint16_t layers, std::vector<Obstacle>& found) const {
+        for (const std::uint32_t slot : slotsIn(area)) {
+            if (slots[slot].body->filter().layer & layers) {
+                slots[slot].body->addObstacles(found);
+            }
+        }
     }
 
     void reindex(const Slot& slot) {
@@ -97,7 +110,7 @@ struct PhysicsWorld::State {
     /// Outlines are hollow, so a body left inside the tiles would fall through them.
     void liftOut(const Slot& slot) {
         Body& body = *slot.body;
-        if (body.kind() == BodyKind::Dynamic && tiles.isSolid(body.core())) {
+        if (body.kind() == BodyKind::Dynamic && body.filter().meetsTiles() && tiles.isSolid(body.core())) {
             // It may rest a little way into the floor, which must not rule out going sideways.
             if (const auto shift = wayOut(body.bounds().grown(-0.25), tiles, {})) {
                 body.place(body.position() + *shift, body.state().angle);
@@ -191,6 +204,7 @@ void PhysicsWorld::remove(BodyHandle body) {
     if (slot->proxy != b2_nullNode) {
         state_->index.DestroyProxy(std::exchange(slot->proxy, b2_nullNode));
     }
+    state_->joints.removeAllOf(body);
     slot->body.reset();
     // A slot whose generations are used up is retired.
     if (slot->generation != UINT32_MAX) {
@@ -254,9 +268,30 @@ void PhysicsWorld::push(const Push& push) {
     }
 }
 
+bool PhysicsWorld::setJoint(std::uint64_t owner, const JointDefinition& definition) {
+    const Slot* body = state_->find(definition.body);
+    const Slot* to = state_->find(definition.to);
+    const auto moves = [](const Slot* slot) { return slot && slot->body->kind() == BodyKind::Dynamic; };
+    if (!body || (definition.to && !to) || body == to || (!moves(body) && !moves(to))) {
+        removeJoint(owner);
+        return false;
+    }
+    state_->joints.set(owner, definition, *body->body, to ? to->body.get() : nullptr);
+    return true;
+}
+
+void PhysicsWorld::removeJoint(std::uint64_t owner) {
+    state_->joints.remove(owner);
+}
+
+std::size_t PhysicsWorld::jointCount() const {
+    return std::size_t(state_->world.GetJointCount());
+}
+
 void PhysicsWorld::step() {
     State& self = *state_;
     self.prepareGround();
+    self.joints.dropOverstrained();
     for (const Slot& slot : self.slots) {
         if (slot.body) {
             slot.body->beforeStep();
@@ -270,28 +305,32 @@ void PhysicsWorld::step() {
     }
 }
 
-bool PhysicsWorld::isSolid(Vec2 point, BodyHandle ignored) const {
+bool PhysicsWorld::isSolid(Vec2 point, BodyHandle ignored, std::uint16_t layers) const {
     point = within(point, farthest);
-    const std::vector<Obstacle> bodies = state_->bodiesIn({point, point});
-    return tiles().isSolid(point) || std::any_of(bodies.begin(), bodies.end(), [&](const Obstacle& each) {
+    const std::vector<Obstacle> bodies = state_->bodiesIn({point, point}, layers);
+    return (hasTiles(layers) && tiles().isSolid(point)) ||
+           std::any_of(bodies.begin(), bodies.end(), [&](const Obstacle& each) {
                return blocks(each, ignored) && each.shape.contains(point);
            });
 }
 
-bool PhysicsWorld::isSolid(Box box, BodyHandle ignored) const {
+bool PhysicsWorld::isSolid(Box box, BodyHandle ignored, std::uint16_t layers) const {
     box = within(box, farthest);
-    const std::vector<Obstacle> bodies = state_->bodiesIn(box);
-    return tiles().isSolid(box) || std::any_of(bodies.begin(), bodies.end(), [&](const Obstacle& each) {
+    const std::vector<Obstacle> bodies = state_->bodiesIn(box, layers);
+    return (hasTiles(layers) && tiles().isSolid(box)) ||
+           std::any_of(bodies.begin(), bodies.end(), [&](const Obstacle& each) {
                return blocks(each, ignored) && each.shape.overlaps(box);
            });
 }
 
-std::optional<RayHit> PhysicsWorld::castRay(Vec2 from, Vec2 to, BodyHandle ignored) const {
+std::optional<RayHit> PhysicsWorld::castRay(Vec2 from, Vec2 to, BodyHandle ignored,
+                                            std::uint16_t layers) const {
     from = within(from, farthest);
     to = within(to, farthest);
     const Vec2 motion = to - from;
-    std::optional<RayHit> nearest = tiles().castRay(from, to);
-    for (const Obstacle& each : state_->bodiesIn(Box::spanning(from, nearest ? nearest->point : to))) {
+    std::optional<RayHit> nearest = hasTiles(layers) ? tiles().castRay(from, to) : std::nullopt;
+    for (const Obstacle& each :
+         state_->bodiesIn(Box::spanning(from, nearest ? nearest->point : to), layers)) {
         if (each.body == ignored ||
             (each.kind == Collision::OneWay && dot(each.shape.normal(0), motion) >= 0)) {
             continue;
@@ -305,10 +344,14 @@ std::optional<RayHit> PhysicsWorld::castRay(Vec2 from, Vec2 to, BodyHandle ignor
 }
 
 void PhysicsWorld::collect(Box area, std::vector<Obstacle>& found) const {
-    tiles().collect(area, found);
-    for (const std::uint32_t slot : state_->slotsIn(within(area, farthest))) {
-        state_->slots[slot].body->addObstacles(found);
+    collect(area, CollisionFilter::everything, found);
+}
+
+void PhysicsWorld::collect(Box area, std::uint16_t layers, std::vector<Obstacle>& found) const {
+    if (hasTiles(layers)) {
+        tiles().collect(area, found);
     }
+    state_->addBodies(within(area, farthest), layers, found);
 }
 
 void PhysicsWorld::addTo(Hasher& hasher) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/content/collision_components.h"
+#include "runtime/content/collision_settings.h"
 #include "runtime/physics/mover.h"
 #include "runtime/physics/tile_collision.h"
 
@@ -16,12 +17,15 @@ enum class BodyKind {
 /// Angles are in degrees, clockwise on screen, and turn the collider about the position.
 struct BodyDefinition {
     BodyKind kind = BodyKind::Dynamic;
-    ColliderComponent collider; ///< Its `solid` is not read.
+    ColliderComponent collider; ///< Its shape, size, offset and `sensor` are read. Pixels count as a box.
     BodyComponent material;     ///< For a dynamic body.
     Vec2 position;
     double angle = 0;
     std::uint64_t owner = 0; ///< The caller's name for it, such as an entity's id.
+    CollisionFilter filter;
 };
+
+struct JointDefinition;
 
 struct BodyState {
     Vec2 position;
@@ -68,14 +72,23 @@ public:
     /// Acts during the next step. A body stops above a gap of its own width, and so drops in.
     void push(const Push& push);
 
+    /// Gives `owner`, a name of the caller's, this joint in place of any other. False, with no joint left,
+    /// unless its bodies exist and differ and one of them is dynamic. Removing a body removes its joints.
+    bool setJoint(std::uint64_t owner, const JointDefinition& definition);
+    void removeJoint(std::uint64_t owner);
+    std::size_t jointCount() const;
+
     /// Advances by one tick.
     void step();
 
-    /// These ask both the tiles and the bodies.
-    bool isSolid(Vec2 point, BodyHandle ignored = {}) const;
-    bool isSolid(Box box, BodyHandle ignored = {}) const;
-    std::optional<RayHit> castRay(Vec2 from, Vec2 to, BodyHandle ignored = {}) const;
+    /// These ask both the tiles and the bodies, of the collision layers whose bits are in `layers`.
+    bool isSolid(Vec2 point, BodyHandle ignored = {},
+                 std::uint16_t layers = CollisionFilter::everything) const;
+    bool isSolid(Box box, BodyHandle ignored = {}, std::uint16_t layers = CollisionFilter::everything) const;
+    std::optional<RayHit> castRay(Vec2 from, Vec2 to, BodyHandle ignored = {},
+                                  std::uint16_t layers = CollisionFilter::everything) const;
     void collect(Box area, std::vector<Obstacle>& found) const override;
+    void collect(Box area, std::uint16_t layers, std::vector<Obstacle>& found) const;
 
     /// How many patches have outlines for bodies to meet at present.
     std::size_t tracedPatches() const;

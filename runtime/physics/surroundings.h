@@ -22,9 +22,10 @@ struct BodyHandle {
 struct Obstacle {
     Convex shape;
     Collision kind = Collision::Solid;
-    BodyHandle body; ///< None for tiles.
-    Vec2 moved;      ///< How far the last step took it.
-    double mass = 0; ///< Density times area in pixels; 0 for what cannot be pushed.
+    BodyHandle body;   ///< None for tiles.
+    Vec2 moved;        ///< How far the last step took it.
+    double mass = 0;   ///< Density times area in pixels; 0 for what cannot be pushed.
+    bool grips = true; ///< False for the unseen walls round a level, which nothing slides down or jumps off.
 };
 
 struct RayHit {

@@ -8,6 +8,8 @@ Api gameApi();
 Api globalApi();
 Api inputApi();
 Api levelApi();
+Api navigationApi();
+Api partsApi();
 Api soundApi();
 
 std::span<const Api> allApis() {
@@ -15,9 +17,11 @@ std::span<const Api> allApis() {
     static const Api apis[] = {
         callbackApi(),
         entityApi(),
+        partsApi(),
         globalApi(),
         gameApi(),
         levelApi(),
+        navigationApi(),
         inputApi(),
         soundApi(),
     };

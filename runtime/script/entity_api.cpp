@@ -88,10 +88,7 @@ constexpr Property properties[] = {
     {"tags: string[]", "Its prefab's tags.", get<&World::tags>},
     {"exists: boolean", "False as soon as it is destroyed.", get<&World::exists>},
     {"is_player: boolean", "Whether it follows the actions.",
-     [](Call& call, Handle entity) {
-         const auto& platformer = call.world.components(entity).platformer;
-         return call.give(platformer && platformer->player);
-     }},
+     [](Call& call, Handle entity) { return call.give(followsActions(call.world.components(entity))); }},
     {"grounded: boolean", "Whether a platformer stands on something.", get<&World::grounded>},
     {"wall: integer", "-1 or 1 if a wall on its left or right stopped a platformer in the last tick, else 0.",
      get<&World::wall>},
@@ -119,7 +116,9 @@ int play(Call& call) {
 
 int steer(Call& call) {
     const Handle entity = call.entity(1);
-    call.world.steer(entity, {.move = call.number(2), .climb = call.number(4, 0), .jump = call.flag(3)});
+    call.world.steer(
+        entity,
+        {.move = call.number(2), .climb = call.number(4, 0), .jump = call.flag(3), .dash = call.flag(5)});
     return 0;
 }
 
@@ -160,8 +159,9 @@ constexpr Function methods[] = {
     {"play(clip: ClipName)",
      "Starts a clip, unless it is playing. A platformer goes back to its own clips after one pass.", 20,
      play},
-    {"steer(move: number, jump?: boolean, climb?: number)",
-     "Steers a platformer that is no player, until the next call. `move` is -1 to 1, `jump` is held or not, "
+    {"steer(move: number, jump?: boolean, climb?: number, dash?: boolean)",
+     "Steers a platformer that is no player, until the next call. `move` is -1 to 1, `jump` and `dash` are "
+     "held or not, "
      "`climb` is -1 (up) to 1.",
      5, steer},
     {"bounce(height: number)", "Gives it the upward speed to rise that many pixels.", 10, bounce},

@@ -1,4 +1,5 @@
 #include "runtime/script/call.h"
+#include "runtime/world/rays.h"
 
 namespace retake::script {
 
@@ -103,6 +104,19 @@ int setCellValue(Call& call) {
     return 0;
 }
 
+/// From a name, or a list of them.
+std::uint16_t layersAt(const Call& call, int index) {
+    const Value given = call.value(index);
+    std::vector<std::string> names;
+    for (const Value& name : given.as<List>() ? given.list() : List{given}) {
+        if (!name.as<std::string>()) {
+            raise(call.lua, R"(a ray takes a list of collision layers, such as {"enemy", "tiles"})");
+        }
+        names.push_back(name.text());
+    }
+    return collisionLayerBits(call.world.state(), names);
+}
+
 int ray(Call& call) {
     const Vec2 from = call.point(1);
     const Vec2 to = call.point(3);
@@ -111,7 +125,9 @@ int ray(Call& call) {
         return raise(call.lua, "a ray is at most " + std::to_string(int(longestRay)) + " pixels long");
     }
     spend(call.lua, static_cast<std::int64_t>(length));
-    const auto hit = call.world.castRay(from, to, call.context.running);
+    const Handle caller = call.context.running;
+    const auto hit = call.has(5) ? castRayOnLayers(call.world.state(), from, to, layersAt(call, 5), caller)
+                                 : call.world.castRay(from, to, caller);
     if (!hit) {
         return call.give(Value());
     }
@@ -146,9 +162,10 @@ constexpr Function functions[] = {
     {"solid_at(x: number, y: number): boolean",
      "Whether a solid tile, solid collider or body is there. One-way tiles do not count.", 40,
      [](Call& call) { return call.give(call.world.solidAt(call.point(1))); }},
-    {"ray(x1: number, y1: number, x2: number, y2: number): RayHit?",
+    {"ray(x1: number, y1: number, x2: number, y2: number, layers?: CollisionLayerName[]): RayHit?",
      "The first solid tile, solid collider or body on the way, or one-way tile met from above. It ignores "
-     "the caller, and is at most 4,096 pixels long.",
+     "the caller and the collision layers that this does not meet, and is at most 4,096 pixels long. With "
+     "`layers` it meets any collider of those layers, solid or not, and tiles only if `\"tiles\"` is listed.",
      150, ray},
 };
 

@@ -1,1 +1,1 @@
-retake_library(world PUBLIC retake_content retake_input retake_render PRIVATE retake_physics retake_tiling)
+retake_library(world PUBLIC retake_content retake_input retake_render PRIVATE retake_navigation retake_physics retake_tiling)

@@ -68,24 +68,27 @@ void Borders::collectWall(Box wall, Box area, bool traveller, std::vector<Obstac
         Box piece = wall;
         piece.max.*along = from;
         if (from > wall.min.*along && piece.overlaps(area)) {
-            found.push_back({Convex(common(piece, area.grown(4 * wallThickness)))});
+            found.push_back({.shape = Convex(common(piece, area.grown(4 * wallThickness))), .grips = false});
         }
         wall.min.*along = std::max(wall.min.*along, to);
     }
 }
 
-void Borders::collect(Box area, bool traveller, std::vector<Obstacle>& found) {
+void Borders::collect(Box area, Meeting meeting, std::vector<Obstacle>& found) {
     if (!bounds_ || bounds_->united(area) == *bounds_) {
         return;
     }
     const auto [min, max] = *bounds_;
-    collectWall({{min.x - wallThickness, -farAway}, {min.x, farAway}}, area, traveller, found);
-    collectWall({{max.x, -farAway}, {max.x + wallThickness, farAway}}, area, traveller, found);
-    if (level_.placed()->props->gravity == 0) {
+    const bool traveller = meeting.traveller;
+    if (meeting.sides) {
+        collectWall({{min.x - wallThickness, -farAway}, {min.x, farAway}}, area, traveller, found);
+        collectWall({{max.x, -farAway}, {max.x + wallThickness, farAway}}, area, traveller, found);
+    }
+    if (meeting.topAndBottom) {
         collectWall({{-farAway, min.y - wallThickness}, {farAway, min.y}}, area, traveller, found);
         collectWall({{-farAway, max.y}, {farAway, max.y + wallThickness}}, area, traveller, found);
     }
-    if (!traveller) {
+    if (!traveller || !meeting.tiles) {
         return;
     }
     for (Neighbour& neighbour : neighbours()) {

@@ -27,12 +27,19 @@ public:
         std::unique_ptr<TileCollision> tiles; ///< Made when first needed.
     };
 
+    /// How one mover meets them.
+    struct Meeting {
+        bool traveller = false; ///< The walls are open towards neighbours.
+        bool sides = true;      ///< Whether these are walls at all.
+        bool topAndBottom = false;
+        bool tiles = true; ///< Whether a traveller meets its neighbours' tiles.
+    };
+
     /// Keeps the references. Make a new one when the project changes.
     Borders(const Project& project, std::string name, LiveLevel& level, const LevelMemories& memories);
 
-    /// Appends the walls that reach `area`. For a traveller they are open towards neighbours, whose tiles are
-    /// appended too.
-    void collect(Box area, bool traveller, std::vector<Obstacle>& found);
+    /// Appends the walls and the neighbours' tiles that reach `area`.
+    void collect(Box area, Meeting meeting, std::vector<Obstacle>& found);
     /// Null when the point is in this level, or in none.
     const Neighbour* neighbourAt(Vec2 point);
     bool hasFallenOut(Box box);

@@ -37,7 +37,9 @@ void show(const WorldState& world, const LiveEntity& entity, Point offset, const
 std::vector<LiveEntity*> visibleIn(const WorldState& world, Rect area) {
     std::vector<LiveEntity*> found;
     world.shown.collect(Box::of(area), found);
-    std::erase_if(found, [](const LiveEntity* entity) { return !entity->visible || entity->destroyed; });
+    std::erase_if(found, [&](const LiveEntity* entity) {
+        return !entity->visible || entity->destroyed || isBlinkedOut(world, *entity);
+    });
     std::sort(found.begin(), found.end(), drawnEarlier);
     return found;
 }
@@ -79,6 +81,7 @@ void drawWorld(WorldState& world, DrawList& list) {
         }
     }
 
+    drawJoints(world, list);
     drawWinMessage(world, list);
     drawScreenTexts(world, list);
 }

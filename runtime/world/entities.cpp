@@ -2,6 +2,7 @@
 
 #include "runtime/base/text.h"
 #include "runtime/content/screen_components.h"
+#include "runtime/content/spawner_component.h"
 
 namespace retake {
 
@@ -78,9 +79,17 @@ void Entities::erase(LiveEntity& entity) {
 void Entities::setListed(LiveEntity& entity, bool listed) {
     const Components& has = *entity.components;
     players.set(entity, listed && entity.isPlayer());
-    platformers.set(entity, listed && has.platformer);
+    movers.set(entity, listed && entity.isMover());
     bodies.set(entity, listed && entity.isBody());
-    drifting.set(entity, listed && !has.platformer && !has.body && entity.velocity != Vec2{});
+    drifting.set(entity, listed && !entity.isMover() && !has.body && entity.velocity != Vec2{});
+    wrapping.set(entity, listed && has.screenWrap);
+    masked.set(entity, listed && has.collider && has.collider->shape == ColliderShape::Pixels);
+    joints.set(entity, listed && has.joint);
+    damaging.set(entity, listed && has.damage);
+    spawners.set(entity, listed && has.spawner);
+    if (has.spawner && has.spawner->on == SpawnOn::Signal) {
+        spawnersBySignal.set(has.spawner->signal, entity, listed);
+    }
     cameras.set(entity, listed && has.camera);
     screenParts.set(entity,
                     listed && ((has.text && has.text->onScreen) || has.bar || has.button || has.menu));

@@ -50,9 +50,15 @@ public:
 
     Roster all;
     Roster players;
-    Roster platformers;
+    Roster movers;
     Roster bodies;
-    Roster drifting; ///< Neither platformers nor bodies, but with a velocity.
+    Roster drifting; ///< Neither movers nor bodies, but with a velocity.
+    Roster wrapping;
+    Roster masked; ///< Those whose colliders are their pixels.
+    Roster joints;
+    Roster damaging;
+    Roster spawners;
+    RosterIndex spawnersBySignal;
     Roster cameras;
     Roster screenParts; ///< Screen texts, bars, buttons and menus.
     Roster sounds;

@@ -47,6 +47,13 @@ Diagnostic originOf(const WorldState& world, const LiveEntity& entity, std::stri
             own.line() > 0 ? own.line() : entity.source->line};
 }
 
+void reportField(WorldState& world, const LiveEntity& entity, std::string_view component,
+                 std::string_view key, std::string message) {
+    Diagnostic problem = originOf(world, entity, component, key);
+    problem.message = std::move(message);
+    world.outbox.report(std::move(problem));
+}
+
 bool checkAsset(WorldState& world, const LiveEntity& entity, std::string_view component,
                 std::string_view key) {
     const Field& field = schemaField(component, key);

@@ -40,7 +40,7 @@ Rect firstView(const Project& project, const Level& level, std::optional<Vec2> s
             if (components->camera) {
                 offer(firstCamera);
             }
-            if (components->platformer && components->platformer->player) {
+            if (followsActions(*components)) {
                 offer(firstPlayer);
             }
         });

@@ -1,3 +1,5 @@
+#include "runtime/world/health.h"
+#include "runtime/world/movers.h"
 #include "runtime/world/start.h"
 #include "runtime/world/systems.h"
 
@@ -56,6 +58,7 @@ LiveEntity& makeEntity(WorldState& world, Id id, const Ptr<Entity>& source, Vec2
 void freeEntity(WorldState& world, LiveEntity& entity) {
     stopScript(world, entity);
     world.physics->remove(entity.body);
+    world.physics->removeJoint(std::uint64_t(entity.handle.serial));
     world.shown.remove(entity.shownPlace);
     world.colliders.remove(entity.colliderPlace);
     world.listeners.remove(entity.listenerPlace);
@@ -88,15 +91,16 @@ LiveEntity& spawnEntity(WorldState& world, Record props, Vec2 position, const Li
 
 void defineEntity(WorldState& world, LiveEntity& entity, Ptr<Entity> source) {
     const Ptr<Components> before = entity.components;
-    const bool wasPlayer = before && entity.isPlayer();
     if (before) {
         world.entities.setListed(entity, false);
     }
     entity.source = std::move(source);
     resolve(world, entity);
     world.entities.setListed(entity, true);
-    if (wasPlayer) {
-        entity.steering = entity.isPlayer() ? entity.steering : Steering{};
+    defineMover(entity, before.get());
+    defineHealth(world, entity, before.get());
+    if (before && before->joint && !entity.components->joint) {
+        world.physics->removeJoint(std::uint64_t(entity.handle.serial));
     }
 
     defineSprite(world, entity, before.get());
@@ -141,7 +145,7 @@ void setVelocityOf(WorldState& world, LiveEntity& entity, Vec2 velocity) {
     entity.velocity = withinLimit(velocity, fastest);
     if (entity.isBody()) {
         world.physics->setVelocity(entity.body, entity.velocity);
-    } else if (!entity.components->platformer) {
+    } else if (!entity.isMover()) {
         world.entities.drifting.set(entity, entity.velocity != Vec2{});
     }
 }

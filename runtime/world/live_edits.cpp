@@ -35,7 +35,7 @@ void redefine(WorldState& world, LiveEntity& entity, const Ptr<Entity>& source) 
     }
     if (before.rotation != after.rotation) {
         entity.rotation = after.rotation;
-        world.physics->setAngle(entity.body, entity.components->platformer ? 0 : entity.rotation);
+        world.physics->setAngle(entity.body, entity.isMover() ? 0 : entity.rotation);
     }
     defineEntity(world, entity, source);
 }
@@ -54,7 +54,7 @@ void putBack(WorldState& world, LiveEntity& moved) {
         putEntity(world, *entity, entity->placedAt + drift, Motion::Jump);
         entity->respawn = entity->placedAt;
         entity->respawnLevel.clear();
-        if (entity->components->platformer) {
+        if (entity->isMover()) {
             resetMover(*entity);
         } else if (entity->isBody()) {
             setVelocityOf(world, *entity, {});
@@ -233,6 +233,7 @@ void applyProject(WorldState& world, Project next) {
     }
     applyLevel(world, changes);
     applyAssets(world, changes);
+    applyCollisionEdits(world, changes);
     removeDestroyed(world);
     syncTiles(world);
 

@@ -11,8 +11,8 @@ constexpr std::size_t mostSignals = 10000;
 } // namespace
 
 void sendSignal(WorldState& world, Signal signal) {
-    if (world.signals.size() < mostSignals) {
-        world.signals.push_back(std::move(signal));
+    if (world.sentSignals.size() < mostSignals) {
+        world.sentSignals.push_back(std::move(signal));
     } else {
         world.outbox.report({AssetKey{AssetKind::Level, world.levelName}.path(), 0,
                              "signals past " + std::to_string(mostSignals) + " in one tick are dropped"});
@@ -20,7 +20,8 @@ void sendSignal(WorldState& world, Signal signal) {
 }
 
 void deliverSignals(WorldState& world) {
-    for (const Signal& signal : std::exchange(world.signals, {})) {
+    for (const Signal& signal : std::exchange(world.sentSignals, {})) {
+        spawnOnSignal(world, signal);
         if (world.host) {
             world.host->signal(signal.name, signal.source, signal.value);
         }

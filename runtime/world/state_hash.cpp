@@ -25,10 +25,25 @@ void add(Hasher& hasher, const LiveEntity& entity) {
     for (const auto& [key, value] : entity.values) {
         value.addTo(hasher.add(key));
     }
-    if (entity.components->platformer) {
+    if (entity.isMover()) {
         entity.mover.addTo(hasher);
         hasher.add(entity.steering.move).add(entity.steering.climb).add(entity.steering.jump);
         add(hasher.add(entity.respawnLevel), entity.respawn);
+    }
+    if (entity.steering.dash) {
+        hasher.add(true);
+    }
+    if (entity.walk) {
+        addTo(hasher, *entity.walk);
+    }
+    if (entity.components->health) {
+        hasher.add(entity.health).add(entity.safeUntil);
+    }
+    for (const auto& [target, until] : entity.recentHits) {
+        hasher.add(until);
+    }
+    if (entity.spawning) {
+        addTo(hasher, *entity.spawning);
     }
 }
 

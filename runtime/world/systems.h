@@ -5,6 +5,12 @@
 // The parts of the simulation, by the file that holds them.
 namespace retake {
 
+struct ProjectDiff;
+
+inline int ticksOf(double seconds) {
+    return roundToInt(seconds * ticksPerSecond);
+}
+
 // lifecycle.cpp
 
 /// Its parent is left for the caller to set.
@@ -39,6 +45,9 @@ Value fieldOf(const LiveEntity& entity, std::string_view component, const Field&
 /// An empty problem at the place that set the field: the entity, or its prefab.
 Diagnostic originOf(const WorldState& world, const LiveEntity& entity, std::string_view component = {},
                     std::string_view key = {});
+/// Reports a problem with a field, at its origin.
+void reportField(WorldState& world, const LiveEntity& entity, std::string_view component,
+                 std::string_view key, std::string message);
 /// Whether the asset that a field names can be used. Reports it if it is named but missing or damaged.
 bool checkAsset(WorldState& world, const LiveEntity& entity, std::string_view component,
                 std::string_view key);
@@ -97,7 +106,12 @@ void drawScreenTexts(const WorldState& world, DrawList& list);
 void defineCollider(WorldState& world, LiveEntity& entity);
 /// After it moved or turned.
 void placeCollider(WorldState& world, LiveEntity& entity);
-/// Both have colliders. Things that block each other touch when they are side by side.
+/// Lets pixel masks follow their clips.
+void refreshMasks(WorldState& world);
+/// Follows edits of the collision layers, and of the art that colliders fit.
+void applyCollisionEdits(WorldState& world, const ProjectDiff& changes);
+/// Both have colliders. Their collision layers must meet. Things that block each other touch when they are
+/// side by side.
 bool collidersTouch(const LiveEntity& a, const LiveEntity& b);
 inline constexpr double touchSlack = 1;
 
@@ -105,11 +119,29 @@ inline constexpr double touchSlack = 1;
 void defineBody(WorldState& world, LiveEntity& entity);
 void stepBodies(WorldState& world);
 
+/// Gives the physics world the joints whose bodies exist.
+void syncJoints(WorldState& world);
+/// Ropes and springs.
+void drawJoints(const WorldState& world, DrawList& list);
+
 /// Whether players ignore their actions, as they do once the game is won.
 bool playersRest(const WorldState& world);
-void stepPlatformers(WorldState& world);
+void stepMovers(WorldState& world);
 /// Stands it still where it is, as if just placed.
 void resetMover(LiveEntity& entity);
+void addTo(Hasher& hasher, const Walk& walk);
+void wrapEntities(WorldState& world);
+
+void dealDamage(WorldState& world);
+/// Whether it is invulnerable, and hidden in this tick to show that.
+bool isBlinkedOut(const WorldState& world, const LiveEntity& entity);
+
+/// Makes the prefab that a field names. Null if it names none, or after reporting why it cannot.
+LiveEntity* spawnFromField(WorldState& world, const LiveEntity& entity, std::string_view component,
+                           std::string_view key, Vec2 position);
+void stepSpawners(WorldState& world);
+void spawnOnSignal(WorldState& world, const Signal& signal);
+void addTo(Hasher& hasher, const Spawning& state);
 
 void followCamera(WorldState& world);
 

@@ -39,6 +39,7 @@ void World::step(const InputFrame& input) {
     }
     startScripts(world);
     tickScripts(world);
+    stepSpawners(world);
     startScripts(world);
 
     if (world.observer) {
@@ -47,8 +48,10 @@ void World::step(const InputFrame& input) {
     syncTiles(world);
     moveDrifting(world);
     stepBodies(world);
-    stepPlatformers(world);
+    stepMovers(world);
+    wrapEntities(world);
 
+    refreshMasks(world);
     updateTouches(world);
     if (world.observer) {
         world.observer->leave();
@@ -58,6 +61,7 @@ void World::step(const InputFrame& input) {
         reachGoals(world, *player);
         meetHazards(world, *player);
     }
+    dealDamage(world);
     killFallen(world);
     expireEffects(world);
     deliverSignals(world);
@@ -220,7 +224,8 @@ bool World::solidAt(Vec2 position) {
 std::optional<RayResult> World::castRay(Vec2 from, Vec2 to, Handle ignored) {
     syncTiles(*state_);
     const LiveEntity* caster = state_->entities.find(ignored);
-    const auto hit = state_->physics->castRay(from, to, caster ? caster->body : BodyHandle{});
+    const auto hit = state_->physics->castRay(from, to, caster ? caster->body : BodyHandle{},
+                                              caster ? caster->filter.meets : CollisionFilter::everything);
     if (!hit) {
         return std::nullopt;
     }

@@ -19,11 +19,12 @@ struct GameStart {
     Record savedGame; ///< What earlier games have kept: see SavedData.
 };
 
-/// How a platformer is steered during one tick.
+/// How a mover is steered during one tick.
 struct Steering {
     double move = 0;   ///< -1 is left, 1 is right.
     double climb = 0;  ///< -1 is up, 1 is down.
     bool jump = false; ///< Held. A jump begins when it turns on.
+    bool dash = false; ///< Likewise.
 };
 
 /// One tile of a tile or rule layer.
@@ -121,7 +122,8 @@ public:
     void setCellValue(std::string_view layer, Point cell, int value);
     /// Whether a solid tile or a solid collider is there.
     bool solidAt(Vec2 position);
-    /// The first solid tile, solid collider or body on the way, or one-way tile met from above.
+    /// The first solid tile, solid collider or body on the way, or one-way tile met from above. It passes
+    /// through `ignored`, and the collision layers that this does not meet.
     std::optional<RayResult> castRay(Vec2 from, Vec2 to, Handle ignored = {});
 
     // Finding entities. Lists are in the order of making; a search that finds nothing gives no handle.
@@ -134,7 +136,7 @@ public:
     std::vector<Handle> findByPrefab(std::string_view prefab) const;
     /// Those whose colliders overlap the area.
     std::vector<Handle> findIn(Box area) const;
-    /// The first platformer that follows the actions.
+    /// The first mover that follows the actions.
     Handle player() const;
     /// Those that its collider touches now.
     std::vector<Handle> touching(Handle entity) const;
@@ -173,7 +175,7 @@ public:
     /// Around its collider as it lies, scaled and turned. Just its position if it has none.
     Box bounds(Handle entity) const;
     Vec2 velocity(Handle entity) const;
-    /// What is neither a platformer nor a body just moves at this speed, through everything.
+    /// What is neither a mover nor a body just moves at this speed, through everything.
     void setVelocity(Handle entity, Vec2 velocity);
     /// Degrees, clockwise.
     double rotation(Handle entity) const;
@@ -185,23 +187,24 @@ public:
     void setParent(Handle entity, Handle parent);
     bool visible(Handle entity) const;
     void setVisible(Handle entity, bool visible);
-    /// 1 is right. -1 is left, and mirrors its sprite. A platformer faces the way that it is steered.
+    /// 1 is right. -1 is left, and mirrors its sprite. A mover faces the way that it is steered.
     int facing(Handle entity) const;
     void setFacing(Handle entity, int facing);
 
     /// The clip that its sprite is playing.
     const std::string& clip(Handle entity) const;
-    /// Starts it, unless it is playing. A platformer goes back to its own clips after one pass.
+    /// Starts it, unless it is playing. A mover goes back to its own clips after one pass.
     void playClip(Handle entity, const std::string& clip);
     /// Whether the clip has been through its frames once.
     bool clipFinished(Handle entity) const;
 
-    /// Whether a platformer stands on something. False for anything else.
+    /// Whether a platformer stands on something, or a grid mover is in its cell. A top-down mover always
+    /// does.
     bool grounded(Handle entity) const;
-    /// -1 or 1 when a wall on its left or right stopped a platformer in the last tick, else 0.
+    /// -1 or 1 when a wall on its left or right stopped a mover in the last tick, else 0.
     int wall(Handle entity) const;
     const Steering& steering(Handle entity) const;
-    /// Steers a platformer whose `player` is off, until the next call.
+    /// Steers a mover whose `player` is off, until the next call.
     void steer(Handle entity, Steering steering);
     /// Where a player is put back when it dies.
     void setRespawn(Handle entity, Vec2 position);

@@ -1,4 +1,5 @@
 #include "runtime/base/text.h"
+#include "runtime/world/movers.h"
 #include "runtime/world/start.h"
 #include "runtime/world/systems.h"
 
@@ -17,10 +18,10 @@ LiveEntity& require(const WorldState& world, Handle handle) {
     return *entity;
 }
 
-LiveEntity& requirePlatformer(const WorldState& world, Handle handle) {
+LiveEntity& requireMover(const WorldState& world, Handle handle) {
     LiveEntity& entity = require(world, handle);
-    if (!entity.components->platformer) {
-        throw Failure("", 0, "the entity has no platformer component");
+    if (!entity.isMover()) {
+        throw Failure("", 0, "the entity has no platformer, top_down or grid_mover component");
     }
     return entity;
 }
@@ -245,7 +246,7 @@ double World::rotation(Handle entity) const {
 void World::setRotation(Handle entity, double degrees) {
     LiveEntity& self = require(*state_, entity);
     self.rotation = finite({std::fmod(degrees, 360), 0}, 360, "a rotation").x;
-    if (!self.components->platformer) {
+    if (!self.isMover()) {
         state_->physics->setAngle(self.body, self.rotation);
         placeCollider(*state_, self);
     }
@@ -306,7 +307,7 @@ bool World::clipFinished(Handle entity) const {
 
 bool World::grounded(Handle entity) const {
     const LiveEntity& self = require(*state_, entity);
-    return self.components->platformer && self.mover.grounded;
+    return self.isMover() && self.mover.grounded;
 }
 
 int World::wall(Handle entity) const {
@@ -318,17 +319,19 @@ const Steering& World::steering(Handle entity) const {
 }
 
 void World::steer(Handle entity, Steering steering) {
-    LiveEntity& self = requirePlatformer(*state_, entity);
+    LiveEntity& self = requireMover(*state_, entity);
     if (self.isPlayer()) {
-        throw Failure("", 0,
-                      R"(the actions steer this platformer; turn its "player" off to steer it by script)");
+        throw Failure("", 0, R"(the actions steer this mover; turn its "player" off to steer it by script)");
     }
     const Vec2 axes = finite({steering.move, steering.climb}, 1, "steering");
-    self.steering = {axes.x, axes.y, steering.jump};
+    if (self.walk && self.walk->ordered) {
+        sendTo(*state_, self, std::nullopt);
+    }
+    self.steering = {axes.x, axes.y, steering.jump, steering.dash};
 }
 
 void World::setRespawn(Handle entity, Vec2 position) {
-    LiveEntity& self = requirePlatformer(*state_, entity);
+    LiveEntity& self = requireMover(*state_, entity);
     self.respawn = finite(position, limits::coordinate, "a position");
     self.respawnLevel.clear();
 }

@@ -15,6 +15,7 @@ namespace retake {
 struct SaveState;
 struct ScreenState;
 struct SoundState;
+class MaskMaker;
 
 struct Signal {
     std::string name;
@@ -61,7 +62,7 @@ struct WorldState {
     // Work that waits for its turn in the tick.
     std::vector<Handle> staleTouches;
     std::vector<Handle> staleScripts;
-    std::vector<Signal> signals;
+    std::vector<Signal> sentSignals; ///< Not "signals", which Qt defines as a macro.
     std::set<Handle> dying;
     Handle returning; ///< A player that died, and goes back to the level that it came from.
     std::vector<Handle> doomed;
@@ -70,6 +71,7 @@ struct WorldState {
     // Caches, which change no result.
     LevelPainter painter;
     EntityPainter entityPainter;
+    std::shared_ptr<MaskMaker> masks; ///< Made when first needed.
     CellHasher cellHasher;
     TickObserver* observer = nullptr; ///< An editor's, or null.
 

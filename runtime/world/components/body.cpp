@@ -8,16 +8,16 @@ std::optional<BodyKind> kindOf(const LiveEntity& entity) {
         return BodyKind::Dynamic;
     }
     if (entity.collider && entity.collider->solid) {
-        return BodyKind::Solid;
+        return entity.collider->oneWay ? BodyKind::OneWay : BodyKind::Solid;
     }
-    return entity.components->platformer ? std::optional(BodyKind::Character) : std::nullopt;
+    return entity.isMover() ? std::optional(BodyKind::Character) : std::nullopt;
 }
 
 /// What cannot change without a new body.
 auto makeUp(const BodyDefinition& body) {
     return std::tuple(body.kind, body.collider.shape, body.collider.size, body.collider.offset,
                       body.material.density, body.material.friction, body.material.bounce,
-                      body.material.turns);
+                      body.material.turns, body.collider.sensor, body.filter);
 }
 
 } // namespace
@@ -30,8 +30,9 @@ void defineBody(WorldState& world, LiveEntity& entity) {
         return;
     }
     BodyDefinition wanted{*kind,           *entity.collider, orDefaults(entity.components->body),
-                          entity.position, entity.rotation,  std::uint64_t(entity.handle.serial)};
-    if (entity.components->platformer) {
+                          entity.position, entity.rotation,  std::uint64_t(entity.handle.serial),
+                          entity.filter};
+    if (entity.isMover()) {
         wanted.collider.shape = ColliderShape::Box;
         wanted.angle = 0;
     }
@@ -49,6 +50,7 @@ void defineBody(WorldState& world, LiveEntity& entity) {
 }
 
 void stepBodies(WorldState& world) {
+    syncJoints(world);
     world.physics->step();
     for (LiveEntity* entity : world.entities.bodies.list()) {
         const std::optional<BodyState> state = world.physics->state(entity->body);

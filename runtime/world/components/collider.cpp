@@ -1,20 +1,29 @@
-#include "runtime/base/portable_math.h"
+#include "runtime/content/diff.h"
+#include "runtime/world/collider_shapes.h"
+#include "runtime/world/sprite_mask.h"
 #include "runtime/world/systems.h"
-
-#include <numbers>
 
 namespace retake {
 namespace {
 
+MaskMaker& masksOf(WorldState& world) {
+    if (!world.masks) {
+        world.masks = std::make_shared<MaskMaker>();
+    }
+    return *world.masks;
+}
+
 /// One that has no collider but needs one gets the area that it marks, or else the default.
-std::optional<ColliderComponent> unscaledCollider(const LiveEntity& entity) {
+std::optional<ColliderComponent> unscaledCollider(WorldState& world, const LiveEntity& entity) {
     const Components& has = *entity.components;
     const EntityProps& props = entity.props();
-    const bool needsOne = has.platformer || has.body || has.pickup || has.hazard || has.goal;
     if (has.collider) {
-        return *has.collider;
+        return has.collider->fitArt ? masksOf(world).arts.fittedCollider(world.project, has) : *has.collider;
     }
-    if ((needsOne || has.script) && (props.shape == EntityShape::Box || props.shape == EntityShape::Circle)) {
+    const bool needsOne =
+        entity.isMover() || has.body || has.pickup || has.hazard || has.goal || has.health || has.damage;
+    if ((needsOne || has.script || has.triggers) &&
+        (props.shape == EntityShape::Box || props.shape == EntityShape::Circle)) {
         return ColliderComponent{props.shape == EntityShape::Box ? ColliderShape::Box : ColliderShape::Circle,
                                  props.size,
                                  {props.size.x / 2, props.size.y}};
@@ -22,57 +31,34 @@ std::optional<ColliderComponent> unscaledCollider(const LiveEntity& entity) {
     return needsOne ? std::optional(ColliderComponent{}) : std::nullopt;
 }
 
-bool isRound(const LiveEntity& entity) {
-    return entity.collider->shape == ColliderShape::Circle && !entity.components->platformer;
-}
-
-bool isTurned(const LiveEntity& entity) {
-    return entity.rotation != 0 && !entity.components->platformer;
-}
-
-std::array<Vec2, 4> turnedCorners(const LiveEntity& entity) {
-    const double angle = entity.rotation * (std::numbers::pi / 180);
-    const Vec2 across{portable::cos(angle), portable::sin(angle)};
-    const Vec2 down{-across.y, across.x};
-    const auto [min, max] = entity.collider->box();
-    const auto turned = [&](double x, double y) { return entity.position + across * x + down * y; };
-    return {turned(min.x, min.y), turned(max.x, min.y), turned(max.x, max.y), turned(min.x, max.y)};
-}
-
-Box boundsOf(const LiveEntity& entity) {
-    Box bounds = entity.collider->box().translated(entity.position);
-    if (isTurned(entity)) {
-        const std::array<Vec2, 4> corners = turnedCorners(entity);
-        bounds = Box::spanning(corners[0], corners[2]).united(Box::spanning(corners[1], corners[3]));
+CollisionFilter filterOf(WorldState& world, const LiveEntity& entity) {
+    const CollisionSettings& settings = orDefaults(world.project.settings->collision);
+    if (const auto filter = settings.filterOf(entity.collider->layer)) {
+        return *filter;
     }
-    const double diameter = std::min(entity.collider->size.x, entity.collider->size.y);
-    return isRound(entity) ? Box::around(bounds.center(), {diameter, diameter}) : bounds;
+    reportField(world, entity, "collider", "layer", settings.whyNoLayer(entity.collider->layer));
+    return *settings.filterOf("");
 }
 
-/// Whether the collider's own shape reaches a box that overlaps its bounds.
-bool reaches(const LiveEntity& entity, Box box) {
-    if (isRound(entity)) {
-        const Vec2 center = entity.bounds.center();
-        const Vec2 nearest{std::clamp(center.x, box.min.x, box.max.x),
-                           std::clamp(center.y, box.min.y, box.max.y)};
-        return (nearest - center).length() < entity.bounds.size().x / 2;
-    }
-    return !isTurned(entity) || Convex(turnedCorners(entity)).overlaps(box);
-}
-
-bool blocks(const LiveEntity& entity) {
-    return entity.collider->solid || entity.isBody();
-}
-
-bool isBlocked(const LiveEntity& entity) {
-    return entity.components->platformer || entity.isBody();
+Ptr<SpriteMask> maskOf(WorldState& world, const LiveEntity& entity) {
+    SpriteComponent sprite = *entity.components->sprite;
+    sprite.flipX = sprite.flipX != (entity.facing < 0);
+    // What is drawn after a tick is the frame of the next.
+    const auto mask = masksOf(world).maskOf(world.project, {.position = entity.position,
+                                                            .rotation = entity.rotation,
+                                                            .scale = entity.scale,
+                                                            .sprite = &sprite,
+                                                            .clip = entity.clip,
+                                                            .clipTicks = world.tick + 1 - entity.clipStart});
+    return mask ? share(*mask) : nullptr;
 }
 
 } // namespace
 
 void defineCollider(WorldState& world, LiveEntity& entity) {
     const bool hadOne = entity.collider.has_value();
-    entity.collider = unscaledCollider(entity);
+    entity.collider = unscaledCollider(world, entity);
+    entity.mask = nullptr;
     if (!entity.collider || !entity.listens()) {
         world.listeners.remove(entity.listenerPlace);
     }
@@ -83,6 +69,8 @@ void defineCollider(WorldState& world, LiveEntity& entity) {
         }
         return;
     }
+    entity.filter = filterOf(world, entity);
+    entity.collider->sensor = entity.collider->sensor && !entity.collider->solid;
     if (const Vec2 scale = entity.scale; scale != Vec2{1, 1}) {
         const auto [min, max] = entity.collider->box();
         const Box box = Box::spanning({min.x * scale.x, min.y * scale.y}, {max.x * scale.x, max.y * scale.y});
@@ -96,7 +84,11 @@ void placeCollider(WorldState& world, LiveEntity& entity) {
     if (!entity.collider) {
         return;
     }
-    entity.bounds = boundsOf(entity);
+    entity.bounds = shapeBounds(entity);
+    if (entity.collider->shape == ColliderShape::Pixels && entity.sprite) {
+        entity.mask = maskOf(world, entity);
+        entity.bounds = entity.mask ? entity.bounds.united(Box::of(entity.mask->area)) : entity.bounds;
+    }
     world.colliders.put(entity.colliderPlace, entity, entity.bounds);
     if (entity.listens()) {
         world.listeners.put(entity.listenerPlace, entity, entity.bounds);
@@ -104,16 +96,22 @@ void placeCollider(WorldState& world, LiveEntity& entity) {
     markTouchesStale(world, entity);
 }
 
-bool collidersTouch(const LiveEntity& a, const LiveEntity& b) {
-    const double slack = (blocks(a) && isBlocked(b)) || (blocks(b) && isBlocked(a)) ? touchSlack : 0;
-    if (!a.bounds.grown(slack).overlaps(b.bounds)) {
-        return false;
+void refreshMasks(WorldState& world) {
+    for (LiveEntity* entity : world.entities.masked.list()) {
+        placeCollider(world, *entity);
     }
-    if (isRound(a) && isRound(b)) {
-        const double distance = (a.bounds.center() - b.bounds.center()).length();
-        return distance < (a.bounds.size().x + b.bounds.size().x) / 2 + slack;
+}
+
+void applyCollisionEdits(WorldState& world, const ProjectDiff& changes) {
+    if (!changes.settings && !changes.touches(AssetKind::Image)) {
+        return;
     }
-    return reaches(a, b.bounds.grown(slack)) && reaches(b, a.bounds.grown(slack));
+    for (LiveEntity* entity : world.entities.all.list()) {
+        if (entity->collider && (changes.settings || entity->collider->fitArt)) {
+            defineCollider(world, *entity);
+            defineBody(world, *entity);
+        }
+    }
 }
 
 } // namespace retake

@@ -1,3 +1,5 @@
+#include "runtime/world/collider_shapes.h"
+#include "runtime/world/health.h"
 #include "runtime/world/systems.h"
 
 #include <utility>
@@ -5,11 +7,16 @@
 namespace retake {
 
 void killEntity(WorldState& world, LiveEntity& entity) {
+    if (entity.destroyed || world.dying.contains(entity.handle) ||
+        (entity.isPlayer() && (world.winMessage || !world.nextLevel.empty()))) {
+        return;
+    }
+    announceDeath(world, entity);
     if (entity.isPlayer()) {
         world.dying.insert(entity.handle);
-    } else if (!entity.destroyed) {
-        if (entity.components->platformer) {
-            playFieldSound(world, entity, "platformer", "death_sound");
+    } else {
+        if (entity.isMover()) {
+            playFieldSound(world, entity, moverKeyOf(*entity.components), "death_sound");
         }
         destroyEntity(world, entity);
     }
@@ -19,7 +26,8 @@ void meetHazards(WorldState& world, LiveEntity& player) {
     const bool touchesOne = std::any_of(player.touching.begin(), player.touching.end(), [](auto* other) {
         return !other->destroyed && other->components->hazard && other->components->hazard->active;
     });
-    if (touchesOne || world.physics->tiles().touches(player.bounds, Collision::Hazard)) {
+    if (touchesOne || (player.filter.meetsTiles() &&
+                       world.physics->tiles().touches(shapeBounds(player), Collision::Hazard))) {
         killEntity(world, player);
     } else if (!player.respawnLevel.empty() && player.mover.grounded &&
                !world.dying.contains(player.handle)) {
@@ -30,7 +38,7 @@ void meetHazards(WorldState& world, LiveEntity& player) {
 }
 
 void killFallen(WorldState& world) {
-    for (const Roster* roster : {&world.entities.platformers, &world.entities.bodies}) {
+    for (const Roster* roster : {&world.entities.movers, &world.entities.bodies}) {
         for (LiveEntity* entity : roster->list()) {
             if (world.borders->hasFallenOut(entity->bounds) &&
                 (entity != world.entities.players.first() ||
@@ -45,18 +53,19 @@ void respawnPlayers(WorldState& world) {
     for (const Handle handle : std::exchange(world.dying, {})) {
         LiveEntity* player = world.entities.find(handle);
         // Reaching a goal beats dying.
-        if (!player || player->destroyed || !player->components->platformer || world.winMessage ||
+        if (!player || player->destroyed || !player->isMover() || world.winMessage ||
             !world.nextLevel.empty()) {
             continue;
         }
         ++world.deaths;
-        playFieldSound(world, *player, "platformer", "death_sound");
+        playFieldSound(world, *player, moverKeyOf(*player->components), "death_sound");
         if (!player->script.empty()) {
             world.host->died(handle);
         }
         world.dying.erase(handle);
         moveEntity(world, *player, player->respawn, Motion::Jump);
         resetMover(*player);
+        restoreHealth(world, *player);
         if (!player->respawnLevel.empty()) {
             world.returning = handle;
         }

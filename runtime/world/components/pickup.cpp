@@ -1,3 +1,4 @@
+#include "runtime/world/health.h"
 #include "runtime/world/systems.h"
 
 namespace retake {
@@ -31,9 +32,10 @@ void takePickups(WorldState& world, LiveEntity& player) {
                 world.variables.add(pickup->variable, pickup->amount);
             }
         } catch (const Failure& failure) {
-            Diagnostic problem = originOf(world, *other, "pickup", "variable");
-            problem.message = failure.diagnostic.message;
-            world.outbox.report(std::move(problem));
+            reportField(world, *other, "pickup", "variable", failure.diagnostic.message);
+        }
+        if (other->components->damage) {
+            applyDamage(world, *other, player);
         }
         playFieldSound(world, *other, "pickup", "sound");
         leaveEffect(world, *other);

@@ -271,9 +271,15 @@ private slots:
                 QVERIFY(std::isfinite(state.position.length() + state.velocity.length() + state.angle +
                                       state.spin));
 
-                const PlatformerComponent platformer{true,     number(), number(), number(),
-                                                     number(), number(), number(), number(),
-                                                     number(), -5,       1000};
+                const PlatformerComponent platformer{{},       {true, "", number(), number(), number()},
+                                                     number(), number(),
+                                                     number(), number(),
+                                                     number(), number(),
+                                                     number(), number(),
+                                                     -5,       1000,
+                                                     1000,     true,
+                                                     number(), true,
+                                                     number()};
                 const MoverStep step =
                     stepMover({.position = vector(), .velocity = vector(), .grounded = true},
                               {.move = number(), .jump = count % 2 == 0},

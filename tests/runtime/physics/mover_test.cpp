@@ -331,12 +331,15 @@ private slots:
             }
             stage.repaint({}, {});
             stage.placeHero(0, -1);
+            stage.platformer.airJumps = round % 3;
+            stage.platformer.wallJump = stage.platformer.wallSlide = stage.platformer.dash = round % 3 != 0;
+            stage.platformer.wallJumpPush = stage.platformer.dashSpeed = 150.0 * (round + 1);
             const MoverSetup setup{stage.platformer, stage.collider.box(), stage.map.level.props->gravity};
             MoverInput input;
             for (int tick = 0; tick < 2000; ++tick) {
                 if (random.between(0, 9) == 0) {
                     input = {double(random.between(-1, 1)), random.unit() < 0.2, random.unit() < 0.4,
-                             random.unit() < 0.4};
+                             random.unit() < 0.4, random.unit() < 0.3};
                 }
                 if (random.between(0, 99) == 0) {
                     stage.hero.velocity = Vec2{random.unit() - 0.5, random.unit() - 0.3} * 3000;

@@ -1,0 +1,1 @@
+retake_library(navigation PUBLIC retake_content)

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "runtime/world/live_entity.h"
+
+// The geometry of live colliders. Every entity here has one.
+namespace retake {
+
+/// Around its box or circle as it lies. Unlike `bounds`, this leaves out a pixel mask.
+Box shapeBounds(const LiveEntity& entity);
+/// Where a ray first meets its box, circle or pixels.
+std::optional<Impact> castRayAt(const LiveEntity& entity, Vec2 from, Vec2 motion);
+
+} // namespace retake

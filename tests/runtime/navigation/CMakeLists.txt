@@ -1,0 +1,1 @@
+retake_tests(navigation retake_navigation)
