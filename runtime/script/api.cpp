@@ -3,6 +3,7 @@
 namespace retake::script {
 
 Api callbackApi();
+Api drawApi();
 Api entityApi();
 Api gameApi();
 Api globalApi();
@@ -10,7 +11,14 @@ Api inputApi();
 Api levelApi();
 Api navigationApi();
 Api partsApi();
+Api queryApi();
+Api randomApi();
+Api signalApi();
 Api soundApi();
+Api taskApi();
+Api timerApi();
+Api tweenApi();
+Api waitApi();
 
 std::span<const Api> allApis() {
     // clang-format off
@@ -19,7 +27,15 @@ std::span<const Api> allApis() {
         entityApi(),
         partsApi(),
         globalApi(),
+        waitApi(),
+        taskApi(),
+        timerApi(),
+        tweenApi(),
+        signalApi(),
+        randomApi(),
+        drawApi(),
         gameApi(),
+        queryApi(),
         levelApi(),
         navigationApi(),
         inputApi(),

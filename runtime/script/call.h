@@ -7,17 +7,25 @@
 namespace retake::script {
 
 class Modules;
+class Tasks;
+struct Sketch;
 
 /// What the bindings of one Lua state share. The numbers are references into its registry.
 struct Context {
     World& world;
     Modules& modules;
-    Handle running; ///< Whose callback this is.
+    Tasks& tasks;
+    Sketch& sketch;
+    Handle running;          ///< Whose callback this is.
+    std::string_view script; ///< The script of that callback.
+    bool fromTop = false;    ///< Whether it is a task that was begun as its file ran.
     int entityMetatable = LUA_NOREF;
     int componentMetatable = LUA_NOREF;
     int references = LUA_NOREF; ///< One Lua value for each entity and component, so that they can be keys.
     int members = LUA_NOREF;    ///< The properties and methods of entities, by name.
     int states = LUA_NOREF;     ///< What scripts have stored on each entity, by serial.
+    int variables = LUA_NOREF;  ///< The table `vars`.
+    int tweened = LUA_NOREF;    ///< For each target of tweens, the latest tween of each key.
     std::int64_t statesMade = 0;
 };
 

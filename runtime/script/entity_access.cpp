@@ -143,6 +143,8 @@ void openEntities(lua_State* lua, Context& context) {
     context.componentMetatable = luaL_ref(lua, LUA_REGISTRYINDEX);
     pushWeakTable(lua, "v");
     context.references = luaL_ref(lua, LUA_REGISTRYINDEX);
+    pushWeakTable(lua, "k");
+    context.tweened = luaL_ref(lua, LUA_REGISTRYINDEX);
     lua_newtable(lua);
     context.states = luaL_ref(lua, LUA_REGISTRYINDEX);
     lua_newtable(lua);

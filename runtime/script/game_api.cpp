@@ -15,11 +15,6 @@ int spawn(Call& call) {
     return call.give(call.world.spawn(prefab, call.point(2), call.context.running));
 }
 
-int findIn(Call& call) {
-    const Vec2 corner = call.point(1);
-    return call.give(searched(call).findIn(Box::spanning(corner, call.point(3))));
-}
-
 int goTo(Call& call) {
     call.world.goToLevel(call.text(1));
     return 0;
@@ -44,8 +39,6 @@ constexpr Function functions[] = {
      [](Call& call) { return call.give(searched(call).findByTag(call.text(1))); }},
     {"find_prefab(prefab: PrefabName): Entity[]", "Those made from the prefab.", 50,
      [](Call& call) { return call.give(searched(call).findByPrefab(call.text(1))); }},
-    {"find_in(x1: number, y1: number, x2: number, y2: number): Entity[]",
-     "Those whose colliders' bounds overlap the box.", 50, findIn},
     {"spawn(prefab: PrefabName, x: number, y: number): Entity",
      "Makes an entity in the caller's layer. What you set on it at once is there for its `start`.", 1000,
      spawn},

@@ -42,6 +42,8 @@ int makeVariables(Call& call) {
     lua_newtable(call.lua);
     pushMetatable(call.lua, call.context, variableEvents);
     lua_setmetatable(call.lua, -2);
+    lua_pushvalue(call.lua, -1);
+    call.context.variables = luaL_ref(call.lua, LUA_REGISTRYINDEX);
     return 1;
 }
 

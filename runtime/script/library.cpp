@@ -32,10 +32,32 @@ int setMetatable(lua_State* lua) {
 /// Raising and catching an error takes as long as this many instructions.
 constexpr int stepsPerError = 200;
 
+/// In a coroutine Lua comes straight here after an error or a yield, and never returns to the call.
+int finishProtectedCall(lua_State* lua, int status, lua_KContext beneath) {
+    luaL_checkstack(lua, 4, nullptr);
+    if (status == LUA_OK || status == LUA_YIELD) {
+        spend(lua, 4 + lua_gettop(lua));
+        return lua_gettop(lua) - static_cast<int>(beneath);
+    }
+    spend(lua, stepsPerError);
+    lua_pushboolean(lua, false);
+    lua_insert(lua, -2);
+    return 2;
+}
+
+/// The function and its arguments are above the message handler, which is at 1 or, as 0, absent.
+int callProtected(lua_State* lua, int handler) {
+    const int arguments = lua_gettop(lua) - handler - 1;
+    spend(lua, arguments);
+    lua_pushboolean(lua, true);
+    lua_insert(lua, handler + 1);
+    return finishProtectedCall(
+        lua, lua_pcallk(lua, arguments, LUA_MULTRET, handler, handler, finishProtectedCall), handler);
+}
+
 int protectedCall(lua_State* lua) {
-    const int results = callStock(lua);
-    spend(lua, lua_toboolean(lua, -results) ? 0 : stepsPerError);
-    return results;
+    luaL_checkany(lua, 1);
+    return callProtected(lua, 0);
 }
 
 // Lua counts no instructions in a handler for the error that the counting raised.
@@ -52,8 +74,9 @@ int protectedCallWithHandler(lua_State* lua) {
     luaL_checktype(lua, 2, LUA_TFUNCTION);
     lua_pushvalue(lua, 2);
     lua_pushcclosure(lua, handleUnlessPastLimit, 1);
-    lua_replace(lua, 2);
-    return protectedCall(lua);
+    lua_remove(lua, 2);
+    lua_insert(lua, 1);
+    return callProtected(lua, 1);
 }
 
 int enterCoroutine(lua_State* lua) {

@@ -1,10 +1,15 @@
 #include "runtime/script/lua_host.h"
 
-#include "runtime/script/call.h"
+#include "runtime/base/text.h"
 #include "runtime/script/debug_parts.h"
 #include "runtime/script/hints.h"
 #include "runtime/script/library.h"
 #include "runtime/script/modules.h"
+#include "runtime/script/sketch.h"
+#include "runtime/script/tasks.h"
+
+#include <unordered_map>
+#include <utility>
 
 namespace retake {
 
@@ -15,19 +20,20 @@ using namespace script;
 constexpr Description callbacks[] = {
     {"start(self: Entity)", "Once, before the others, when all the level's entities exist. For a spawned "
                             "entity, later in the same tick."},
-    {"tick(self: Entity)",
-     "Every tick, before anything moves. Entities take turns in the order of their making."},
+    {"tick(self: Entity)", "Every tick, before anything moves, unless its last call is still waiting. "
+                           "Entities take turns in the order of their making."},
     {"touch(self: Entity, other: Entity)", "When its collider begins to touch another."},
     {"leave(self: Entity, other: Entity)",
      "Once for each `touch`, also when `other` is destroyed; it can still be read then."},
     {"died(self: Entity)", "When a player is killed, just before it is put back."},
     {"destroyed(self: Entity)",
-     "At the end of the tick in which it was destroyed. Not when its level is left."},
+     "At the end of the tick in which it was destroyed. Not when its level is left. It cannot wait."},
 };
 
 class LuaHost final : public ScriptHost {
 public:
-    explicit LuaHost(World& world) : modules_(world), context_{world, modules_} {
+    explicit LuaHost(World& world)
+        : modules_(world), context_{world, modules_, tasks_, sketch_}, tasks_(context_) {
         maintain([this](lua_State* lua) {
             openEntities(lua, context_);
             pushStandardLibrary(lua, context_.world.random());
@@ -38,45 +44,106 @@ public:
 
     void beginTick() override {
         sandbox_.renewBudget();
+        sketch_.marks.clear();
         if (context_.statesMade > statesKept_ + 64) {
             maintain([this](lua_State* lua) { sweepStates(lua); });
+        }
+        for (const std::string& script : std::exchange(edited_, {})) {
+            if (Source& source = sourceOf(script); context_.world.project().find<Script>(script)) {
+                attempt({{}, source.name}, source, nullptr, [](lua_State*) {});
+            }
+        }
+        while (const TaskId id = tasks_.takeDue()) {
+            if (!runTask(id, [&](lua_State* lua) { tasks_.advance(lua, id); })) {
+                tasks_.putOff(id);
+            }
         }
     }
 
     void start(Handle self, const std::string& script) override {
-        instances_[self] = {script, pathOfScript(script)};
-        call(self, nullptr);
+        instances_[self.serial] = {&sourceOf(script)};
+        notify(self, nullptr);
     }
 
-    void tick(Handle self) override { call(self, "tick"); }
-    void touch(Handle self, Handle other) override { call(self, "touch", other); }
-    void leave(Handle self, Handle other) override { call(self, "leave", other); }
-    void died(Handle self) override { call(self, "died"); }
-    void destroyed(Handle self) override { call(self, "destroyed"); }
+    void tick(Handle self) override { notify(self, "tick", {}, &Instance::ticking); }
+    void touch(Handle self, Handle other) override { notify(self, "touch", other); }
+    void leave(Handle self, Handle other) override { notify(self, "leave", other); }
+    void died(Handle self) override { notify(self, "died"); }
+
+    void destroyed(Handle self) override {
+        tasks_.refusal = "nothing can wait in destroyed, as tasks end with their entity; send a signal to a "
+                         "script that stays";
+        notify(self, "destroyed");
+        tasks_.refusal = nullptr;
+    }
 
     void stop(Handle self) override {
-        instances_.erase(self);
-        maintain([&](lua_State* lua) { forgetState(lua, self); });
+        instances_.erase(self.serial);
+        maintain([&](lua_State* lua) {
+            forgetState(lua, self);
+            tasks_.cancelAllOf(lua, self);
+        });
+    }
+
+    void signal(const std::string& name, Handle source, const Value& value) override {
+        for (const TaskId id : tasks_.listenersOf(name)) {
+            runTask(id, [&](lua_State* lua) {
+                Call(lua, context_).give(value, source);
+                tasks_.tell(lua, id);
+            });
+        }
+    }
+
+    void call(const std::string& script, const std::string& function, Handle self, Handle other) override {
+        Source& source = sourceOf(script);
+        attempt({self, source.name}, source, nullptr, [&](lua_State* lua) {
+            pushText(lua, function);
+            if (lua_rawget(lua, -2) != LUA_TFUNCTION) {
+                raise(lua, "a trigger calls " + inQuotes(function) +
+                               ", but the script has no global function of that name");
+            }
+            tasks_.start(lua, Call(lua, context_).give(self, other));
+        });
     }
 
     void reload(const std::string& script) override {
-        std::set<std::string> affected;
-        maintain([&](lua_State* lua) { affected = modules_.forget(lua, script); });
-        std::erase_if(halted_, [&](const std::string& name) { return affected.contains(name); });
-        for (auto& [entity, instance] : instances_) {
-            instance.failed = instance.failed && !affected.contains(instance.script);
-        }
+        maintain([&](lua_State* lua) {
+            for (const std::string& name : modules_.withUsers(script)) {
+                takeUpEdit(lua, sourceOf(name));
+            }
+        });
+    }
+
+    void draw(DrawList& list) const override {
+        sketch_.draw(list, context_.world.project(), context_.world.view());
     }
 
     HostParts parts() { return {sandbox_, context_, modules_}; }
 
 private:
-    struct Instance {
-        std::string script;
+    struct Source {
+        std::string name;
         std::string file;
+        bool halted = false;
+        bool toldOfOldCode = false;
+    };
+
+    struct Instance {
+        Source* source = nullptr;
         bool started = false;
         bool failed = false;
+        TaskId starting = 0; ///< The call of `start`, if it waited.
+        TaskId ticking = 0;
     };
+
+    Source& sourceOf(std::string_view script) {
+        auto found = sources_.find(script);
+        if (found == sources_.end()) {
+            const std::string name(script);
+            found = sources_.emplace(name, Source{name, pathOfScript(name)}).first;
+        }
+        return found->second;
+    }
 
     /// For the host's own work, which fails only when the machine is out of memory.
     void maintain(const std::function<void(lua_State*)>& work) {
@@ -85,32 +152,90 @@ private:
         }
     }
 
-    /// Runs `start` first if it has yet to finish, as after a reload that mended it.
-    void call(Handle self, const char* callback, Handle other = {}) {
-        const auto found = instances_.find(self);
-        if (found == instances_.end() || found->second.failed || halted_.contains(found->second.script)) {
+    /// Runs `work` with the script's globals on top, and says whether it went well. An error stops
+    /// `instance`, which may be null.
+    template <class Work>
+    bool attempt(const Owner& owner, Source& source, Instance* instance, const Work& work,
+                 const Diagnostic* origin = nullptr) {
+        if (source.halted) {
+            return false;
+        }
+        context_.running = owner.entity;
+        context_.script = source.name;
+        context_.fromTop = owner.fromTop;
+        const auto withGlobals = [&](lua_State* lua) {
+            modules_.pushGlobals(lua, source.name);
+            work(lua);
+        };
+        std::optional<ScriptError> error = sandbox_.run(source.file, std::ref(withGlobals));
+        if (error && error->diagnostic.line == 0 && origin && origin->line > 0) {
+            error->diagnostic = {origin->file, origin->line, error->diagnostic.message};
+        }
+        if (error) {
+            fail(source, instance, *error);
+        }
+        return !error;
+    }
+
+    /// Runs `start` first if it has yet to finish, as after a reload that mended it. With `waiting`, which
+    /// is where the callback's task is kept, calls never overlap.
+    void notify(Handle self, const char* callback, Handle other = {}, TaskId Instance::*waiting = nullptr) {
+        const auto found = instances_.find(self.serial);
+        if (found == instances_.end() || found->second.failed ||
+            (waiting && tasks_.isRunning(found->second.*waiting))) {
             return;
         }
         Instance& instance = found->second;
-        const auto work = [&](lua_State* lua) {
-            modules_.pushGlobals(lua, instance.script);
+        attempt({self}, *instance.source, &instance, [&](lua_State* lua) {
             if (!instance.started) {
-                warnIfIdle(lua, instance.file);
-                invoke(lua, "start", self, {});
+                warnIfIdle(lua, instance.source->file);
+                // What a start that failed had begun would otherwise be there twice.
+                tasks_.cancelAllOf(lua, self);
+                instance.starting = invoke(lua, "start", self, {});
                 instance.started = true;
             }
-            if (callback) {
-                invoke(lua, callback, self, other);
+            const TaskId task = callback ? invoke(lua, callback, self, other) : 0;
+            if (waiting) {
+                instance.*waiting = task;
+            }
+        });
+    }
+
+    /// False when an error has stopped its owner, so that it has to wait for an edit.
+    template <class Work>
+    bool runTask(TaskId id, const Work& work) {
+        if (!tasks_.isRunning(id)) {
+            return true;
+        }
+        const Tasks::Facts task = *tasks_.find(id);
+        Source& source = sourceOf(task.owner.script);
+        const auto found = instances_.find(task.owner.entity.serial);
+        Instance* instance =
+            found != instances_.end() && found->second.source == &source ? &found->second : nullptr;
+        const bool isOrphan = task.owner.entity && !context_.world.exists(task.owner.entity);
+        if (!isOrphan && (source.halted || (instance && instance->failed))) {
+            return false;
+        }
+        const auto unlessCancelled = [&](lua_State* lua) {
+            if (tasks_.isRunning(id)) {
+                work(lua);
             }
         };
-        context_.running = self;
-        if (const auto error = sandbox_.run(instance.file, std::ref(work))) {
-            fail(instance, *error);
+        if (!isOrphan && attempt(task.owner, source, instance, unlessCancelled, &task.origin)) {
+            return true;
         }
+        if (instance && !isOrphan && instance->starting == id) {
+            instance->started = false;
+        }
+        if (isOrphan || !task.repeats || !instance) {
+            maintain([&](lua_State* lua) { tasks_.cancel(lua, id); });
+        }
+        return !tasks_.isRunning(id);
     }
 
     /// The script's globals are on top. A local or misnamed callback would otherwise fail in silence.
     void warnIfIdle(lua_State* lua, const std::string& file) {
+        std::string names;
         for (const Description& callback : callbacks) {
             pushText(lua, nameIn(callback.signature));
             const bool defined = lua_rawget(lua, -2) == LUA_TFUNCTION;
@@ -118,42 +243,73 @@ private:
             if (defined) {
                 return;
             }
+            names.append(names.empty() ? "" : ", ").append(nameIn(callback.signature));
         }
-        context_.world.report({file, 0,
-                               "the script defines none of the global functions start, tick, touch, leave, "
-                               "died and destroyed, so its entities do nothing",
-                               Severity::Warning});
+        context_.world.report(
+            {file, 0,
+             "the script defines none of the global functions " + names + ", so its entities do nothing",
+             Severity::Warning});
     }
 
     /// The script's globals are on top.
-    void invoke(lua_State* lua, const char* callback, Handle self, Handle other) {
+    TaskId invoke(lua_State* lua, const char* callback, Handle self, Handle other) {
         lua_pushstring(lua, callback);
         if (lua_rawget(lua, -2) != LUA_TFUNCTION) {
             lua_pop(lua, 1);
-            return;
+            return 0;
         }
         const Call arguments(lua, context_);
-        lua_call(lua, other ? arguments.give(self, other) : arguments.give(self), 0);
+        return tasks_.start(lua, other ? arguments.give(self, other) : arguments.give(self));
     }
 
-    void fail(Instance& instance, const ScriptError& error) {
+    void fail(Source& source, Instance* instance, const ScriptError& error) {
         context_.world.reportScriptError(withHint(error.diagnostic));
-        instance.failed = true;
-        // Each of its other instances would only spend a whole budget on the same fault.
-        if (error.limit != Limit::None || !modules_.isLoaded(instance.script)) {
-            halted_.insert(instance.script);
+        if (instance) {
+            instance->failed = true;
         }
+        // Each of its other instances would only spend a whole budget on the same fault.
+        source.halted = error.limit != Limit::None || !modules_.isLoaded(source.name);
         if (error.limit == Limit::Memory) {
-            maintain([&](lua_State* lua) { releaseMemory(lua, instance.script); });
+            maintain([&](lua_State* lua) { releaseMemory(lua, source); });
         }
     }
 
-    void releaseMemory(lua_State* lua, const std::string& script) {
-        modules_.forget(lua, script);
-        for (auto& [entity, instance] : instances_) {
-            if (instance.script == script) {
+    void takeUpEdit(lua_State* lua, Source& source) {
+        source.halted = false;
+        for (auto& [serial, instance] : instances_) {
+            if (instance.source == &source) {
+                instance.failed = false;
+                tasks_.cancel(lua, instance.ticking);
+            }
+        }
+        const bool isGone = !context_.world.project().find<Script>(source.name);
+        tasks_.cancelIf(lua, [&](const Owner& owner) {
+            return owner.script == source.name && (owner.fromTop || isGone);
+        });
+        if (modules_.isLoaded(source.name)) {
+            edited_.insert(source.name);
+            modules_.pushGlobals(lua, source.name);
+            if (tasks_.followGlobals(lua, source.name) && !std::exchange(source.toldOfOldCode, true)) {
+                context_.world.log(source.file + " was edited. What is waiting goes on with its old text; "
+                                                 "edits reach the global functions that it calls.");
+            }
+            lua_pop(lua, 1);
+        }
+        modules_.unload(lua, source.name);
+    }
+
+    void releaseMemory(lua_State* lua, const Source& source) {
+        for (const std::string& name : modules_.withUsers(source.name)) {
+            tasks_.cancelIf(lua, [&](const Owner& owner) {
+                return owner.script == name && (owner.fromTop || name == source.name);
+            });
+            modules_.unload(lua, name);
+        }
+        modules_.dropGlobals(lua, source.name);
+        for (auto& [serial, instance] : instances_) {
+            if (instance.source == &source) {
                 instance.started = false;
-                forgetState(lua, entity);
+                forgetState(lua, {serial});
             }
         }
     }
@@ -180,9 +336,12 @@ private:
     }
 
     Modules modules_;
+    Sketch sketch_;
     Context context_;
-    std::map<Handle, Instance> instances_;
-    std::set<std::string> halted_;
+    Tasks tasks_;
+    std::map<std::string, Source, std::less<>> sources_;
+    std::unordered_map<std::int64_t, Instance> instances_; ///< By serial. Their order decides nothing.
+    std::set<std::string> edited_;                         ///< These run again as the next tick begins.
     std::int64_t statesKept_ = 0;
     Sandbox sandbox_;
 };

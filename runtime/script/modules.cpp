@@ -3,6 +3,8 @@
 #include "runtime/base/text.h"
 #include "runtime/world/world.h"
 
+#include <utility>
+
 namespace retake::script {
 
 std::string pathOfScript(const std::string& script) {
@@ -40,9 +42,30 @@ int Modules::require(lua_State* lua) {
     return 1;
 }
 
+/// Code that began before an edit still sees this table, and so calls the new functions.
+void Modules::pushClearedGlobals(lua_State* lua, Module& module) const {
+    if (module.globals == LUA_NOREF) {
+        lua_newtable(lua);
+        lua_pushvalue(lua, -1);
+        lua_setfield(lua, -2, "_G");
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, shared_);
+        lua_setmetatable(lua, -2);
+        module.globals = luaL_ref(lua, LUA_REGISTRYINDEX);
+    }
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, module.globals);
+    for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1)) {
+        spend(lua, 4);
+        if (lua_isfunction(lua, -1)) {
+            lua_pushvalue(lua, -2);
+            lua_pushnil(lua);
+            lua_rawset(lua, -5);
+        }
+    }
+}
+
 const Modules::Module& Modules::load(lua_State* lua, const std::string& script) {
-    Module& module = modules_[script];
-    if (module.globals != LUA_NOREF) {
+    auto& [name, module] = *modules_.try_emplace(script).first;
+    if (module.result != LUA_NOREF) {
         return module;
     }
     if (module.loading) {
@@ -54,29 +77,28 @@ const Modules::Module& Modules::load(lua_State* lua, const std::string& script) 
         raise(lua, world_.project().whyMissing({AssetKind::Script, script}).message);
     }
     spend(lua, static_cast<std::int64_t>(source->bytes.size()));
-    lua_newtable(lua);
+    pushClearedGlobals(lua, module);
     const int globals = lua_gettop(lua);
-    lua_pushvalue(lua, globals);
-    lua_setfield(lua, globals, "_G");
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, shared_);
-    lua_setmetatable(lua, globals);
     Sandbox::of(lua).compile(lua, pathOfScript(script), source->bytes);
     lua_pushvalue(lua, globals);
     lua_setupvalue(lua, -2, 1);
 
     module.loading = true;
+    const std::string_view outer = std::exchange(loading_, name);
     try {
         lua_call(lua, 0, 1);
     } catch (...) {
         module.loading = false;
+        loading_ = outer;
         throw;
     }
     module.loading = false;
+    loading_ = outer;
     if (lua_isnil(lua, -1)) {
         lua_copy(lua, globals, -1);
     }
     module.result = luaL_ref(lua, LUA_REGISTRYINDEX);
-    module.globals = luaL_ref(lua, LUA_REGISTRYINDEX);
+    lua_pop(lua, 1);
     return module;
 }
 
@@ -86,21 +108,32 @@ void Modules::pushGlobals(lua_State* lua, const std::string& script) {
 
 bool Modules::isLoaded(const std::string& script) const {
     const auto found = modules_.find(script);
-    return found != modules_.end() && found->second.globals != LUA_NOREF;
+    return found != modules_.end() && found->second.result != LUA_NOREF;
 }
 
-std::set<std::string> Modules::forget(lua_State* lua, const std::string& script) {
-    std::set<std::string> forgotten;
-    for (std::set<std::string> waiting{script}; !waiting.empty();) {
-        const std::string name = waiting.extract(waiting.begin()).value();
-        forgotten.insert(name);
-        if (auto entry = modules_.extract(name)) {
-            luaL_unref(lua, LUA_REGISTRYINDEX, entry.mapped().globals);
-            luaL_unref(lua, LUA_REGISTRYINDEX, entry.mapped().result);
-            waiting.merge(entry.mapped().users);
+std::set<std::string> Modules::withUsers(const std::string& script) const {
+    std::set<std::string> found{script};
+    for (std::vector<std::string> waiting{script}; !waiting.empty();) {
+        const auto module = modules_.find(waiting.back());
+        waiting.pop_back();
+        for (const std::string& user :
+             module == modules_.end() ? std::set<std::string>() : module->second.users) {
+            if (found.insert(user).second) {
+                waiting.push_back(user);
+            }
         }
     }
-    return forgotten;
+    return found;
+}
+
+void Modules::unload(lua_State* lua, const std::string& script) {
+    Module& module = modules_[script];
+    luaL_unref(lua, LUA_REGISTRYINDEX, std::exchange(module.result, LUA_NOREF));
+    module.users.clear();
+}
+
+void Modules::dropGlobals(lua_State* lua, const std::string& script) {
+    luaL_unref(lua, LUA_REGISTRYINDEX, std::exchange(modules_[script].globals, LUA_NOREF));
 }
 
 } // namespace retake::script

@@ -116,12 +116,11 @@ std::vector<std::string> namesOf(const std::vector<Entry>& entries) {
 }
 
 void listForLuacheck(std::ostream& out, const std::string& table, const std::vector<std::string>& names) {
-    out << "        " << (table.empty() ? "" : table + " = {fields = {");
-    for (const char* gap = ""; const std::string& name : names) {
-        out << gap << '"' << name << '"';
-        gap = ", ";
+    out << (table.empty() ? "" : "        " + table + " = {fields = {\n");
+    for (const std::string& name : names) {
+        out << (table.empty() ? "        \"" : "            \"") << name << "\",\n";
     }
-    out << (table.empty() ? ",\n" : "}},\n");
+    out << (table.empty() ? "" : "        }},\n");
 }
 
 } // namespace

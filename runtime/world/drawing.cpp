@@ -82,6 +82,9 @@ void drawWorld(WorldState& world, DrawList& list) {
     }
 
     drawJoints(world, list);
+    if (world.host) {
+        world.host->draw(list);
+    }
     drawWinMessage(world, list);
     drawScreenTexts(world, list);
 }

@@ -8,6 +8,7 @@
 
 namespace retake {
 
+class DrawList;
 class Value;
 class World;
 
@@ -23,7 +24,7 @@ public:
     ScriptHost& operator=(const ScriptHost&) = delete;
     virtual ~ScriptHost() = default;
 
-    /// Comes first in every tick: the moment to renew budgets.
+    /// Comes first in every tick: renews budgets, and runs the timers and tasks that are due.
     virtual void beginTick() = 0;
 
     /// Gives the entity an instance of `script`, which the project has, and runs its start. Comes before any
@@ -45,15 +46,17 @@ public:
     virtual void stop(Handle self) = 0;
 
     /// A signal was sent, by a script, a trigger or a component. Comes once, for all that listen.
-    virtual void signal(const std::string& /*name*/, Handle /*source*/, const Value& /*value*/) {}
+    virtual void signal(const std::string& name, Handle source, const Value& value) = 0;
     /// A trigger calls a global function of `script`, with its own entity and the one that set it off. Either
     /// may be none.
-    virtual void call(const std::string& /*script*/, const std::string& /*function*/, Handle /*self*/,
-                      Handle /*other*/) {}
+    virtual void call(const std::string& script, const std::string& function, Handle self, Handle other) = 0;
 
     /// The project's `script` has new text, or was removed. Its instances keep their state and use the new
     /// code from now on; those that an error stopped run again.
     virtual void reload(const std::string& script) = 0;
+
+    /// Adds what scripts drew in the last tick. It runs none of them, and so is called from `World::draw`.
+    virtual void draw(DrawList& list) const = 0;
 };
 
 /// The host may keep the reference, and is destroyed before the world is.
