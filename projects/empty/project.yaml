@@ -8,5 +8,6 @@ actions:
   - {name: up, controls: [up, w, pad_up, stick_up]}
   - {name: down, controls: [down, s, pad_down, stick_down]}
   - {name: jump, controls: [space, z, pad_a]}
+  - {name: dash, controls: [shift, x, pad_x]}
 fields:
   - {key: score, type: int, help: Coins add to it.}

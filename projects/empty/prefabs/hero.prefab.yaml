@@ -6,4 +6,6 @@ components:
   platformer:
     jump_sound: jump.wav
     death_sound: hurt.wav
+  health:
+    hurt_sound: hurt.wav
   camera: {}

@@ -4,7 +4,7 @@
 namespace retake {
 namespace {
 
-bool isMeantFor(const LiveEntity& source, const LiveEntity& target) {
+bool isMeantFor(const WorldState& world, const LiveEntity& source, const LiveEntity& target) {
     const DamageComponent& damage = *source.components->damage;
     if (!damage.active ||
         (damage.affects != Affects::All && (damage.affects == Affects::Players) != target.isPlayer())) {
@@ -15,7 +15,10 @@ bool isMeantFor(const LiveEntity& source, const LiveEntity& target) {
     if (damage.amount < 0) {
         return health && target.health < health->max && (allied || damage.team.empty());
     }
-    return !allied && source.parent != &target && source.spawner != target.handle;
+    // A gun's bullets spare whoever holds it.
+    const LiveEntity* spawner = world.entities.find(source.spawner);
+    return !allied && source.parent != &target && spawner != &target &&
+           !(spawner && spawner->parent == &target);
 }
 
 /// Along a missile's flight, or else away from the source's middle.
@@ -70,7 +73,8 @@ void useUp(WorldState& world, LiveEntity& source) {
 bool applyDamage(WorldState& world, LiveEntity& source, LiveEntity& target) {
     const DamageComponent& damage = *source.components->damage;
     const auto isTarget = [&](const auto& hit) { return hit.first == target.handle; };
-    if (target.destroyed || !isMeantFor(source, target) || std::ranges::any_of(source.recentHits, isTarget) ||
+    if (target.destroyed || !isMeantFor(world, source, target) ||
+        std::ranges::any_of(source.recentHits, isTarget) ||
         (damage.amount >= 0 && !canBeHurt(world, target))) {
         return false;
     }

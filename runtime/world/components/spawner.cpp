@@ -89,9 +89,7 @@ void spawnBurst(WorldState& world, LiveEntity& spawner) {
         if (!made) {
             return;
         }
-        // A gun's bullets spare whoever holds it.
-        made->spawner =
-            !spawner.components->health && spawner.parent ? spawner.parent->handle : spawner.handle;
+        made->spawner = spawner.handle;
         const Vec2 velocity = turnedBy(aimed(settings.velocity, aim), angleFor(world, settings, index));
         if (velocity != Vec2{}) {
             setVelocityOf(world, *made, velocity);

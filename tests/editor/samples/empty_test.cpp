@@ -7,8 +7,9 @@ namespace {
 
 /// The empty template with its level drawn from rows: # is a block, = a plank, and a letter a prefab.
 Project withLevelOf(int cellSide, const std::vector<std::string>& rows) {
-    const std::map<char, std::string> prefabs{{'h', "hero"},  {'o', "coin"}, {'x', "spikes"},
-                                              {'c', "crate"}, {'g', "goal"}, {'s', "score"}};
+    const std::map<char, std::string> prefabs{{'h', "hero"},  {'o', "coin"},   {'x', "spikes"},
+                                              {'c', "crate"}, {'g', "goal"},   {'s', "score"},
+                                              {'b', "bat"},   {'t', "turret"}, {'+', "heart"}};
     return withLevel(Sample("empty").project, "level-1", [&](Level& level) {
         Layer ground = *level.layers.at(0);
         Layer entities = *level.layers.at(1);
@@ -49,6 +50,22 @@ private slots:
     void spikesKill() {
         const Project project = withLevelOf(16, {"h.x..", "#####"});
         QCOMPARE(played(project, {8, 16}, "25 right\n")->game().deaths(), 1);
+    }
+
+    void batsAndTurretsHurtAndAHeartHeals() {
+        for (const std::string foe : {"b", "t"}) {
+            const auto ticksToLive = [&](const std::string& row) {
+                const Project project = withLevelOf(16, {".....", ".....", row + foe, "#####"});
+                int ticks = 0;
+                for (; ticks < 1200 &&
+                       played(project, {8, 48}, std::to_string(ticks + 1) + " left\n")->game().deaths() == 0;
+                     ticks += 30) {
+                }
+                return ticks;
+            };
+            QVERIFY(ticksToLive("h...") > 120 && ticksToLive("h...") < 1200);
+            QVERIFY(ticksToLive("+h..") > ticksToLive("h..."));
+        }
     }
 
     void aCrateCanBePushed() {

@@ -137,6 +137,18 @@ private slots:
         QCOMPARE(scene.problems, "");
     }
 
+    void aSolidTurretOnALiftHitsNeitherItselfNorTheLift() {
+        GameScene scene;
+        scene.add(AssetKind::Prefab, "shot",
+                  "components: {damage: {affects: all, used_up: true, breaks_on_solids: true}}");
+        scene.place("id: lift, position: [200, 80], components: {health: {}}");
+        scene.place("id: turret, parent: lift, position: [200, 80], components: {collider: {solid: true}, "
+                    "spawner: {prefab: shot, velocity: [60, 0]}}");
+        scene.play("30");
+        QCOMPARE(countOf(scene, "shot"), 1);
+        QCOMPARE(live(scene, "lift").health, 3);
+    }
+
     void aSpawnerKeepsToItsTimesAndLimits() {
         GameScene scene;
         listenFor(scene, "cleared");

@@ -40,6 +40,54 @@ Point cellOf(GameScene& scene, const std::string& id = "hero") {
                                                seatOf(scene.world().state(), live(scene, id)));
 }
 
+Value anyValue(const Field& field, Random& random) {
+    const auto number = [&] {
+        const double wanted = std::array{field.min, field.max, 0.0, 1.0, 3.0, 40.0}[random.between(0, 5)];
+        return std::clamp(wanted, field.min, field.max);
+    };
+    switch (field.type) {
+    case Type::Bool:
+        return random.unit() < 0.5;
+    case Type::Int:
+        return std::min(int(number()), 3);
+    case Type::Number:
+        return number();
+    case Type::Point:
+        return Vec2{number(), number()};
+    case Type::Enum:
+        return field.choices[random.between<std::size_t>(0, field.choices.size() - 1)];
+    case Type::EntityRef:
+        return *Id::parse("e" + std::to_string(random.between(0, 9)));
+    case Type::AssetRef:
+        return field.asset == AssetKind::Prefab ? Value("block") : Value();
+    default:
+        return field.type == Type::Text ? Value(std::array{"jump", "died", "values"}[random.between(0, 2)])
+                                        : Value();
+    }
+}
+
+/// Replaces one of ten entities with a random mix of parts.
+void placeAnything(GameScene& scene, Random& random) {
+    Props<EntityProps> props = Props<EntityProps>()
+                                   .with("id", *Id::parse("e" + std::to_string(random.between(0, 9))))
+                                   .with("prefab", "block");
+    props = props.with("position", Vec2::of({random.between(0, 160), random.between(0, 112)}));
+    for (const char* component : {"collider", "platformer", "top_down", "grid_mover", "screen_wrap", "body",
+                                  "joint", "health", "damage", "spawner", "pickup"}) {
+        if (random.unit() < 0.3) {
+            Record record;
+            for (const Field& field : Components::schema().find(component)->schema->fields) {
+                record.set(field.key, random.unit() < 0.5 ? anyValue(field, random) : Value());
+            }
+            props = props.withAt({"components", component}, record);
+        }
+    }
+    const Level& level = *scene.project().find<Level>("main");
+    Layer layer = *level.findLayer(*Id::parse("things"));
+    layer.entities = layer.entities.with({props});
+    scene.edit(scene.project().with("main", level.withLayer(std::move(layer))));
+}
+
 } // namespace
 
 class MoversTest : public QObject {
@@ -350,6 +398,24 @@ private slots:
         QVERIFY(live(scene, "bat0").walk->nextSearch > 60 && live(scene, "bat1").walk->nextSearch == 0);
         scene.play("100");
         QCOMPARE(cellOf(scene, "bat4"), Point(3, 1));
+    }
+
+    void anyMixOfPartsRunsAlikeUnderLiveEdits() {
+        const auto hashOfRun = [](int seed) {
+            Random random(seed);
+            GameScene scene(maze(), std::array{"", "gravity: 0", "grid: hexagonal",
+                                               "grid: isometric, endless: true"}[seed % 4]);
+            for (int edit = 0; edit < 40; ++edit) {
+                placeAnything(scene, random);
+                scene.play(
+                    std::array{"4 right", "4 left jump", "4 up", "4 down right"}[random.between(0, 3)]);
+            }
+            scene.frame();
+            return scene.world().stateHash();
+        };
+        for (int seed = 0; seed < 12; ++seed) {
+            QCOMPARE(hashOfRun(seed), hashOfRun(seed));
+        }
     }
 
     void aScriptSendsAMoverAndAsksTheWay() {
