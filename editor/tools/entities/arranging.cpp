@@ -185,7 +185,7 @@ Props<EntityProps> flipped(const Project& project, Props<EntityProps> props, Axi
                     ? withOverride(props, prefab.get(), "sprite", "flip_x", !sprite->flipX)
                     : withOverride(props, prefab.get(), "sprite", "flip_y", !sprite->flipY);
     }
-    if (const Ptr<ColliderComponent>& collider = components->collider) {
+    if (const Ptr<ColliderComponent>& collider = components->collider; collider && !collider->fitArt) {
         const Vec2 offset = mirrored(collider->box().center(), axis) - swing + Vec2{0, collider->size.y / 2};
         props = withOverride(props, prefab.get(), "collider", "offset", offset);
     }

@@ -66,6 +66,21 @@ Layer newEntityLayer(const Level& level, Id id) {
     return {Props<LayerProps>().with("id", id).with("name", name).with("kind", "entities")};
 }
 
+EntityIds withTheirJoints(const Level& level, EntityIds entities) {
+    for (const Ptr<Layer>& layer : level.layers) {
+        layer->entities.byId().forEach([&](auto, const Ptr<Entity>& entity) {
+            const auto holds = [&](const char* key) {
+                const Id* held = entity->props->components["joint"].record()[key].as<Id>();
+                return held && entities.contains(*held);
+            };
+            if (isJoint(*entity->props) && (holds("body") || holds("to"))) {
+                entities.insert(entity->id());
+            }
+        });
+    }
+    return entities;
+}
+
 } // namespace
 
 Props<EntityProps> withOwn(const Props<EntityProps>& props, const char* key, const Value& value) {
@@ -162,7 +177,8 @@ Project withEntitiesAdded(const Project& project, const std::string& level,
 
 Project withoutEntities(const Project& project, const std::string& level, const EntityIds& entities) {
     return withLevel(project, level, [&](Level& next) {
-        const EntityIds gone = Lineage(next).family(entities);
+        const Lineage lineage(next);
+        const EntityIds gone = lineage.family(withTheirJoints(next, lineage.family(entities)));
         takeOut(next, gone);
         next = mapReferences(project, level, next, [&](const Place&, const Field&, const Value& value) {
             return value.as<Id>() && gone.contains(*value.as<Id>()) ? Value() : value;

@@ -36,7 +36,7 @@ std::vector<LooseEntity> freshCopies(const Project& project, const Level& destin
 /// A layer that the level lacks is made, on top.
 Project withEntitiesAdded(const Project& project, const std::string& level,
                           const std::vector<LooseEntity>& entities);
-/// Takes their descendants too, and clears every reference to any of them.
+/// Takes their descendants and joints too, and clears every reference to any of them.
 Project withoutEntities(const Project& project, const std::string& level, const EntityIds& entities);
 
 /// They stay where they are. No id frees them from their parents. A cycle is refused.

@@ -158,6 +158,10 @@ std::string entityLabel(const EntityProps& entity) {
         const std::string firstLine = text.substr(0, text.find('\n'));
         return firstLine.empty() ? "Note" : firstLine;
     }
+    if (isJoint(entity)) {
+        const std::string kind = entity.components["joint"].record()["kind"].text();
+        return kind.empty() ? "Hinge" : labelOf(kind);
+    }
     constexpr std::array names{"Entity", "Point", "Box", "Circle", "Polygon", "Path"};
     return names[std::size_t(entity.shape)];
 }

@@ -41,6 +41,11 @@ struct Figure {
     bool touches(Box area) const;
 };
 
+/// Whether it is a point that is there to be a joint.
+inline bool isJoint(const EntityProps& entity) {
+    return entity.shape == EntityShape::Point && entity.prefab.empty() && entity.components["joint"].isSet();
+}
+
 /// The name that people see: its own, or its prefab's, or what it is.
 std::string entityLabel(const EntityProps& entity);
 

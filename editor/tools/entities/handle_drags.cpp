@@ -2,6 +2,7 @@
 #include "editor/tools/entities/arranging.h"
 #include "editor/tools/entities/entity_index.h"
 #include "editor/tools/entities/handles.h"
+#include "editor/tools/entities/joints.h"
 #include "editor/tools/entities/picking.h"
 
 #include <numbers>
@@ -257,6 +258,24 @@ private:
     Props<EntityProps> props_;
 };
 
+class JointDrag : public HandleDrag {
+public:
+    JointDrag(LevelFocus& focus, const FigureHandle& handle, const Pointer& pointer, Figure holder)
+        : HandleDrag(focus, handle, pointer, "Move anchor"),
+          holder_(std::move(holder)),
+          joint_(*JointFigure::of(focus.project(), shownEntityLayers(focus), holder_)) {}
+
+private:
+    Project edit(const Project& project, const Pointer& pointer) override {
+        const Vec2 at = anchorAt(focus_, pointer);
+        reading_ = QString("%1, %2").arg(at.x).arg(at.y);
+        return replacing(project, withJointHandleAt(holder_, joint_, handle_.index, at));
+    }
+
+    Figure holder_;
+    JointFigure joint_;
+};
+
 } // namespace
 
 std::unique_ptr<Drag> dragHandle(LevelFocus& focus, const FigureHandle& handle, const Pointer& pointer) {
@@ -272,6 +291,9 @@ std::unique_ptr<Drag> dragHandle(LevelFocus& focus, const FigureHandle& handle, 
     }
     if (handle.kind == FigureHandle::Kind::Resize) {
         return std::make_unique<ResizeDrag>(focus, handle, pointer, *figure);
+    }
+    if (handle.kind == FigureHandle::Kind::Joint) {
+        return std::make_unique<JointDrag>(focus, handle, pointer, *figure);
     }
     if (handle.kind == FigureHandle::Kind::Field) {
         return std::make_unique<FieldDrag>(focus, handle, pointer, *figure);

@@ -1,6 +1,7 @@
 #include "editor/tools/entities/handles.h"
 
 #include "editor/core/qt_types.h"
+#include "editor/tools/entities/joints.h"
 #include "editor/tools/entities/picking.h"
 
 #include <QPainter>
@@ -147,6 +148,9 @@ std::vector<FigureHandle> selectionHandles(const LevelFocus& focus, double zoom)
                                figure.toLevel(figure.body.center())});
         }
         addFieldHandles(focus.project(), figure, zoom, handles);
+        if (const std::optional<JointFigure> joint = JointFigure::of(focus.project(), layers, figure)) {
+            addJointHandles(*joint, figure.props->id, handles);
+        }
     }
     return handles;
 }

@@ -11,7 +11,8 @@ struct FigureHandle {
         Rotate,
         Vertex,
         NewVertex, ///< Halfway along a side.
-        Field      ///< The value of a custom field of points.
+        Field,     ///< The value of a custom field of points.
+        Joint      ///< An anchor, or an end of a slider.
     };
 
     Kind kind = Kind::Resize;
@@ -19,7 +20,7 @@ struct FigureHandle {
     Vec2 at;       ///< In level pixels.
     Vec2 anchor;   ///< The middle of what it resizes or turns, or where the line to a field's point starts.
     Point side;    ///< Which edges it resizes: -1, 0 or 1 on each axis.
-    int index = 0; ///< Of the vertex, or in the field's list.
+    int index = 0; ///< Of the vertex, in the field's list, or among the joint's handles.
     std::string field;
 };
 

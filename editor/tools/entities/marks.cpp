@@ -1,6 +1,8 @@
 #include "editor/core/qt_types.h"
 #include "editor/tools/entities/entity_index.h"
 #include "editor/tools/entities/entity_tools.h"
+#include "editor/tools/entities/joints.h"
+#include "editor/tools/entities/part_marks.h"
 #include "editor/tools/entities/picking.h"
 
 #include <QPainter>
@@ -14,10 +16,12 @@ constexpr std::size_t mostDots = 4000;
 constexpr std::size_t mostLabels = 60;
 constexpr std::size_t mostEntitiesWithLinks = 3000;
 constexpr std::size_t mostLinks = 300;
+constexpr std::size_t mostPartMarks = 8;
 
 // Marks lie on the level's art, not on the interface, so their colours are the same in both themes.
 constexpr QRgb referenceColor = 0xff62b6ff;
 constexpr QRgb parentColor = 0xffc9d1e0;
+constexpr QRgb jointColor = 0xffffc46b;
 constexpr QRgb missingColor = 0xffff6b6b;
 constexpr std::array<QRgb, 6> shapeColors{0xffb9a5ff, 0xff6fe0c8, 0xff6fe0c8,
                                           0xff6fe0c8, 0xff6fe0c8, 0xffff9ad5};
@@ -106,10 +110,10 @@ void paintMark(const Overlay& overlay, const Project& project, const Figure& fig
         if (outline.size() > 1) {
             paintArrowHead(overlay, {outline[outline.size() - 2], outline.back()}, color);
         }
-    } else if (props.shape == EntityShape::Point) {
+    } else if (props.shape == EntityShape::Point && !isJoint(props)) {
         const QPolygonF diamond({{0, -5}, {5, 0}, {0, 5}, {-5, 0}});
         overlay.outline(diamond.translated(overlay.toScreen(figure.origin)), color, 0.7);
-    } else if (figure.hasOutline() || !figure.art) {
+    } else if (figure.hasOutline() || (!figure.art && !isJoint(props))) {
         paintFigure(overlay, figure, color, figure.hasOutline() ? 0.12 : 0.3);
     }
 
@@ -172,7 +176,7 @@ void paintLinks(const Overlay& overlay, const LevelFocus& focus, const EntityInd
     std::set<Id> sources;
     for (const Seen& end : ends) {
         const EntityProps& props = *end.item->entity->props;
-        if (props.parent || !props.values.empty()) {
+        if (props.parent || !props.values.empty() || props.components["joint"].isSet()) {
             sources.insert(props.id);
         }
         for (const std::vector<Id>& others :
@@ -186,6 +190,13 @@ void paintLinks(const Overlay& overlay, const LevelFocus& focus, const EntityInd
         const std::optional<Figure> source = findFigure(project, layers, *id);
         if (!source) {
             continue;
+        }
+        if (const std::optional<JointFigure> joint = JointFigure::of(project, layers, *source)) {
+            joint->paint(overlay, focus.entities().contains(*id) ? overlay.accent : QColor(jointColor));
+            ++drawn;
+            if (!source->art) {
+                continue;
+            }
         }
         if (const std::optional<Figure> parent = findFigure(project, layers, source->props->parent)) {
             paintParentLink(overlay, *source, *parent);
@@ -253,7 +264,13 @@ void paintEntityMarks(const Overlay& overlay, const LevelFocus& focus) {
         paintDots(overlay, selected, overlay.accent);
     } else {
         for (const Seen& seen : selected) {
-            paintFigure(overlay, figureOf(seen), overlay.accent, 0);
+            const Figure figure = figureOf(seen);
+            if (selected.size() <= mostPartMarks) {
+                paintPartMarks(overlay, focus.project(), figure);
+            }
+            if (!isJoint(*figure.props)) {
+                paintFigure(overlay, figure, overlay.accent, 0);
+            }
         }
     }
     overlay.painter.restore();

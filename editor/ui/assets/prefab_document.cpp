@@ -4,7 +4,7 @@
 #include "editor/ui/assets/documents.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/zoom_view.h"
-#include "runtime/content/collision_components.h"
+#include "runtime/content/art_mask.h"
 #include "runtime/content/screen_components.h"
 #include "runtime/render/compositor.h"
 #include "runtime/render/entity_painter.h"
@@ -33,6 +33,9 @@ public:
     void showComponents(const Components& components) {
         const bool wasEmpty = !showsAnything();
         components_ = components;
+        if (components_.collider) {
+            components_.collider = share(ArtMasks().fittedCollider(workbench_.project(), components));
+        }
         if (components_.text) {
             TextComponent inLevel = *components_.text;
             inLevel.onScreen = false;
@@ -123,7 +126,9 @@ private:
         marks.outline(shape.toFillPolygon(), collider.solid ? theme().accent : theme().success, 0.1);
         marks.label({box.center().x(), box.bottom() + 32},
                     QString("%1, %2 × %3")
-                        .arg(collider.solid ? "Solid collider" : "Collider")
+                        .arg(collider.solid                            ? "Solid collider"
+                             : collider.shape == ColliderShape::Pixels ? "Touches by its pixels; box"
+                                                                       : "Collider")
                         .arg(collider.size.x)
                         .arg(collider.size.y));
     }

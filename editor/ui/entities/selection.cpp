@@ -39,6 +39,12 @@ QIcon entityIcon(const Project& project, const EntityProps& entity, int side) {
     const std::string sprite = entity.components["sprite"].record()["sprite"].text();
     const QImage picture = pictureOf(project, sprite.empty() ? AssetKey{AssetKind::Prefab, entity.prefab}
                                                              : AssetKey{AssetKind::Sprite, sprite});
+    if (picture.isNull() && isJoint(entity)) {
+        const std::string kind = entity.components["joint"].record()["kind"].text();
+        return icon(kind == "rope" || kind == "spring" || kind == "slider"
+                        ? "joint-" + QString::fromStdString(kind)
+                        : "joint-hinge");
+    }
     if (picture.isNull()) {
         return icon(entity.components["note"].isSet() ? "note" : shapeIconName(entity.shape));
     }

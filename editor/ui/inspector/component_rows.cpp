@@ -14,9 +14,15 @@ namespace {
 
 QIcon iconOf(const std::string& component) {
     static const std::map<std::string, const char*> names{
-        {"sprite", "sprite"}, {"text", "font"},     {"collider", "collision"}, {"platformer", "play-here"},
-        {"body", "solid"},    {"camera", "camera"}, {"pickup", "magnet"},      {"hazard", "hazard"},
-        {"goal", "check"},    {"script", "script"}, {"note", "note"}};
+        {"sprite", "sprite"},      {"text", "font"},
+        {"collider", "collision"}, {"platformer", "play-here"},
+        {"body", "solid"},         {"camera", "camera"},
+        {"pickup", "magnet"},      {"hazard", "hazard"},
+        {"goal", "check"},         {"script", "script"},
+        {"note", "note"},          {"top_down", "top-down"},
+        {"grid_mover", "grid"},    {"screen_wrap", "screen-wrap"},
+        {"joint", "joint-hinge"},  {"health", "health"},
+        {"damage", "damage"},      {"spawner", "spawner"}};
     const auto found = names.find(component);
     return icon(found == names.end() ? "prefab" : found->second);
 }

@@ -1,0 +1,83 @@
+#include "editor/tools/entities/part_marks.h"
+
+#include "editor/core/qt_types.h"
+#include "runtime/content/art_mask.h"
+#include "runtime/content/movement_components.h"
+#include "runtime/content/spawner_component.h"
+
+#include <set>
+
+namespace retake {
+namespace {
+
+constexpr QRgb colliderColor = 0xff7ee08a;
+constexpr QRgb chaseColor = 0xffff9a76;
+constexpr QRgb spawnColor = 0xff8fd3ff;
+/// An arrow shows this many seconds of flight.
+constexpr double arrowTime = 0.25;
+
+std::vector<Vec2> circleAround(Vec2 center, double radius) {
+    constexpr int sides = 64;
+    std::vector<Vec2> points(sides);
+    for (int side = 0; side < sides; ++side) {
+        points[side] = center + rotated({radius, 0}, 360.0 * side / sides);
+    }
+    return points;
+}
+
+void paintCollider(const Overlay& overlay, const Project& project, const Figure& figure,
+                   const Components& has) {
+    const ColliderComponent collider = ArtMasks().fittedCollider(project, has);
+    const bool isMover = moverOf(has) != nullptr;
+    if (collider.shape == ColliderShape::Pixels && !isMover && !has.body && !collider.solid) {
+        return;
+    }
+    Figure shape = figure;
+    shape.props = isMover ? figure.props.with("rotation", {}) : figure.props;
+    std::vector<Vec2> outline = shape.corners(collider.box());
+    if (collider.shape == ColliderShape::Circle && !isMover) {
+        const double diameter =
+            std::min((outline[1] - outline[0]).length(), (outline[2] - outline[1]).length());
+        outline = circleAround((outline[0] + outline[2]) / 2, diameter / 2);
+    }
+    overlay.outline(overlay.toScreen(outline), QColor(colliderColor), 0.15);
+}
+
+void paintSpawner(const Overlay& overlay, const Figure& figure, const SpawnerComponent& spawner) {
+    const bool fillsBox = spawner.area == Vec2{} && figure.props->shape == EntityShape::Box;
+    const Vec2 middle = (fillsBox ? figure.bounds().center() : figure.origin) + spawner.offset;
+    const Vec2 least = Vec2{4, 4} / overlay.zoom;
+    overlay.outline(overlay.toScreen(Box::around(middle, spawner.area).united(Box::around(middle, least))),
+                    QColor(spawnColor), 0.15);
+    if (spawner.velocity == Vec2{}) {
+        return;
+    }
+    for (const double angle : std::set{-spawner.spread / 2, 0.0, spawner.spread / 2}) {
+        const Vec2 way = rotated(spawner.velocity * arrowTime, angle);
+        const QPointF tip = overlay.toScreen(middle + way);
+        const Vec2 back = way * (-7 / way.length());
+        overlay.outline({{overlay.toScreen(middle), tip}}, QColor(spawnColor), 0, false);
+        overlay.outline({{tip + toQt(rotated(back, 28)), tip, tip + toQt(rotated(back, -28))}},
+                        QColor(spawnColor), 0, false);
+    }
+}
+
+} // namespace
+
+void paintPartMarks(const Overlay& overlay, const Project& project, const Figure& figure) {
+    const Ptr<Components> has = resolveComponents(project.get<Prefab>(figure.props->prefab), *figure.props);
+    if (has->collider) {
+        paintCollider(overlay, project, figure, *has);
+    }
+    const Chasing* chasing =
+        has->topDown ? static_cast<const Chasing*>(has->topDown.get()) : has->gridMover.get();
+    if (chasing && chasing->chase != Chase::Nothing && chasing->chaseRange > 0 && !followsActions(*has)) {
+        overlay.outline(overlay.toScreen(circleAround(figure.bounds().center(), chasing->chaseRange)),
+                        QColor(chaseColor), 0.05);
+    }
+    if (has->spawner) {
+        paintSpawner(overlay, figure, *has->spawner);
+    }
+}
+
+} // namespace retake
