@@ -48,17 +48,30 @@ Diagnostics Mixer::play(const Project& project, const std::vector<SoundRequest>&
     return problems;
 }
 
+Ptr<Sound> Mixer::sourceOf(const Project& project, const std::string& name, Diagnostics& problems) const {
+    Ptr<Sound> sound = project.get<Sound>(name);
+    if (!sound || !isMidi(*sound)) {
+        return sound;
+    }
+    try {
+        return synthesiser_ ? synthesiser_(name, sound) : nullptr;
+    } catch (const Failure& failure) {
+        problems.push_back(failure.diagnostic);
+        return nullptr;
+    }
+}
+
 const DecodedSound* Mixer::decoded(const Project& project, const std::string& name, Diagnostics& problems) {
-    const Ptr<Sound> source = project.get<Sound>(name);
+    const Ptr<Sound> source = sourceOf(project, name, problems);
     const auto [entry, isNew] = sounds_.try_emplace(name);
     Decoded& known = entry->second;
     if (isNew || known.source != source) {
         known = {source, nullptr};
         try {
-            if (!source) {
+            if (!project.find<Sound>(name)) {
                 const AssetKey key{AssetKind::Sound, name};
                 problems.push_back(project.whyMissing(key, key.path()));
-            } else if (!isMidi(*source)) {
+            } else if (source) {
                 known.sound = std::make_unique<DecodedSound>(name, *source);
             }
         } catch (const Failure& failure) {
@@ -148,12 +161,12 @@ void Mixer::followLoops(const Project& project, const Soundscape& soundscape, Di
 
 void Mixer::followMusic(const Project& project, const Soundscape& soundscape, Diagnostics& problems) {
     const MusicPlaying& wanted = soundscape.music;
-    const Ptr<Sound> source = project.get<Sound>(wanted.name);
+    const Ptr<Sound> source = sourceOf(project, wanted.name, problems);
     if (source != musicSource_ || wanted.starts != music_.starts) {
         musicPlayer_.reset();
         musicSource_ = source;
         try {
-            if (source && !isMidi(*source)) {
+            if (source) {
                 musicPlayer_.emplace(wanted.name, source);
             }
         } catch (const Failure& failure) {

@@ -11,7 +11,11 @@ namespace retake {
 /// SDL_mixer has one set of channels, so keep one Mixer at a time, and call it from one thread at a time.
 class Mixer {
 public:
-    Mixer() = default;
+    /// Gives MIDI as sound, or null while that is not ready. It may throw a Failure.
+    using Synthesiser = std::function<Ptr<Sound>(const std::string& name, const Ptr<Sound>& midi)>;
+
+    /// Without a synthesiser MIDI is silent.
+    explicit Mixer(Synthesiser synthesiser = {}) : synthesiser_(std::move(synthesiser)) {}
     ~Mixer();
     Mixer(const Mixer&) = delete;
     Mixer& operator=(const Mixer&) = delete;
@@ -20,7 +24,7 @@ public:
 
     /// Starts `sounds`, and brings loops, music and volumes in line with `soundscape`. Call it every tick.
     /// A sound is decoded when first played, and again once the project has changed it. One that is missing
-    /// or damaged is reported once. MIDI is silent.
+    /// or damaged is reported once.
     Diagnostics play(const Project& project, const std::vector<SoundRequest>& sounds,
                      const Soundscape& soundscape);
 
@@ -48,6 +52,8 @@ private:
         std::int64_t order = 0;
     };
 
+    /// Null when there is nothing to play, or nothing yet.
+    Ptr<Sound> sourceOf(const Project& project, const std::string& name, Diagnostics& problems) const;
     const DecodedSound* decoded(const Project& project, const std::string& name, Diagnostics& problems);
     /// The channel of the first playing voice that matches, or 0.
     int findVoice(const std::function<bool(const Voice&)>& matches) const;
@@ -59,6 +65,7 @@ private:
     void followLoops(const Project& project, const Soundscape& soundscape, Diagnostics& problems);
     void followMusic(const Project& project, const Soundscape& soundscape, Diagnostics& problems);
 
+    Synthesiser synthesiser_;
     SoundDevice device_;
     std::map<std::string, Decoded> sounds_;
     std::array<Voice, 1 + SoundDevice::gameChannels> voices_; ///< By channel.

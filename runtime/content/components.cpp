@@ -1,6 +1,7 @@
 #include "runtime/content/components.h"
 
 #include "runtime/content/collision_components.h"
+#include "runtime/content/control_components.h"
 #include "runtime/content/health_components.h"
 #include "runtime/content/joint_component.h"
 #include "runtime/content/movement_components.h"
@@ -93,6 +94,9 @@ const Binding<Components>& Components::schema() {
         Binding<T>("the list of components")
             .add("sprite", &T::sprite, "Shows animated art.")
             .add("text", &T::text, "Shows words, in the level or on the screen.")
+            .add("bar", &T::bar, "Shows a variable or health on the screen.")
+            .add("button", &T::button, "Something to press on the screen.")
+            .add("menu", &T::menu, "A column of choices on the screen, such as a pause menu.")
             .add("collider", &T::collider, "The shape that touches and blocks.")
             .add("platformer", &T::platformer, "Runs and jumps. Plays the clips idle, run, jump and fall.")
             .add("path_follower", &T::pathFollower, "Goes along a path, as a lift or a patrol does.")

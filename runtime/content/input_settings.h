@@ -15,4 +15,9 @@ struct InputSettings {
     static const Binding<InputSettings>& schema();
 };
 
+/// Of one of `controlNames()`.
+bool isControllerControl(std::string_view control);
+/// "pad_a" as "Pad A".
+std::string controlLabel(std::string_view control);
+
 } // namespace retake

@@ -2,6 +2,7 @@
 
 #include "runtime/base/text.h"
 #include "runtime/content/collision_settings.h"
+#include "runtime/content/input_settings.h"
 #include "runtime/content/sound_settings.h"
 
 namespace retake {
@@ -27,7 +28,12 @@ const Binding<Action>& Action::schema() {
         Binding<T>("an action")
             .add("name", &T::name, "What components, scripts and takes call it.", {.word = true})
             .add("controls", &T::controls, "Any of these keys or buttons holds it.",
-                 {.choices = controlNames()});
+                 {.choices = controlNames()})
+            .add("player", &T::player,
+                 "The one player that these controls are for. With 0, keys are the first player's, and a "
+                 "controller is its owner's.",
+                 {.min = 0, .max = 4})
+            .add("repeats", &T::repeats, "Counts as pressed again and again while it is held.");
     return binding;
 }
 
@@ -46,6 +52,7 @@ const Binding<Settings>& Settings::schema() {
                  {.applies = Applies::Restart})
             .add("actions", &T::actions, "Named inputs, and the keys and buttons for each.",
                  {.applies = Applies::Restart})
+            .add("input", &T::input, "Players, sticks and repeating.")
             .add("audio", &T::audio, "Volumes, and how music fades."));
     return binding;
 }

@@ -27,6 +27,9 @@ std::vector<Bus> busesOf(const Settings& settings);
 std::vector<std::string> busNames(const Settings& settings);
 
 struct SoundComponent {
+    /// Of its range.
+    static constexpr double fullVolumePart = 0.25;
+
     std::string sound;
     bool playing = true;
     bool loop = false;

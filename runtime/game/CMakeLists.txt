@@ -1,1 +1,1 @@
-retake_library(game PUBLIC retake_world PRIVATE retake_script)
+retake_library(game PUBLIC retake_world PRIVATE retake_script retake_storage)

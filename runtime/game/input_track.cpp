@@ -20,6 +20,77 @@ std::optional<Point> parsePointer(std::string_view text) {
     return fits(x) && fits(y) ? std::optional(Point{int(*x), int(*y)}) : std::nullopt;
 }
 
+const std::vector<std::string> menuKeyNames{"up", "down", "left", "right", "accept", "back"};
+
+/// Throws a Failure with no file.
+int positionIn(const std::vector<std::string>& names, std::string_view name, const char* noun) {
+    const auto found = std::ranges::find(names, name);
+    if (found == names.end()) {
+        throw Failure("", 0,
+                      std::string("no ") + noun + " " + inQuotes(name) + "; there are " + quotedList(names));
+    }
+    return int(found - names.begin());
+}
+
+/// Adds what one word of a line says to the frame. Throws a Failure with no file.
+void readWord(std::string_view word, const std::vector<Action>& actions, InputFrame& frame) {
+    int player = 1;
+    if (word.size() > 2 && word[1] == ':' && word[0] >= '1' && word[0] <= '0' + mostPlayers) {
+        player = word[0] - '0';
+        word.remove_prefix(2);
+    }
+    const std::string_view rest = word.substr(word.find(':') + 1);
+    if (const std::uint32_t bits = actionBits(actions, word)) {
+        frame.hold(player, bits);
+    } else if (word.starts_with('@')) {
+        const std::optional<Point> moved = parsePointer(word.substr(1));
+        if (!moved) {
+            throw Failure(
+                "", 0, R"(the pointer is written in whole pixels, as in "@160,90", not )" + inQuotes(word));
+        }
+        frame.pointer = *moved;
+    } else if (word.starts_with("stick:")) {
+        const std::optional<Point> tilt = parsePointer(rest);
+        if (!tilt || std::max(std::abs(tilt->x), std::abs(tilt->y)) > 100) {
+            throw Failure("", 0,
+                          R"(a stick is written from -100 to 100, as in "stick:100,-40", not )" +
+                              inQuotes(word));
+        }
+        frame.sticks[player - 1] = *tilt;
+    } else if (word == "pointer:down") {
+        frame.pointerDown = true;
+    } else if (word.starts_with("menu:")) {
+        frame.menuKeys |= 1 << positionIn(menuKeyNames, rest, "menu key");
+    } else if (word.starts_with("bind:")) {
+        frame.control = positionIn(controlNames(), rest, "key or button");
+    } else {
+        throw Failure("", 0, whyNoAction(actions, word));
+    }
+}
+
+/// All but the pointer's position, each with a space before it.
+std::string wordsOf(const InputFrame& frame, const std::vector<Action>& actions) {
+    std::string text;
+    for (int player = 1; player <= mostPlayers; ++player) {
+        const std::string start = player == 1 ? " " : " " + std::to_string(player) + ":";
+        std::uint32_t left = frame.actionsOf(player);
+        for (const Action& action : actions) {
+            if (const std::uint32_t bits = actionBits(actions, action.name); (left & bits) != 0) {
+                text += start + action.name;
+                left &= ~bits;
+            }
+        }
+        if (const Point tilt = frame.sticks[player - 1]; tilt != Point{}) {
+            text += start + "stick:" + std::to_string(tilt.x) + "," + std::to_string(tilt.y);
+        }
+    }
+    for (int key = 0; key < menuKeyCount; ++key) {
+        text += frame.held(MenuKey(key)) ? " menu:" + menuKeyNames[key] : "";
+    }
+    text += frame.control >= 0 ? " bind:" + controlNames().at(frame.control) : "";
+    return text + (frame.pointerDown ? " pointer:down" : "");
+}
+
 } // namespace
 
 InputTrack InputTrack::read(const Take& take, const std::vector<Action>& actions, const std::string& file) {
@@ -44,22 +115,16 @@ InputTrack InputTrack::read(const Take& take, const std::vector<Action>& actions
         if (*ticks > longestTake - track.length()) {
             throw Failure(file, line, "a take can have at most " + std::to_string(longestTake) + " ticks");
         }
-        std::uint32_t held = 0;
-        for (std::size_t index = 1; index < parts.size(); ++index) {
-            const std::string_view word = parts[index];
-            if (const std::uint32_t bits = actionBits(actions, word)) {
-                held |= bits;
-            } else if (!word.starts_with('@')) {
-                throw Failure(file, line, whyNoAction(actions, word));
-            } else if (const auto moved = parsePointer(word.substr(1))) {
-                pointer = *moved;
-            } else {
-                throw Failure(file, line,
-                              R"(the pointer is written in whole pixels, as in "@160,90", not )" +
-                                  inQuotes(word));
+        InputFrame frame{0, pointer};
+        try {
+            for (std::size_t index = 1; index < parts.size(); ++index) {
+                readWord(parts[index], actions, frame);
             }
+        } catch (const Failure& failure) {
+            throw Failure(file, line, failure.diagnostic.message);
         }
-        track.append({held, pointer}, *ticks);
+        pointer = frame.pointer;
+        track.append(frame, *ticks);
     }
     return track;
 }
@@ -68,12 +133,7 @@ std::string InputTrack::text(const std::vector<Action>& actions) const {
     std::string text;
     Stretch previous{};
     for (const Stretch& stretch : stretches_) {
-        text += std::to_string(stretch.end - previous.end);
-        for (int index = 0; index < std::ssize(actions); ++index) {
-            if (stretch.frame.held(index) && !actions[index].name.empty()) {
-                text += " " + actions[index].name;
-            }
-        }
+        text += std::to_string(stretch.end - previous.end) + wordsOf(stretch.frame, actions);
         if (const Point pointer = stretch.frame.pointer; pointer != previous.frame.pointer) {
             text += " @" + std::to_string(pointer.x) + "," + std::to_string(pointer.y);
         }

@@ -9,7 +9,7 @@ namespace retake {
 /// The input of each tick of a take, held as stretches of equal ticks.
 ///
 /// Its text has a line for each stretch: the number of ticks, the actions held, and the pointer's position if
-/// that changed, as in "12 right jump @160,90".
+/// that changed, as in "12 right jump @160,90". The rarer words are listed in docs/input.md.
 class InputTrack {
 public:
     /// Throws a Failure that names `file` and the line of the fault.

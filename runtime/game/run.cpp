@@ -2,10 +2,13 @@
 
 #include "runtime/base/text.h"
 #include "runtime/game/input_track.h"
+#include "runtime/game/save_file.h"
 #include "runtime/input/input_queue.h"
 #include "runtime/render/compositor.h"
+#include "runtime/world/saves.h"
+#include "runtime/world/screen.h"
 #include "runtime/world/start.h"
-#include "runtime/world/variables.h"
+#include "runtime/world/world_state.h"
 
 namespace retake {
 namespace {
@@ -35,7 +38,19 @@ GameStart startOf(const Project& project, const Take& take, const std::string& f
     if (!problems.empty()) {
         throw Failure(file, problems[0].line, problems[0].message);
     }
-    return {props.level, props.start, props.seed, props.variables};
+    return {props.level, props.start, props.seed, props.variables, props.savedGame};
+}
+
+/// Leaves out what nothing is listening for, so that takes stay short.
+InputFrame liveFrame(InputQueue& queue, const WorldState& world) {
+    InputFrame frame = queue.nextFrame(boundActions(world), orDefaults(world.project.settings->input));
+    frame.pointer = withinLimit(Vec2::of(frame.pointer), limits::coordinate).rounded();
+    frame.menuKeys = wantsMenuKeys(world) ? frame.menuKeys : 0;
+    frame.control = isRebinding(world) ? frame.control : -1;
+    if (!world.input.sticksWanted) {
+        frame.sticks = {};
+    }
+    return frame;
 }
 
 } // namespace
@@ -47,12 +62,30 @@ struct Run::Parts {
           live(queue),
           game(std::move(project), start) {}
 
+    void writeSaves() {
+        const WorldState& world = game.world().state();
+        if (saveFile.empty() || savedRevision(world) == writtenRevision) {
+            return;
+        }
+        writtenRevision = savedRevision(world);
+        writtenAt = game.tick();
+        try {
+            writeSaveFile(saveFile, savedData(world));
+        } catch (const Failure& failure) {
+            game.world().report(failure.diagnostic);
+        }
+    }
+
     GameStart start;
     std::vector<Action> actions;
     InputQueue* live;
     Game game;
     InputTrack replayed;
     InputTrack recorded;
+    bool beganWithTake = false;
+    std::filesystem::path saveFile;
+    std::int64_t writtenRevision = 0;
+    std::int64_t writtenAt = -ticksPerSecond;
     DrawList list;
     std::optional<Compositor> compositor; ///< Made when first needed, as it starts threads.
 };
@@ -65,18 +98,32 @@ Run::Run(Project project, const Take& take, const std::string& file, InputQueue*
     GameStart start = startOf(project, take, file);
     parts_ = std::make_unique<Parts>(std::move(project), std::move(start), live);
     parts_->replayed = std::move(inputs);
+    parts_->beganWithTake = true;
 }
 
-Run::~Run() = default;
+Run::~Run() {
+    parts_->writeSaves();
+}
+
+void Run::keepSavesIn(const std::filesystem::path& file) {
+    parts_->saveFile = parts_->beganWithTake ? std::filesystem::path() : file;
+}
+
+bool Run::quits() const {
+    return wantsToQuit(game().world().state());
+}
 
 void Run::step() {
-    InputFrame frame = parts_->live ? parts_->live->nextFrame(parts_->actions) : InputFrame{};
-    frame.pointer = withinLimit(Vec2::of(frame.pointer), limits::coordinate).rounded();
+    InputFrame frame = parts_->live ? liveFrame(*parts_->live, game().world().state()) : InputFrame{};
     if (replaying()) {
         frame = parts_->replayed.at(ticks());
     }
     parts_->recorded.append(frame);
     parts_->game.step(frame);
+    // A script may change them in every tick.
+    if (ticks() >= parts_->writtenAt + ticksPerSecond) {
+        parts_->writeSaves();
+    }
 }
 
 void Run::apply(Project next) {
@@ -101,6 +148,7 @@ Take Run::recording() const {
                                       .start = start.position,
                                       .seed = start.seed,
                                       .variables = start.variables,
+                                      .savedGame = start.savedGame,
                                       .inputs = parts_->recorded.text(parts_->actions)}));
 }
 

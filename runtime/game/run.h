@@ -2,6 +2,8 @@
 
 #include "runtime/game/game.h"
 
+#include <filesystem>
+
 namespace retake {
 
 class InputQueue;
@@ -19,6 +21,10 @@ public:
     Run& operator=(const Run&) = delete;
     ~Run();
 
+    /// From now on, what the game saves is written to this file, soon after and when the run ends. A run that
+    /// began with a take never writes.
+    void keepSavesIn(const std::filesystem::path& file);
+
     /// One tick. What arrives from `live` during a replay is dropped.
     void step();
     void apply(Project next);
@@ -29,6 +35,8 @@ public:
     /// How many ticks the take being replayed has; 0 with none.
     std::int64_t takeLength() const;
     bool replaying() const { return ticks() < takeLength(); }
+    /// Whether a button or a script has asked to end the game.
+    bool quits() const;
     /// Every tick so far, replayed ones included.
     Take recording() const;
 

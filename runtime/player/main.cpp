@@ -34,6 +34,7 @@ int main(int argc, char** argv) {
         return 0;
     }
 
+    options.keepsSaves = true;
     try {
         return play(readPack(packPath()), options, std::cout, std::cerr);
     } catch (const Failure& failure) {

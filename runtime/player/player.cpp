@@ -3,6 +3,7 @@
 #include "runtime/audio/mixer.h"
 #include "runtime/game/pacer.h"
 #include "runtime/game/run.h"
+#include "runtime/game/save_file.h"
 #include "runtime/input/controllers.h"
 #include "runtime/player/png.h"
 #include "runtime/player/window.h"
@@ -14,6 +15,7 @@
 #include <SDL.h>
 
 #include <chrono>
+#include <cstring>
 #include <ostream>
 
 namespace retake {
@@ -24,6 +26,17 @@ constexpr std::int64_t headlessTicks = 10 * ticksPerSecond;
 
 std::filesystem::path pathOf(const std::string& utf8) {
     return std::u8string(utf8.begin(), utf8.end());
+}
+
+/// Empty when the user has no data folder.
+std::filesystem::path saveFileOf(std::string title) {
+    const auto isUnsafe = [](unsigned char letter) {
+        return letter < ' ' || std::strchr("\"\\/:*?<>|.", letter);
+    };
+    std::ranges::replace_if(title, isUnsafe, '_');
+    const std::unique_ptr<char, decltype(&SDL_free)> folder(
+        SDL_GetPrefPath("Retake games", title.empty() ? "Untitled" : title.c_str()), SDL_free);
+    return folder ? pathOf(folder.get()) / "saved.yaml" : std::filesystem::path();
 }
 
 class Player {
@@ -62,7 +75,15 @@ private:
     void begin(const Project& project) {
         InputQueue* live = options_.headless ? nullptr : &queue_;
         if (options_.takeFile.empty()) {
-            run_.emplace(project, GameStart{options_.level}, live);
+            const auto saves = live && options_.keepsSaves ? saveFileOf(project.settings->title) : "";
+            Diagnostics problems;
+            run_.emplace(project,
+                         GameStart{.level = options_.level, .savedGame = readSaveFile(saves, problems)},
+                         live);
+            run_->keepSavesIn(saves);
+            for (const Diagnostic& problem : problems) {
+                report(problem);
+            }
             return;
         }
         Diagnostics problems;
@@ -110,9 +131,9 @@ private:
         Pacer pacer;
         const std::int64_t last = options_.ticks.value_or(INT64_MAX);
         Clock::time_point before = Clock::now();
-        while (run_->ticks() < last && window.pump(queue_)) {
+        while (run_->ticks() < last && !run_->quits() && window.pump(queue_)) {
             if (window.hasFocus()) {
-                controllers.pump(queue_);
+                controllers.pump(queue_, orDefaults(run_->game().project().settings->input));
             }
             const Clock::time_point now = Clock::now();
             const int due = pacer.advance(std::chrono::duration<double>(now - before).count());

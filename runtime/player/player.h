@@ -15,6 +15,8 @@ struct PlayOptions {
     std::optional<std::int64_t> ticks;
     std::string screenshotFile; ///< A PNG of the last frame.
     bool help = false;
+    /// In the user's data folder. Headless games and replays never do.
+    bool keepsSaves = false;
 };
 
 /// The lines of `--help` that describe the flags.

@@ -35,13 +35,16 @@ std::string_view textOf(const EntityLook& look) {
     return look.shownText.value_or(look.text->text);
 }
 
-Pose textPose(const EntityLook& look) {
-    return {{0, double(measureText(textOf(look), look.text->scale).y)}, look.rotation, look.scale};
+Pose textPose(const EntityLook& look, const TextStyle& style) {
+    return {{0, double(measureText(textOf(look), style).y)}, look.rotation, look.scale};
 }
 
-Rect boundsOfText(const EntityLook& look) {
-    return hasTextInLevel(look) ? textBounds(textOf(look), {}, TextStyle::of(*look.text), textPose(look))
-                                : Rect{};
+Rect boundsOfText(const Project& project, const EntityLook& look) {
+    if (!hasTextInLevel(look)) {
+        return {};
+    }
+    const TextStyle style = TextStyle::of(project, *look.text);
+    return textBounds(textOf(look), {}, style, textPose(look, style));
 }
 
 int farthestCorner(Rect around) {
@@ -75,7 +78,8 @@ void EntityPainter::paint(const EntityLook& look, Point shift, Ink ink) {
         paintSprite(look, anchor, ink.tinted(look.sprite->tint).faded(look.sprite->opacity));
     }
     if (hasTextInLevel(look)) {
-        drawText(*list_, textOf(look), anchor, TextStyle::of(*look.text), ink, textPose(look));
+        const TextStyle style = TextStyle::of(*project_, *look.text);
+        drawText(*list_, textOf(look), anchor, style, ink, textPose(look, style));
     }
 }
 
@@ -109,7 +113,7 @@ void EntityPainter::paintSprite(const EntityLook& look, Point anchor, Ink ink) {
 }
 
 Rect entityBounds(const Project& project, const EntityLook& look) {
-    Rect bounds = boundsOfText(look);
+    Rect bounds = boundsOfText(project, look);
     if (const Sprite* sprite = look.sprite ? project.find<Sprite>(look.sprite->sprite) : nullptr) {
         if (const Art art = frameArt(project, *sprite, frameOf(look, *sprite)); art.image) {
             bounds = bounds.united(poseOf(look, *sprite, art.rect.size()).bounds(art.rect.size()));
@@ -128,7 +132,8 @@ int spriteReach(const Project& project) {
     });
     project.assetsOf(AssetKind::Prefab).forEach([&](auto, const Ptr<AssetSlot>& slot) {
         if (const auto* prefab = static_cast<const Prefab*>(slot->asset().get())) {
-            reach = std::max(reach, farthestCorner(boundsOfText(EntityLook::of(prefab->props->components))));
+            reach = std::max(
+                reach, farthestCorner(boundsOfText(project, EntityLook::of(prefab->props->components))));
         }
     });
     return reach;

@@ -1,69 +1,61 @@
 #include "runtime/render/pixel_font.h"
 
-#include "runtime/render/glyphs.h"
+#include "runtime/render/typeface.h"
 
 namespace retake {
 namespace {
 
-constexpr char32_t unknown = 0xfffd;
-constexpr int letterGap = 1;
+/// Keeps a text's size within an int at any scale.
+constexpr int longestSide = 1 << 20;
 
-/// Takes one character off the front. Bytes that are not UTF-8 count as one unknown character each.
-char32_t takeCharacter(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    text.remove_prefix(1);
-    const int ones = std::countl_one(lead);
-    if (ones == 0) {
-        return lead;
-    }
-    const std::size_t more = ones - 1;
-    if (more == 0 || more > 3 || more > text.size()) {
-        return unknown;
-    }
-    char32_t character = lead & (0x7f >> ones);
-    for (const char byte : text.substr(0, more)) {
-        if ((byte & 0xc0) != 0x80) {
-            return unknown;
-        }
-        character = character << 6 | (byte & 0x3f);
-    }
-    text.remove_prefix(more);
-    return character < 0x80 ? unknown : character;
+const Typeface& typefaceOf(const TextStyle& style) {
+    return style.typeface ? *style.typeface : builtInTypeface();
 }
 
-/// Calls `visit(glyph, x)`, and gives the line's width.
-int forEachGlyph(std::string_view line, const auto& visit) {
-    // Keeps a line's width within an int at any scale.
-    constexpr int widestLine = 1 << 20;
+/// Calls `visit(letter, x)`, and gives the line's width.
+int forEachLetter(std::string_view line, const Typeface& typeface, const auto& visit) {
     int x = 0;
-    while (!line.empty() && x < widestLine) {
+    char32_t previous = 0;
+    while (!line.empty() && std::abs(x) < longestSide) {
         if (const char32_t character = takeCharacter(line); character != '\r') {
-            const Glyph& glyph = glyphOf(character);
-            visit(glyph, x);
-            x += glyph.width + letterGap;
+            const Letter& letter = typeface.letter(character);
+            x += previous == 0 ? 0 : typeface.kerning(previous, character);
+            visit(letter, x);
+            x += letter.advance;
+            previous = character;
         }
     }
-    return std::max(x - letterGap, 0);
+    return std::max(x - typeface.gap(), 0);
 }
 
 /// Calls `visit(line, its rectangle at scale 1)`.
-void forEachLine(std::string_view text, TextAlign align, const auto& visit) {
-    constexpr int tallestText = 1 << 20;
+void forEachLine(std::string_view text, const TextStyle& style, const auto& visit) {
+    const Typeface& typeface = typefaceOf(style);
+    const TextAlign align = style.align;
     std::size_t start = 0;
-    for (int top = 0; start <= text.size() && top < tallestText; top += textLineHeight) {
+    for (int top = 0; start <= text.size() && top < longestSide; top += typeface.lineHeight()) {
         const std::string_view line = text.substr(start, text.find('\n', start) - start);
-        const int width = forEachGlyph(line, [](const Glyph&, int) {});
+        const int width = forEachLetter(line, typeface, [](const Letter&, int) {});
         const int left = align == TextAlign::Left ? 0 : align == TextAlign::Center ? -width / 2 : -width;
-        visit(line, Rect{left, top, width, textLineHeight});
+        visit(line, Rect{left, top, width, typeface.lineHeight()});
         start += line.size() + 1;
     }
 }
 
-Rect blockOf(std::string_view text, TextAlign align) {
+/// Calls `visit(letter, the top left corner of its art at scale 1)`.
+void forEachPlacedLetter(std::string_view text, const TextStyle& style, const auto& visit) {
+    forEachLine(text, style, [&](std::string_view line, Rect rect) {
+        forEachLetter(line, typefaceOf(style), [&](const Letter& letter, int x) {
+            visit(letter, rect.topLeft() + Point{x, 0} + letter.corner);
+        });
+    });
+}
+
+Rect blockOf(std::string_view text, const TextStyle& style) {
     int left = 0;
     int right = 0;
     int bottom = 0;
-    forEachLine(text, align, [&](std::string_view, Rect line) {
+    forEachLine(text, style, [&](std::string_view, Rect line) {
         left = std::min(left, line.x);
         right = std::max(right, line.right());
         bottom = line.bottom();
@@ -83,36 +75,43 @@ Pose poseAt(Point corner, const TextStyle& style, const Pose& whole) {
 
 } // namespace
 
+TextStyle TextStyle::of(const Project& project, const TextComponent& text) {
+    return {text.color, text.outline, text.scale, text.align, typefaceFor(project, text)};
+}
+
+Point measureText(std::string_view text, const TextStyle& style) {
+    return blockOf(text, style).size() * limited(style.scale);
+}
+
 Point measureText(std::string_view text, int scale) {
-    return blockOf(text, TextAlign::Left).size() * limited(scale);
+    return measureText(text, TextStyle{.scale = scale});
 }
 
 void drawText(DrawList& list, std::string_view text, Point at, const TextStyle& style, Ink ink,
               const Pose& pose) {
     // All outlines go first, so that none covers a neighbouring letter.
     for (const auto& [part, color] :
-         {std::pair(&Glyph::outline, style.outline), {&Glyph::face, style.color}}) {
+         {std::pair(&Letter::outline, style.outline), {&Letter::face, style.color}}) {
         const Ink colored = ink.tinted(color);
         if (colored.tint.alpha() == 0) {
             continue;
         }
-        const Art Glyph::*const member = part;
-        forEachLine(text, style.align, [&](std::string_view line, Rect rect) {
-            forEachGlyph(line, [&](const Glyph& glyph, int x) {
-                if (const Art& art = glyph.*member; art.image) {
-                    list.draw(list.add(art), at, poseAt(rect.topLeft() + Point{x - 1, -1}, style, pose),
-                              colored);
-                }
-            });
+        const Art Letter::*const member = part;
+        forEachPlacedLetter(text, style, [&](const Letter& letter, Point corner) {
+            if (const Art& art = letter.*member; art.image) {
+                list.draw(list.add(art), at, poseAt(corner, style, pose), colored);
+            }
         });
     }
 }
 
 Rect textBounds(std::string_view text, Point at, const TextStyle& style, const Pose& pose) {
-    const Rect block = blockOf(text, style.align);
-    const Rect outlined = block.grown(1);
-    return block.empty() ? Rect{}
-                         : poseAt(outlined.topLeft(), style, pose).bounds(outlined.size()).translated(at);
+    const Rect block = blockOf(text, style);
+    Rect inked = block.empty() ? Rect{} : block.grown(1);
+    forEachPlacedLetter(text, style, [&](const Letter& letter, Point corner) {
+        inked = inked.united(Rect::at(corner, letter.face.rect.size()));
+    });
+    return inked.empty() ? Rect{} : poseAt(inked.topLeft(), style, pose).bounds(inked.size()).translated(at);
 }
 
 } // namespace retake

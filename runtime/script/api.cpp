@@ -13,6 +13,8 @@ Api navigationApi();
 Api partsApi();
 Api queryApi();
 Api randomApi();
+Api savesApi();
+Api screenApi();
 Api signalApi();
 Api soundApi();
 Api taskApi();
@@ -40,6 +42,8 @@ std::span<const Api> allApis() {
         navigationApi(),
         inputApi(),
         soundApi(),
+        screenApi(),
+        savesApi(),
     };
     // clang-format on
     return apis;

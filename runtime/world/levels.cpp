@@ -1,3 +1,4 @@
+#include "runtime/world/save_state.h"
 #include "runtime/world/systems.h"
 
 #include <utility>
@@ -87,7 +88,9 @@ void enterLevel(WorldState& world, const std::string& name, std::optional<Vec2> 
     std::vector<LiveEntity*> carried = traveller ? familyOf(*traveller) : std::vector<LiveEntity*>();
     std::sort(carried.begin(), carried.end(), madeBefore);
     leaveLevel(world, carried);
-    if (!traveller) {
+    if (const Ptr<SavedGame> saved = std::exchange(world.saves->entering, {})) {
+        world.memories = memoriesOf(*saved);
+    } else if (!traveller) {
         world.memories.erase(name);
     }
 

@@ -3,6 +3,7 @@
 #include "runtime/audio/soundscape.h"
 #include "runtime/base/text.h"
 #include "runtime/content/sound_settings.h"
+#include "runtime/world/saves.h"
 #include "runtime/world/start.h"
 #include "runtime/world/systems.h"
 
@@ -30,7 +31,6 @@ struct SoundState {
 namespace {
 
 constexpr double widestPan = 0.8;
-constexpr double nearPart = 0.25;
 
 Vec2 listener(const WorldState& world) {
     const LiveEntity* player = world.entities.players.first();
@@ -44,7 +44,7 @@ std::optional<SoundRequest> asHeard(const WorldState& world, const SoundComponen
     double pan = 0;
     if (position && sound.positional) {
         const Vec2 away = withinLimit(*position, 2 * limits::coordinate) - listener(world);
-        falloff = std::min((1 - away.length() / sound.range) / (1 - nearPart), 1.0);
+        falloff = std::min((1 - away.length() / sound.range) / (1 - SoundComponent::fullVolumePart), 1.0);
         pan = std::clamp(2 * away.x / world.camera.view().width, -1.0, 1.0) * widestPan;
     }
     if (falloff <= 0) {
@@ -211,10 +211,9 @@ Soundscape soundscapeOf(const WorldState& world) {
             soundscape.loops.push_back(std::move(*heard));
         }
     }
-    const std::vector<Bus> buses = busesOf(*world.project.settings);
-    const double master = buses.front().volume;
-    for (const Bus& bus : buses) {
-        soundscape.buses[bus.name] = &bus == &buses.front() ? master : master * bus.volume;
+    for (const Bus& bus : busesOf(*world.project.settings)) {
+        const double master = soundscape.buses.empty() ? 1 : soundscape.buses["master"];
+        soundscape.buses[bus.name] = master * bus.volume * playersVolume(world, bus.name);
     }
     return soundscape;
 }

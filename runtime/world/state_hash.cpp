@@ -1,3 +1,5 @@
+#include "runtime/world/saves.h"
+#include "runtime/world/screen.h"
 #include "runtime/world/sound.h"
 #include "runtime/world/systems.h"
 
@@ -81,6 +83,8 @@ std::uint64_t hashWorld(WorldState& world) {
     world.physics->addTo(hasher);
     world.camera.addTo(hasher);
     hashSound(world, hasher);
+    hashScreen(world, hasher);
+    hashSaves(world, hasher);
     return hasher.value();
 }
 

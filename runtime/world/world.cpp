@@ -1,3 +1,5 @@
+#include "runtime/world/saves.h"
+#include "runtime/world/screen.h"
 #include "runtime/world/sound.h"
 #include "runtime/world/start.h"
 #include "runtime/world/systems.h"
@@ -18,12 +20,14 @@ World::World(Project project, const GameStart& start, const ScriptHostFactory& m
     for (Diagnostic& problem : problems) {
         report({settingsPath, 0, std::move(problem.message)});
     }
+    beginSaves(*state_, start.savedGame);
     state_->host = makeHost ? makeHost(*this) : nullptr;
     enterLevel(*state_, name,
                start.position ? std::optional(withinLimit(*start.position, limits::coordinate))
                               : std::nullopt);
     followCamera(*state_);
     beginSound(*state_);
+    beginScreen(*state_);
 }
 
 World::~World() {
@@ -33,6 +37,11 @@ World::~World() {
 void World::step(const InputFrame& input) {
     WorldState& world = *state_;
     world.input.advance(input, *world.project.settings);
+    if (stepScreen(world)) {
+        stepSound(world);
+        ++world.pausedTicks;
+        return;
+    }
 
     if (world.host) {
         world.host->beginTick();
@@ -69,9 +78,12 @@ void World::step(const InputFrame& input) {
     startScripts(world);
     respawnPlayers(world);
     removeDestroyed(world);
-    changeLevel(world);
+    if (!enterSavedGame(world)) {
+        changeLevel(world);
+    }
     syncTiles(world);
     followCamera(world);
+    followMenus(world);
     stepSound(world);
     ++world.tick;
 }

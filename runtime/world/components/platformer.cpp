@@ -1,4 +1,5 @@
 #include "runtime/world/movers.h"
+#include "runtime/world/screen.h"
 #include "runtime/world/systems.h"
 
 namespace retake {
@@ -26,7 +27,7 @@ void animate(const WorldState& world, LiveEntity& entity, bool fromAbove) {
 } // namespace
 
 bool playersRest(const WorldState& world) {
-    return world.winMessage.has_value();
+    return world.winMessage || shownMenu(world);
 }
 
 void stepPlatformer(WorldState& world, LiveEntity& entity) {

@@ -8,22 +8,12 @@ double textReachOf(const LiveEntity& entity) {
     if (!text || text->onScreen) {
         return 0;
     }
-    // A variable can make it any length.
-    if (text->text.find('{') != std::string::npos) {
+    // A variable can make it any length, and an edit of its font any size.
+    if (text->text.find('{') != std::string::npos || !text->font.empty() || !text->bitmapFont.empty()) {
         return limits::coordinate;
     }
     const Point size = measureText(text->text, text->scale);
     return (Vec2::of(size).length() + 2 * text->scale) * entity.scale.length() + 2;
-}
-
-void drawScreenTexts(const WorldState& world, DrawList& list) {
-    for (const LiveEntity* entity : world.entities.screenParts.list()) {
-        const PlacedLayer* layer = world.level->findLayer(entity->layer);
-        if (entity->visible && (!layer || layer->visible)) {
-            const TextComponent& text = *entity->components->text;
-            drawText(list, world.variables.substituted(text.text), text.screenPosition, TextStyle::of(text));
-        }
-    }
 }
 
 } // namespace retake

@@ -1,0 +1,58 @@
+#include "runtime/content/saved_data.h"
+
+namespace retake {
+
+const Binding<SavedCell>& SavedCell::schema() {
+    using T = SavedCell;
+    static const auto binding =
+        Binding<T>("a saved cell")
+            .add("layer", &T::layer, "The id of its layer.")
+            .add("cell", &T::cell, "Column and row.")
+            .add("tileset", &T::tileset, "Empty for a value, or a tile that was erased.")
+            .add("content", &T::content, "Its tile or value.", {.min = 0, .max = 0xffffffff});
+    return binding;
+}
+
+const Binding<SavedLevel>& SavedLevel::schema() {
+    using T = SavedLevel;
+    static const auto binding = Binding<T>("a saved level")
+                                    .add("name", &T::name, "The level.")
+                                    .add("taken", &T::taken, "The entities that are gone.")
+                                    .add("cells", &T::cells, "The cells that have changed.");
+    return binding;
+}
+
+const Binding<SavedGame>& SavedGame::schema() {
+    using T = SavedGame;
+    static const auto binding =
+        Binding<T>("a saved game")
+            .add("level", &T::level, "The level that was being played.")
+            .add("position", &T::position, "Where the player was.")
+            .add("deaths", &T::deaths, "How often the player had died.", {.min = 0, .max = 1e9})
+            .add("variables", &T::variables, "The game's variables.")
+            .add("levels", &T::levels, "What had happened in each level.");
+    return binding;
+}
+
+const Binding<HighScore>& HighScore::schema() {
+    using T = HighScore;
+    static const auto binding =
+        Binding<T>("a high score")
+            .add("table", &T::table, "The table that it is in.")
+            .add("name", &T::name, "Who made it.")
+            .add("score", &T::score, "Higher is better.", {.min = -1e15, .max = 1e15});
+    return binding;
+}
+
+const Binding<SavedData>& SavedData::schema() {
+    using T = SavedData;
+    static const auto binding = Binding<T>("saved data")
+                                    .add("game", &T::game, "The saved game.")
+                                    .add("scores", &T::scores, "The high scores.")
+                                    .add("volumes", &T::volumes, "The volumes that the player has chosen.")
+                                    .add("controls", &T::controls, "The controls that the player has chosen.")
+                                    .add("values", &T::values, "What scripts have kept.");
+    return binding;
+}
+
+} // namespace retake

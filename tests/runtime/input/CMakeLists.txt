@@ -1,0 +1,1 @@
+retake_tests(input retake_test_scenes PkgConfig::SDL2)
