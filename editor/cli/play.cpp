@@ -1,4 +1,5 @@
 #include "editor/cli/subcommand.h"
+#include "editor/core/midi.h"
 #include "editor/core/qt_types.h"
 #include "runtime/player/player.h"
 
@@ -26,7 +27,9 @@ int run(const Call& call) {
     const OpenedProject opened(call);
     options.takeFile = fromQt(takeFile(*opened.files, call.value("take")));
     const int status = report(opened.problems);
-    return std::max(status, play(opened.project, options, std::cout, std::cerr));
+    const Project project =
+        options.headless ? opened.project : withPlayableSounds(opened.project, opened.files->folder());
+    return std::max(status, play(project, options, std::cout, std::cerr));
 }
 
 } // namespace

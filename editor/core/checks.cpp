@@ -5,6 +5,7 @@
 #include "editor/core/script_names.h"
 #include "runtime/base/text.h"
 #include "runtime/game/input_track.h"
+#include "runtime/render/font_file.h"
 #include "runtime/script/lua_host.h"
 #include "runtime/tiling/rule_layers.h"
 
@@ -123,6 +124,11 @@ private:
             return checkPrefab(static_cast<const Prefab&>(asset));
         case AssetKind::Script:
             return checkSource(static_cast<const Script&>(asset).bytes);
+        case AssetKind::Font:
+            if (const std::string fault = fontFault(project_.get<Font>(place_.asset->name)); !fault.empty()) {
+                warn(0, fault + "; the built-in font stands in for it");
+            }
+            return;
         case AssetKind::Take:
             return checkTake(static_cast<const Take&>(asset));
         default:

@@ -1,6 +1,7 @@
 #include "editor/core/exporting.h"
 
 #include "editor/core/checks.h"
+#include "editor/core/midi.h"
 #include "editor/core/qt_types.h"
 #include "editor/core/saving.h"
 #include "runtime/storage/pack.h"
@@ -154,11 +155,12 @@ QString executableName(const Project& project) {
 ExportResult exportGame(const Project& project, const QString& folder, const ExportOptions& options) {
     const auto cancelled = [&] { return options.cancelled && options.cancelled(); };
     ExportResult result{.warnings = check(project, options)};
+    const Project playable = withPlayableSounds(project, "", cancelled);
     if (cancelled()) {
         return {};
     }
     const FolderFiles target(folder);
-    std::vector<FileContent> files = gameFiles(project);
+    std::vector<FileContent> files = gameFiles(playable);
     if (options.zip) {
         files.push_back({files.front().path + "-linux.zip", zipped(files)});
         result.archive = target.absolute(files.back().path);

@@ -7,6 +7,7 @@ pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET yaml-cpp)
 pkg_check_modules(Lua REQUIRED IMPORTED_TARGET lua5.4-c++)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
 
+pkg_check_modules(FluidSynth REQUIRED fluidsynth)
 pkg_check_modules(Archive REQUIRED IMPORTED_TARGET libarchive)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Concurrent Test)
 # Qt's per-folder test definitions would keep the test executables from sharing one precompiled header.

@@ -3,6 +3,7 @@
 #include "editor/core/qt_types.h"
 #include "runtime/content/art_mask.h"
 #include "runtime/content/movement_components.h"
+#include "runtime/content/sound_settings.h"
 #include "runtime/content/spawner_component.h"
 
 #include <set>
@@ -12,6 +13,7 @@ namespace {
 
 constexpr QRgb colliderColor = 0xff7ee08a;
 constexpr QRgb chaseColor = 0xffff9a76;
+constexpr QRgb soundColor = 0xff8fd3ff;
 constexpr QRgb spawnColor = 0xff8fd3ff;
 /// An arrow shows this many seconds of flight.
 constexpr double arrowTime = 0.25;
@@ -62,6 +64,15 @@ void paintSpawner(const Overlay& overlay, const Figure& figure, const SpawnerCom
     }
 }
 
+/// Where it has its full volume, and where it dies away.
+void paintSoundRange(const Overlay& overlay, const Figure& figure, double range) {
+    for (const double radius : {range, range * SoundComponent::fullVolumePart}) {
+        overlay.outline(overlay.toScreen(circleAround(figure.origin, radius)), QColor(soundColor), 0.06);
+    }
+    overlay.label(overlay.toScreen(figure.origin - Vec2{0, range}) - QPointF(0, 3),
+                  QString("heard within %1 px").arg(range), QColor(soundColor));
+}
+
 } // namespace
 
 void paintPartMarks(const Overlay& overlay, const Project& project, const Figure& figure) {
@@ -74,6 +85,9 @@ void paintPartMarks(const Overlay& overlay, const Project& project, const Figure
     if (chasing && chasing->chase != Chase::Nothing && chasing->chaseRange > 0 && !followsActions(*has)) {
         overlay.outline(overlay.toScreen(circleAround(figure.bounds().center(), chasing->chaseRange)),
                         QColor(chaseColor), 0.05);
+    }
+    if (has->sound && has->sound->positional) {
+        paintSoundRange(overlay, figure, has->sound->range);
     }
     if (has->spawner) {
         paintSpawner(overlay, figure, *has->spawner);

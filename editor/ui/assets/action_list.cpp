@@ -1,13 +1,15 @@
 #include "editor/ui/assets/action_list.h"
 
 #include "editor/core/qt_types.h"
+#include "editor/ui/assets/control_menu.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/inspector/inputs.h"
 #include "runtime/base/text.h"
+#include "runtime/content/input_settings.h"
 
 #include <QBoxLayout>
-#include <QKeyEvent>
+#include <QComboBox>
 #include <QMenu>
 #include <QPushButton>
 #include <QRegularExpressionValidator>
@@ -15,59 +17,6 @@
 
 namespace retake {
 namespace {
-
-QString controlLabel(const std::string& control) {
-    const QString label = toQt(labelOf(control));
-    return label.section(' ', -1).size() == 1 ? label.chopped(1) + label.back().toUpper() : label;
-}
-
-/// Empty for a key that no action can have.
-std::string controlOfKey(int key) {
-    static const std::map<int, std::string> renamed{
-        {Qt::Key_Return, "enter"}, {Qt::Key_Shift, "shift"}, {Qt::Key_Control, "ctrl"}, {Qt::Key_Alt, "alt"}};
-    const std::string name =
-        renamed.contains(key) ? renamed.at(key) : fromQt(QKeySequence(key).toString().toLower());
-    return std::ranges::count(controlNames(), name) > 0 ? name : "";
-}
-
-/// Takes the next key that is pressed, or a choice from its submenus.
-class ControlMenu : public QMenu {
-public:
-    ControlMenu(QWidget* parent, std::function<void(const std::string&)> chosen)
-        : QMenu(parent), chosen_(std::move(chosen)) {
-        setAttribute(Qt::WA_DeleteOnClose);
-        addAction("Press a key, or choose:")->setEnabled(false);
-        QMenu* keyboard = addMenu("Keyboard");
-        QMenu* mouse = addMenu("Mouse");
-        QMenu* controller = addMenu("Controller");
-        QMenu* letters = keyboard->addMenu("Letters");
-        QMenu* digits = keyboard->addMenu("Digits");
-        for (const std::string& control : controlNames()) {
-            QMenu* home = keyboard;
-            if (control.size() == 1) {
-                home = control[0] <= '9' ? digits : letters;
-            } else if (control.find('_') != std::string::npos) {
-                home = control.starts_with("mouse") ? mouse : controller;
-            }
-            home->addAction(controlLabel(control), this, [this, &control] { chosen_(control); });
-        }
-    }
-
-protected:
-    bool event(QEvent* event) override {
-        const std::string control =
-            event->type() == QEvent::KeyPress ? controlOfKey(static_cast<QKeyEvent*>(event)->key()) : "";
-        if (control.empty()) {
-            return QMenu::event(event);
-        }
-        close();
-        chosen_(control);
-        return true;
-    }
-
-private:
-    std::function<void(const std::string&)> chosen_;
-};
 
 /// Its children from left to right, in as many lines as they need.
 class Chips : public QWidget {
@@ -113,13 +62,14 @@ Project withSetting(Project project, const Path& path, const Value& value) {
 
 /// Takes name their actions too. The first word of each of their lines is a count.
 Project withActionRenamed(Project project, int index, const std::string& name) {
-    const std::vector<Action>& actions = project.settings->actions;
+    const std::vector<Action> actions = project.settings->actions;
     if (name.empty() || std::ranges::count(actions, name, &Action::name) > 0) {
         throw Failure(
             "", 0, name.empty() ? "an action needs a name" : "there is already an action " + inQuotes(name));
     }
     const std::string old = actions[index].name;
-    const QRegularExpression word("(?<=[ \t])" + QRegularExpression::escape(toQt(old)) + "(?=\\s|$)");
+    const QRegularExpression word("(?<=[ \t]|[ \t][1-4]:)" + QRegularExpression::escape(toQt(old)) +
+                                  "(?=\\s|$)");
     for (const std::string& each :
          old.empty() ? std::vector<std::string>() : project.names(AssetKind::Take)) {
         const Ptr<Take> take = project.get<Take>(each);
@@ -128,7 +78,29 @@ Project withActionRenamed(Project project, int index, const std::string& name) {
                 each, Take(take->props.with("inputs", fromQt(inputs.replace(word, toQt(name))))));
         }
     }
-    return withSetting(project, {"actions", index, "name"}, name);
+    for (int entry = 0; entry < std::ssize(actions); ++entry) {
+        if (entry == index || (!old.empty() && actions[entry].name == old)) {
+            project = withSetting(project, {"actions", entry, "name"}, name);
+        }
+    }
+    return project;
+}
+
+/// Another entry of the same action, below this one, for the first player after the first who has none.
+Project withEntryForAnotherPlayer(const Project& project, int index) {
+    const Settings& settings = *project.settings;
+    const Action& action = settings.actions.at(index);
+    const auto hasOne = [&](int player) {
+        return std::ranges::any_of(settings.actions, [&](const Action& other) {
+            return other.name == action.name && other.player == player;
+        });
+    };
+    int player = 2;
+    for (; player < orDefaults(settings.input).players && hasOne(player); ++player) {
+    }
+    List entries = project.settings.record()["actions"].list();
+    entries.insert(entries.begin() + index + 1, Action::schema().encode({action.name, {}, player}));
+    return withSetting(project, {"actions"}, entries);
 }
 
 class ActionRow : public QWidget {
@@ -145,22 +117,48 @@ public:
                 return withSetting(old, {"actions", index_}, {});
             });
         });
+        player_->setObjectName("player");
+        player_->setToolTip(
+            "Whose controls these are. Anyone's keys are the first player's; a controller is its owner's.");
+        player_->addItems({"Anyone", "Player 1", "Player 2", "Player 3", "Player 4"});
+        connect(player_, &QComboBox::activated, this,
+                [this](int player) { set("Change player", "player", player == 0 ? Value() : player); });
+        repeats_ = makeIconButton("repeat", "Counts as pressed again and again while it is held", [this] {
+            set("Change repeating", "repeats", repeats_->isChecked() ? Value(true) : Value());
+        });
+        repeats_->setObjectName("repeats");
+        repeats_->setCheckable(true);
+        another_ =
+            makeIconButton("duplicate", "Give another player keys of their own for this action", [this] {
+                workspace_.edit("Add controls", [this](const Project& old) {
+                    return withEntryForAnotherPlayer(old, index_);
+                });
+            });
+        another_->setObjectName("another");
         auto* layout = new QHBoxLayout(this);
         layout->setContentsMargins({});
         layout->addWidget(name_, 0, Qt::AlignTop);
+        layout->addWidget(player_, 0, Qt::AlignTop);
         layout->addWidget(chips_, 1);
+        layout->addWidget(another_, 0, Qt::AlignTop);
+        layout->addWidget(repeats_, 0, Qt::AlignTop);
         layout->addWidget(remove, 0, Qt::AlignTop);
     }
 
     void display(const Action& action) {
+        const bool hasSeveral = orDefaults(workspace_.project().settings->input).players > 1;
         name_->display(toQt(action.name));
+        player_->setCurrentIndex(action.player);
+        player_->setVisible(hasSeveral || action.player != 0);
+        another_->setVisible(hasSeveral);
+        repeats_->setChecked(action.repeats);
         if (controls_ == action.controls) {
             return;
         }
         controls_ = action.controls;
         std::vector<QWidget*> chips;
         for (const std::string& control : action.controls) {
-            auto* chip = new QPushButton(icon("close", theme().faint), controlLabel(control));
+            auto* chip = new QPushButton(icon("close", theme().faint), toQt(controlLabel(control)));
             chip->setLayoutDirection(Qt::RightToLeft);
             chip->setIconSize({11, 11});
             chip->setStyleSheet("QPushButton { padding: 2px 6px; }");
@@ -172,7 +170,7 @@ public:
         QToolButton* add = makeIconButton("add", "Add a key or a button", {});
         add->setObjectName("add");
         connect(add, &QToolButton::clicked, this, [this, add] {
-            popUnder(new ControlMenu(this, [this](const std::string& control) { bind(control, true); }), add);
+            popUnder(makeControlMenu(this, [this](const std::string& control) { bind(control, true); }), add);
         });
         chips.push_back(add);
         chips_->replace(std::move(chips));
@@ -188,6 +186,12 @@ private:
     const Action* action() const {
         const std::vector<Action>& actions = workspace_.project().settings->actions;
         return index_ < std::ssize(actions) ? &actions[index_] : nullptr;
+    }
+
+    void set(const QString& label, const char* key, const Value& value) {
+        workspace_.edit(label, [&](const Project& old) {
+            return withSetting(old, {"actions", index_, key}, value);
+        });
     }
 
     void rename() {
@@ -219,7 +223,10 @@ private:
     Workspace& workspace_;
     int index_;
     LineInput* name_ = new LineInput;
+    QComboBox* player_ = new QComboBox;
     Chips* chips_ = new Chips;
+    QToolButton* another_;
+    QToolButton* repeats_;
     std::optional<std::vector<std::string>> controls_;
 };
 

@@ -3,6 +3,7 @@
 #include "editor/core/edits.h"
 #include "editor/core/qt_types.h"
 #include "editor/ui/assets/documents.h"
+#include "editor/ui/assets/screen/install.h"
 #include "editor/ui/common/widgets.h"
 
 namespace retake {
@@ -62,6 +63,7 @@ void addDocuments(Workbench& workbench) {
 
 void installAssets(Workbench& workbench) {
     addDocuments(workbench);
+    installScreen(workbench);
     workbench.addCommand({"sprite.new", "New Sprite…", "File/New", 0, "sprite"}, [&workbench] {
         if (const std::optional<AssetKey> sprite = askForNewSprite(workbench)) {
             workbench.open({sprite});

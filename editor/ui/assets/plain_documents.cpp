@@ -8,9 +8,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QGlyphRun>
 #include <QPainter>
-#include <QRawFont>
 
 // The assets that are only looked at here, or are edited through their forms alone.
 namespace retake {
@@ -76,58 +74,6 @@ private:
 
     PictureView* view_ = new PictureView;
     Ptr<AssetSlot> shown_;
-};
-
-class FontDocument : public AssetDocument {
-public:
-    FontDocument(Workbench& workbench, const std::string& name)
-        : AssetDocument(workbench, {AssetKind::Font, name}) {
-        body().addWidget(new Sketch([this](QPainter& painter, QRect area) { paintSpecimen(painter, area); }));
-    }
-
-protected:
-    void refresh() override {
-        if (const Ptr<Font> font = project().get<Font>(key().name); font != shown_) {
-            shown_ = font;
-            face_ = QRawFont(QByteArray::fromStdString(font->bytes), 16);
-            setSummary(
-                {"Font", face_.isValid() ? face_.familyName() + ' ' + face_.styleName() : "unreadable"});
-            update();
-        }
-    }
-
-private:
-    void paintSpecimen(QPainter& painter, QRect area) const {
-        if (!face_.isValid()) {
-            painter.drawText(area, Qt::AlignCenter, "This file is not a TrueType or OpenType font.");
-            return;
-        }
-        double y = area.top();
-        for (const int size : {8, 12, 16, 24, 32, 48}) {
-            QRawFont face = face_;
-            face.setPixelSize(size);
-            y += size * 1.2 + 16;
-            painter.setPen(theme().faint);
-            painter.drawText(QPointF(area.left(), y), QString("%1 px").arg(size));
-
-            QGlyphRun run;
-            run.setRawFont(face);
-            run.setGlyphIndexes(
-                face.glyphIndexesForString("The quick brown fox jumps over 1234567890 lazy dogs"));
-            QList<QPointF> positions;
-            QPointF next;
-            for (const QPointF advance : face.advancesForGlyphIndexes(run.glyphIndexes())) {
-                positions.append(next);
-                next += advance;
-            }
-            run.setPositions(positions);
-            painter.setPen(theme().text);
-            painter.drawGlyphRun(QPointF(area.left() + 56, y), run);
-        }
-    }
-
-    Ptr<Font> shown_;
-    QRawFont face_;
 };
 
 class TakeDocument : public AssetDocument {
@@ -199,10 +145,6 @@ private:
 
 Document* makePictureDocument(Workbench& workbench, const AssetKey& key) {
     return new PictureDocument(workbench, key);
-}
-
-Document* makeFontDocument(Workbench& workbench, const std::string& name) {
-    return new FontDocument(workbench, name);
 }
 
 Document* makeTakeDocument(Workbench& workbench, const std::string& name) {

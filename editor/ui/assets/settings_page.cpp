@@ -39,14 +39,16 @@ Document* makeSettingsPage(Workbench& workbench) {
     auto* column = new QVBoxLayout(sheet);
     column->setSpacing(0);
     column->addWidget(makeCaption("Project settings", "title", 8));
-    column->addWidget(makeSettingsForm(
-        workbench, [=](const Field& field) { return field.key != "actions" && !isCustom(field); }));
+    column->addWidget(makeSettingsForm(workbench, [=](const Field& field) {
+        return field.key != "actions" && field.key != "input" && !isCustom(field);
+    }));
     column->addWidget(makeCaption("Input actions", "heading", 14));
     column->addWidget(makeCaption("Components and scripts ask for an action by name, and any of its keys or "
                                   "buttons holds it. A running game takes up changes when it restarts.",
                                   "faint", 0));
     column->addWidget(makeActionList(workbench));
     column->addSpacing(8);
+    column->addWidget(makeSettingsForm(workbench, [](const Field& field) { return field.key == "input"; }));
     column->addWidget(makeSettingsForm(workbench, isCustom));
 
     auto* centred = new QWidget;

@@ -258,7 +258,9 @@ void Workbench::reveal(const Change& change) {
             shown = &asset;
         }
     }
-    if (!onlyLevelProps || tabs_->frontId() != "world") {
+    const bool showsOnScreenPage =
+        tabs_->frontId() == "screen" && shown && shown->key.kind == AssetKind::Level;
+    if (!showsOnScreenPage && (!onlyLevelProps || tabs_->frontId() != "world")) {
         if (shown) {
             open({shown->key});
         } else if (change.diff.settings && change.diff.assets.empty()) {

@@ -164,7 +164,7 @@ QString importFilter(AssetKind kind) {
     case AssetKind::Image:
         return "Images (*.png *.gif *.bmp *.jpg *.jpeg)";
     case AssetKind::Sound:
-        return "Sounds (*.wav *.ogg *.mp3)";
+        return "Sounds (*.wav *.ogg *.mp3 *.mid *.midi)";
     case AssetKind::Font:
         return "Fonts (*.ttf *.otf)";
     default:

@@ -59,7 +59,8 @@ public:
         workbench.addCommand({"asset.import", "Add Images, Sounds or Fonts…", "File", 3, "image"}, [this] {
             addFiles(QFileDialog::getOpenFileNames(
                 &workbench_, "Add to the Project", {},
-                "Images, sounds and fonts (*.png *.bmp *.gif *.jpg *.jpeg *.wav *.ogg *.mp3 *.ttf *.otf)"));
+                "Images, sounds and fonts (*.png *.bmp *.gif *.jpg *.jpeg *.wav *.ogg *.mp3 *.mid *.midi "
+                "*.ttf *.otf)"));
         });
         connect(&browser, &AssetBrowser::filesDropped, this, &AssetCommands::addFiles);
         connect(&browser, &AssetBrowser::selectionChanged, this, &AssetCommands::enable);

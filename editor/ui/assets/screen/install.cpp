@@ -1,0 +1,20 @@
+#include "editor/ui/assets/screen/install.h"
+
+#include "editor/ui/assets/screen/screen_page.h"
+
+namespace retake {
+
+void installScreen(Workbench& workbench) {
+    workbench.addPage("screen", "Screen", "screen", [&workbench] { return new ScreenPage(workbench); });
+    const Command open{"screen.open",   "Screen Layout: Texts, Bars and Menus", "Level", 8, "screen",
+                       {"Ctrl+Shift+U"}};
+    workbench.addCommand(open, [&workbench] {
+        const LevelFocus* focus = workbench.levelFocus();
+        auto* page = static_cast<ScreenPage*>(workbench.openPage("screen"));
+        if (focus) {
+            page->showLevel(focus->levelName());
+        }
+    });
+}
+
+} // namespace retake
