@@ -31,7 +31,7 @@ int Modules::require(lua_State* lua) {
     }
     // Noted first, so that mending or adding the script also restarts those that failed to load it.
     lua_Debug frame;
-    for (int level = 1; lua_getstack(lua, level, &frame); ++level) {
+    for (int level = 1; level < deepestLevel && lua_getstack(lua, level, &frame); ++level) {
         lua_getinfo(lua, "S", &frame);
         if (const auto user = frame.source[0] == '@' ? AssetKey::ofPath(frame.source + 1) : std::nullopt) {
             modules_[script].users.insert(user->name);

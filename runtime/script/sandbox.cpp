@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdlib>
 #include <cstring>
+#include <tuple>
 #include <utility>
 
 namespace retake::script {
@@ -14,7 +15,7 @@ namespace retake::script {
 namespace {
 
 constexpr int instructionsPerCheck = 100;
-constexpr int deepestCoroutine = 64;
+constexpr std::size_t deepestCoroutine = 64;
 constexpr std::size_t bytesPerStep = 64;
 constexpr std::size_t leastGarbage = std::size_t(2) << 20;
 constexpr std::size_t stringOverhead = 32;
@@ -51,7 +52,7 @@ bool& abortedFlag(lua_State* thread) {
 
 Diagnostic atRunningLine(lua_State* lua, std::string message) {
     lua_Debug frame;
-    for (int level = 0; lua_getstack(lua, level, &frame); ++level) {
+    for (int level = 0; level < deepestLevel && lua_getstack(lua, level, &frame); ++level) {
         lua_getinfo(lua, "Sl", &frame);
         if (frame.source[0] == '@') {
             return {frame.source + 1, frame.currentline, std::move(message)};
@@ -92,9 +93,15 @@ Sandbox::Sandbox() : collectAt_(leastGarbage), main_(lua_newstate(allocate, this
     abortedFlag(main_) = false;
     // Collection happens only in `collect`, which first disarms weak tables.
     lua_gc(main_, LUA_GCSTOP);
-    lua_sethook(main_, onCount, LUA_MASKCOUNT, instructionsPerCheck);
+    threads_.push_back(main_);
+    setHook(main_, instructionsPerCheck);
     pushWeakTable(main_, "k");
     metatables_ = luaL_ref(main_, LUA_REGISTRYINDEX);
+
+    std::swap(objectsMade_, objectsMadeAside_);
+    aside_ = lua_newthread(main_);
+    luaL_ref(main_, LUA_REGISTRYINDEX);
+    std::swap(objectsMade_, objectsMadeAside_);
 }
 
 Sandbox::~Sandbox() {
@@ -140,25 +147,58 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t oldSize, std::si
     return moved + 1;
 }
 
-void Sandbox::interrupt() {
-    if (running_ && lua_gethookcount(running_) != 1) {
-        lua_sethook(running_, onCount, LUA_MASKCOUNT, 1);
+void Sandbox::renewBudget() {
+    stepsLeft_ = stepsPerTick;
+    if (tracer_) {
+        tracer_->onNewBudget();
     }
 }
 
-void Sandbox::onCount(lua_State* lua, lua_Debug* frame) {
+void Sandbox::setHook(lua_State* lua, int instructions) const {
+    lua_sethook(lua, onHook, hookMask(), instructions);
+}
+
+/// Each thread has a hook of its own, and setting it starts its count again.
+void Sandbox::followHookMask(lua_State* lua) const {
+    if (lua_gethookmask(lua) != hookMask()) {
+        setHook(lua, lua_gethookcount(lua));
+    }
+}
+
+void Sandbox::traceLines(bool on) {
+    tracesLines_ = on;
+    for (lua_State* thread : threads_) {
+        followHookMask(thread);
+    }
+}
+
+void Sandbox::interrupt() {
+    if (running_ && lua_gethookcount(running_) != 1) {
+        setHook(running_, 1);
+    }
+}
+
+void Sandbox::onHook(lua_State* lua, lua_Debug* frame) {
     Sandbox& self = of(lua);
-    if (self.stringTooLong_) {
-        self.exceed(lua, Limit::StringLength);
+    if (frame->event == LUA_HOOKCOUNT) {
+        self.count(lua, frame);
+    } else if (self.tracer_ && !self.pastLimit_) {
+        self.tracer_->onLine(lua, *frame);
+    }
+}
+
+void Sandbox::count(lua_State* lua, lua_Debug* frame) {
+    if (stringTooLong_) {
+        exceed(lua, Limit::StringLength);
     }
     // One instruction can also compare two whole strings.
-    const auto stringWeight = static_cast<std::int64_t>(self.longestString_ >> 16);
-    self.spend(lua, instructionsPerCheck * (1 + stringWeight + varargsWeight(lua, frame)));
-    if (self.bytesUsed_ > self.collectAt_) {
-        self.collect(lua);
+    const auto stringWeight = static_cast<std::int64_t>(longestString_ >> 16);
+    spend(lua, instructionsPerCheck * (1 + stringWeight + varargsWeight(lua, frame)));
+    if (bytesUsed_ > collectAt_) {
+        collect(lua);
     }
     if (lua_gethookcount(lua) != instructionsPerCheck) {
-        lua_sethook(lua, onCount, LUA_MASKCOUNT, instructionsPerCheck);
+        setHook(lua, instructionsPerCheck);
     }
 }
 
@@ -198,6 +238,9 @@ void Sandbox::collect(lua_State* lua) {
 void Sandbox::exceed(lua_State* lua, Limit limit) {
     if (!pastLimit_) {
         pastLimit_ = {atRunningLine(lua, messageOf(limit)), limit};
+        if (tracer_) {
+            tracer_->onError(Diagnostic(pastLimit_->diagnostic));
+        }
     }
     stepsLeft_ = -1;
     interrupt();
@@ -214,16 +257,25 @@ void Sandbox::allowString(lua_State* lua, double length) {
 int Sandbox::enter(lua_State* lua, lua_State* coroutine, lua_CFunction work) {
     // Each coroutine counts its own instructions, and may end before its first check.
     spend(lua, instructionsPerCheck);
-    if (nesting_ == deepestCoroutine) {
+    if (threads_.size() > deepestCoroutine) {
         return raise(lua, "stack overflow: coroutines are nested too deeply");
     }
     lua_pushcfunction(lua, work);
     lua_insert(lua, 1);
-    ++nesting_;
+    const bool wasAlive = lua_status(coroutine) <= LUA_YIELD;
+    followHookMask(coroutine);
+    threads_.push_back(coroutine);
     running_ = coroutine;
     const int status = lua_pcall(lua, lua_gettop(lua) - 1, LUA_MULTRET, 0);
     running_ = lua;
-    --nesting_;
+    // A coroutine that has failed keeps its stack, with the error on top.
+    if (wasAlive && lua_status(coroutine) > LUA_YIELD) {
+        traceError(coroutine);
+    }
+    threads_.pop_back();
+    if (tracer_) {
+        tracer_->onLeave(coroutine);
+    }
     luaL_checkstack(lua, 2, nullptr);
     if (pastLimit_) {
         abortedFlag(coroutine) = coroutine != main_;
@@ -278,29 +330,40 @@ std::optional<Diagnostic> Sandbox::placeInMessage(std::string_view message) cons
     return std::nullopt;
 }
 
+Diagnostic Sandbox::errorOnTop(lua_State* lua) const {
+    const std::string message = lua_isstring(lua, -1)
+                                    ? std::string(checkText(lua, -1).substr(0, 2000))
+                                    : std::string("a ") + luaL_typename(lua, -1) + " was raised as an error";
+    return placeInMessage(message).value_or(atRunningLine(lua, message));
+}
+
+void Sandbox::traceError(lua_State* lua) const {
+    if (tracer_ && !pastLimit_) {
+        tracer_->onError(errorOnTop(lua));
+    }
+}
+
 int Sandbox::onError(lua_State* lua) {
     Sandbox& self = of(lua);
-    const std::string message = lua_isstring(lua, 1)
-                                    ? std::string(checkText(lua, 1).substr(0, 2000))
-                                    : std::string("a ") + luaL_typename(lua, 1) + " was raised as an error";
-    self.lastError_ = self.placeInMessage(message).value_or(atRunningLine(lua, message));
+    self.traceError(lua);
+    self.lastError_ = self.errorOnTop(lua);
     return 1;
 }
 
-std::optional<ScriptError> Sandbox::run(const std::string& file,
-                                        const std::function<void(lua_State*)>& work) {
+/// `lua` has nothing on its stack.
+std::optional<ScriptError> Sandbox::protect(lua_State* lua, const std::function<void(lua_State*)>& work) {
     [[maybe_unused]] const NeutralLocale locale;
     const std::function<void(lua_State*)>* task = &work;
-    lua_pushcfunction(main_, onError);
-    lua_pushcfunction(main_, [](lua_State* lua) {
-        const auto* toRun = *static_cast<decltype(task)*>(lua_touserdata(lua, 1));
-        lua_pop(lua, 1);
-        (*toRun)(lua);
+    lua_pushcfunction(lua, onError);
+    lua_pushcfunction(lua, [](lua_State* inside) {
+        const auto* toRun = *static_cast<decltype(task)*>(lua_touserdata(inside, 1));
+        lua_pop(inside, 1);
+        (*toRun)(inside);
         return 0;
     });
-    lua_pushlightuserdata(main_, &task);
-    const int status = lua_pcall(main_, 1, 0, 1);
-    lua_settop(main_, 0);
+    lua_pushlightuserdata(lua, &task);
+    const int status = lua_pcall(lua, 1, 0, 1);
+    lua_settop(lua, 0);
     stringTooLong_ = false;
 
     std::optional<ScriptError> error = std::exchange(pastLimit_, std::nullopt);
@@ -311,6 +374,21 @@ std::optional<ScriptError> Sandbox::run(const std::string& file,
     } else if (!error && status != LUA_OK) {
         error = {{"", 0, messageOf(Limit::Memory)}, Limit::Memory};
     }
+    return error;
+}
+
+std::optional<ScriptError> Sandbox::run(const std::string& file,
+                                        const std::function<void(lua_State*)>& work) {
+    if (observer_) {
+        observer_->enter(TickPart::Scripts);
+    }
+    std::optional<ScriptError> error = protect(main_, work);
+    if (observer_) {
+        observer_->leave();
+    }
+    if (tracer_) {
+        tracer_->onLeave(main_);
+    }
     if (error && error->diagnostic.file.empty()) {
         error->diagnostic.file = file;
     }
@@ -319,6 +397,28 @@ std::optional<ScriptError> Sandbox::run(const std::string& file,
         longestString_ = 0;
         renewBudget();
     }
+    return error;
+}
+
+std::optional<ScriptError> Sandbox::runAside(std::int64_t& steps,
+                                             const std::function<void(lua_State*)>& work) {
+    auto state = std::tie(tracer_, tracesLines_, running_, stringTooLong_, longestString_, pastLimit_);
+    const auto before =
+        std::make_tuple(tracer_, tracesLines_, running_, stringTooLong_, longestString_, pastLimit_);
+    tracer_ = nullptr;
+    tracesLines_ = false;
+    running_ = aside_;
+    stringTooLong_ = false;
+    pastLimit_.reset();
+    std::swap(stepsLeft_, steps);
+    std::swap(objectsMade_, objectsMadeAside_);
+
+    std::optional<ScriptError> error = protect(aside_, work);
+
+    std::swap(objectsMade_, objectsMadeAside_);
+    std::swap(stepsLeft_, steps);
+    state = before;
+    traceLines(tracesLines_);
     return error;
 }
 

@@ -18,13 +18,14 @@ int placeError(lua_State* lua) {
                                     : std::string("a ") + luaL_typename(lua, 1) + " was raised as an error";
     std::string place;
     lua_Debug frame;
-    for (int level = 0; place.empty() && lua_getstack(lua, level, &frame); ++level) {
+    for (int level = 0; place.empty() && level < deepestLevel && lua_getstack(lua, level, &frame); ++level) {
         lua_getinfo(lua, "Sl", &frame);
         if (frame.source[0] == '@') {
             place = std::string(frame.source + 1) + ':' + std::to_string(frame.currentline) + ": ";
         }
     }
     pushText(lua, message.find(".lua:") == std::string::npos ? place + message : message);
+    Sandbox::of(lua).traceError(lua);
     return 1;
 }
 

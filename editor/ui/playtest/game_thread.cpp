@@ -42,6 +42,7 @@ public:
 
     void loop() {
         for (Orders orders = awaitOrders(); !orders.quit; orders = awaitOrders()) {
+            owesRecording_ = orders.record;
             try {
                 turn(orders);
             } catch (const Failure& failure) {
@@ -49,17 +50,21 @@ public:
             } catch (const std::exception& fault) {
                 fail({"", 0, std::string("the game stopped: ") + fault.what()});
             }
-            if (orders.record) {
-                const bool hasTicks = run_ && run_->ticks() > 0;
-                shared_.order([&] {
-                    shared_.recording_ = hasTicks ? std::optional(run_->recording()) : std::nullopt;
-                    shared_.recorded_ = true;
-                });
-            }
+            handOverRecording();
         }
     }
 
 private:
+    void handOverRecording() {
+        if (std::exchange(owesRecording_, false)) {
+            const bool hasTicks = run_ && run_->ticks() > 0;
+            shared_.order([&] {
+                shared_.recording_ = hasTicks ? std::optional(run_->recording()) : std::nullopt;
+                shared_.recorded_ = true;
+            });
+        }
+    }
+
     /// Returns with none when a tick is due.
     Orders awaitOrders() {
         std::unique_lock lock(shared_.mutex_);
@@ -89,11 +94,13 @@ private:
             begin(*orders.project, *orders.plan);
         } else if (run_ && orders.project) {
             run_->apply(std::move(*orders.project));
+            debugger_->followProject();
         }
         if (!run_) {
             return;
         }
         followSwitches();
+        debugger_->setObserver(switches_.timed ? &timer_ : nullptr);
         const bool changed = receive(orders.visits) || orders.project;
 
         const Clock::time_point now = Clock::now();
@@ -103,22 +110,67 @@ private:
         for (int count = 0; count < due && !takeEnded; ++count) {
             tick();
             takeEnded = run_->ticks() == run_->takeLength();
-            if (running_ && Clock::now() - now > longestTurn) {
+            if (std::exchange(wasHalted_, false) || (running_ && Clock::now() - now > longestTurn)) {
                 break;
             }
         }
         if (due > 0 || (changed && !running_)) {
-            show(takeEnded);
+            show(takeEnded, due > 0);
         }
     }
 
-    /// Says whether any of them changed the game.
+    /// Called by the debugger from inside a script, which waits until it returns.
+    Resume halt(const ScriptStop& stop) {
+        shared_.input_.releaseAll();
+        paused_ = true;
+        halted_ = share(ScriptStop(stop));
+        std::optional<Resume> how;
+        try {
+            followSwitches();
+            show(false);
+            while (!how) {
+                how = serveAtBreakpoint();
+            }
+        } catch (const std::exception& fault) {
+            news_.problems.push_back({"", 0, std::string("the debugger failed: ") + fault.what()});
+        }
+        halted_.reset();
+        wasHalted_ = true;
+        timer_.skip();
+        before_ = Clock::now();
+        // Edits that came meanwhile are still waiting.
+        shared_.order([&] { shared_.status_.stop.reset(); });
+        return how.value_or(Resume::Continue);
+    }
+
+    std::optional<Resume> serveAtBreakpoint() {
+        handOverRecording();
+        std::unique_lock lock(shared_.mutex_);
+        Orders& orders = shared_.orders_;
+        shared_.changed_.wait(lock, [&] { return shared_.ordered_ || orders.quit || orders.plan; });
+        if (orders.quit || orders.plan) {
+            debugger_->letGo();
+            return Resume::Continue;
+        }
+        shared_.ordered_ = false;
+        switches_ = shared_.switches_;
+        owesRecording_ = std::exchange(orders.record, false);
+        const std::vector<Visit> visits = std::exchange(orders.visits, {});
+        const std::optional<Resume> how = std::exchange(orders.resume, {});
+        lock.unlock();
+        if (receive(visits) && !how) {
+            show(false);
+        }
+        return how;
+    }
+
+    /// Says whether the picture is out of date.
     bool receive(const std::vector<Visit>& visits) {
-        bool changed = false;
+        bool changed = switches_.overlays != shownOverlays_;
         for (const Visit& visit : visits) {
             changed = changed || visit.changes;
             try {
-                if (Reply reply = visit.work(run_->game().world())) {
+                if (Reply reply = visit.work(run_->game().world(), *debugger_)) {
                     news_.replies.push_back(std::move(reply));
                 }
             } catch (const Failure& failure) {
@@ -133,7 +185,9 @@ private:
     }
 
     void begin(const Project& project, const RunPlan& plan) {
+        debugger_.reset();
         run_.reset();
+        timer_ = {};
         news_ = {};
         if (plan.take.empty()) {
             run_.emplace(project, plan.start, &shared_.input_);
@@ -141,6 +195,7 @@ private:
             run_.emplace(project, require<Take>(project, plan.take),
                          AssetKey{AssetKind::Take, plan.take}.path(), &shared_.input_);
         }
+        debugger_.emplace(run_->game().world(), [this](const ScriptStop& stop) { return halt(stop); });
         // A sound card can be slow to open, so the picture comes first.
         show(false);
         if (devices_) {
@@ -165,7 +220,9 @@ private:
         if (devices_ && switches_.hearsControllers && !run_->replaying()) {
             devices_->controllers.pump(shared_.input_);
         }
+        timer_.enter(&FrameTime::other);
         run_->step();
+        timer_.leave();
         gatherOutput();
     }
 
@@ -183,11 +240,18 @@ private:
         }
     }
 
-    void show(bool takeEnded) {
+    void show(bool takeEnded, bool afterTicks = false) {
         if (back_.size() != run_->screenSize()) {
             back_ = Surface(run_->screenSize());
         }
+        timer_.enter(&FrameTime::drawing);
         run_->render(back_);
+        timer_.leave();
+        if (const FrameTime time = timer_.take(); afterTicks && switches_.timed) {
+            news_.times.push_back(time);
+        }
+        shownOverlays_ = switches_.overlays;
+        std::vector<WorldMark> marks = marksOf(run_->game().world(), shownOverlays_);
         gatherOutput();
         if (takeEnded) {
             news_.closingLine = run_->closingLine(back_);
@@ -195,6 +259,7 @@ private:
         {
             const std::lock_guard lock(shared_.frameMutex_);
             std::swap(back_, shared_.front_);
+            std::swap(marks, shared_.marks_);
         }
         const Game& game = run_->game();
         publish([&](RunStatus& status) {
@@ -203,13 +268,15 @@ private:
                       run_->takeLength(),
                       game.levelName(),
                       game.deaths(),
-                      game.won()};
+                      game.won(),
+                      shared_.orders_.resume ? nullptr : halted_};
             shared_.news_.hasFrame = true;
             shared_.switches_.skipping = shared_.switches_.skipping && status.replaying();
         });
     }
 
     void fail(const Diagnostic& why) {
+        debugger_.reset();
         run_.reset();
         news_.problems.push_back(why);
         publish([&](RunStatus& status) {
@@ -227,6 +294,7 @@ private:
         RunNews& waiting = shared_.news_;
         moveOnto(waiting.problems, news_.problems);
         moveOnto(waiting.printed, news_.printed);
+        moveOnto(waiting.times, news_.times);
         moveOnto(waiting.replies, news_.replies);
         moveOnto(waiting.refusals, news_.refusals);
         if (waiting.printed.size() > mostWaitingLines) {
@@ -242,7 +310,13 @@ private:
 
     GameThread& shared_;
     std::unique_ptr<Devices> devices_;
+    FrameTimer timer_;
     std::optional<Run> run_;
+    std::optional<ScriptDebugger> debugger_;
+    Ptr<ScriptStop> halted_;
+    bool wasHalted_ = false;
+    bool owesRecording_ = false;
+    Overlays shownOverlays_;
     Surface back_;
     RunNews news_;
     Switches switches_;
@@ -308,6 +382,23 @@ void GameThread::skipToEndOfTake() {
     });
 }
 
+void GameThread::resume(Resume how) {
+    order([&] {
+        if (std::exchange(status_.stop, nullptr)) {
+            orders_.resume = how;
+            status_.phase = RunPhase::Running;
+        }
+    });
+}
+
+void GameThread::setOverlays(const Overlays& overlays) {
+    order([&] { switches_.overlays = overlays; });
+}
+
+void GameThread::setTimed(bool timed) {
+    order([&] { switches_.timed = timed; });
+}
+
 void GameThread::setMuted(bool muted) {
     order([&] { switches_.muted = muted; });
 }
@@ -328,11 +419,17 @@ RunNews GameThread::takeNews() {
 }
 
 void GameThread::withFrame(const std::function<void(const QImage&)>& use) const {
+    withFrame([&](const QImage& frame, const std::vector<WorldMark>&) { use(frame); });
+}
+
+void GameThread::withFrame(
+    const std::function<void(const QImage&, const std::vector<WorldMark>&)>& use) const {
     const std::lock_guard lock(frameMutex_);
     const auto* bytes = reinterpret_cast<const uchar*>(front_.pixels());
     use(bytes ? QImage(bytes, front_.size().x, front_.size().y, front_.pitch(),
                        QImage::Format_ARGB32_Premultiplied)
-              : QImage());
+              : QImage(),
+        marks_);
 }
 
 std::optional<Take> GameThread::recording() {

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "editor/ui/playtest/frame_timer.h"
 #include "runtime/game/game.h"
 #include "runtime/input/input_queue.h"
 #include "runtime/render/surface.h"
+#include "runtime/script/debugger.h"
+#include "runtime/world/inspection.h"
 
 #include <condition_variable>
 #include <thread>
@@ -32,6 +35,7 @@ struct RunStatus {
     std::string level;
     int deaths = 0;
     bool won = false;
+    Ptr<ScriptStop> stop; ///< Null unless the debugger holds the game up, in the middle of a tick.
 
     bool replaying() const { return ticks < takeLength; }
 };
@@ -41,7 +45,7 @@ using Reply = std::function<void()>;
 
 /// Work for the game's thread.
 struct Visit {
-    std::function<Reply(World&)> work;
+    std::function<Reply(World&, ScriptDebugger&)> work;
     bool changes = false; ///< The game, so that it must be drawn again.
 };
 
@@ -54,11 +58,12 @@ struct RunNews {
     std::optional<Diagnostic> failure; ///< Why the run is over. It is among the problems too.
     std::vector<Reply> replies;
     Diagnostics refusals; ///< What visits threw.
+    std::vector<FrameTime> times;
     bool hasFrame = false;
 };
 
 /// Runs a game, with its sound and controllers, on a thread of its own. Call it from one other thread. Orders
-/// take effect between two ticks.
+/// take effect between two ticks. At a breakpoint only edits and ticks wait for that.
 class GameThread {
 public:
     /// `wake` is called on the game's thread when there is a new frame or news, and then not again until
@@ -78,6 +83,10 @@ public:
     void step();
     /// Runs what is left of the take at full speed, in silence.
     void skipToEndOfTake();
+    /// Goes on from a breakpoint, and ends a pause.
+    void resume(Resume how);
+    void setOverlays(const Overlays& overlays);
+    void setTimed(bool timed);
     void setMuted(bool muted);
     void setHearsControllers(bool hears);
     InputQueue& input() { return input_; }
@@ -86,6 +95,8 @@ public:
     RunNews takeNews();
     /// The image is the game's own surface, and is valid only during the call. Null before the first frame.
     void withFrame(const std::function<void(const QImage&)>& use) const;
+    /// The same, with the overlays that belong to it.
+    void withFrame(const std::function<void(const QImage&, const std::vector<WorldMark>&)>& use) const;
     /// Every tick so far; nothing before the first. Waits for the tick under way.
     std::optional<Take> recording();
 
@@ -97,6 +108,7 @@ private:
         std::optional<RunPlan> plan;
         std::optional<Project> project;
         std::vector<Visit> visits;
+        std::optional<Resume> resume;
         int steps = 0;
         bool record = false;
         bool quit = false;
@@ -106,6 +118,8 @@ private:
         bool skipping = false;
         bool muted = false;
         bool hearsControllers = true;
+        bool timed = false;
+        Overlays overlays;
     };
 
     void order(const std::function<void()>& change);
@@ -115,6 +129,7 @@ private:
 
     mutable std::mutex frameMutex_;
     Surface front_;
+    std::vector<WorldMark> marks_;
 
     mutable std::mutex mutex_; ///< Guards all below but the thread.
     std::condition_variable changed_;

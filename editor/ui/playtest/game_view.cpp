@@ -2,6 +2,7 @@
 
 #include "editor/core/qt_types.h"
 #include "editor/ui/common/theme.h"
+#include "editor/ui/playtest/mark_painter.h"
 #include "runtime/player/window.h"
 
 #include <QKeyEvent>
@@ -113,6 +114,12 @@ void GameView::releaseKeys() {
     }
 }
 
+void GameView::setInspecting(bool inspecting) {
+    inspecting_ = inspecting;
+    setCursor(inspecting ? Qt::CrossCursor : Qt::ArrowCursor);
+    update();
+}
+
 QRect GameView::areaOf(QSize screen) const {
     const Point pixels = (Vec2{double(width()), double(height())} * devicePixelRatioF()).floored();
     return screen.isEmpty() ? QRect() : toQt(fitScreen({screen.width(), screen.height()}, pixels));
@@ -128,6 +135,12 @@ QRect GameView::screenArea() const {
 
 QString GameView::notice() const {
     const RunStatus status = game_ ? game_->status() : RunStatus();
+    if (status.stop) {
+        return "Stopped in a script. F5 goes on.";
+    }
+    if (inspecting_) {
+        return "Click an entity to inspect it.";
+    }
     if (status.phase == RunPhase::Paused) {
         return "Paused. F9 goes on, F10 steps a tick.";
     }
@@ -192,6 +205,13 @@ void GameView::keyReleaseEvent(QKeyEvent* event) {
 }
 
 void GameView::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton &&
+        (inspecting_ || (event->modifiers().testFlag(Qt::ControlModifier) && !bound_.contains("ctrl")))) {
+        if (const std::optional<Vec2> pixel = pixelAt(event->position())) {
+            emit pointedOut(*pixel);
+        }
+        return;
+    }
     mouseMoveEvent(event);
     if (!hasFocus()) {
         setFocus(Qt::MouseFocusReason);
@@ -208,17 +228,24 @@ void GameView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void GameView::mouseMoveEvent(QMouseEvent* event) {
-    if (!game_) {
-        return;
+    if (const std::optional<Vec2> pixel = pixelAt(event->position()); pixel && !inspecting_) {
+        game_->input().movePointer(pixel->floored());
     }
-    game_->withFrame([&](const QImage& frame) {
-        if (const QRect area = areaOf(frame.size()); !area.isEmpty()) {
-            const QPointF inside = event->position() * devicePixelRatioF() - area.topLeft();
-            game_->input().movePointer(
-                Vec2{inside.x() * frame.width() / area.width(), inside.y() * frame.height() / area.height()}
-                    .floored());
-        }
-    });
+}
+
+/// Of the game's screen. Nothing before the first frame.
+std::optional<Vec2> GameView::pixelAt(QPointF position) const {
+    std::optional<Vec2> pixel;
+    if (game_) {
+        game_->withFrame([&](const QImage& frame) {
+            if (const QRect area = areaOf(frame.size()); !area.isEmpty()) {
+                const QPointF inside = position * devicePixelRatioF() - area.topLeft();
+                pixel = {inside.x() * frame.width() / area.width(),
+                         inside.y() * frame.height() / area.height()};
+            }
+        });
+    }
+    return pixel;
 }
 
 void GameView::paintEvent(QPaintEvent*) {
@@ -229,10 +256,14 @@ void GameView::paintEvent(QPaintEvent*) {
     }
     const double pixel = 1 / devicePixelRatioF();
     QRect area;
+    std::vector<WorldMark> marks;
+    double scale = 1;
     painter.scale(pixel, pixel);
-    game_->withFrame([&](const QImage& frame) {
+    game_->withFrame([&](const QImage& frame, const std::vector<WorldMark>& shown) {
         area = areaOf(frame.size());
         if (!area.isEmpty()) {
+            marks = shown;
+            scale = pixel * area.width() / frame.width();
             painter.fillRect(area.adjusted(-1, -1, 1, 1), hasFocus() ? theme().accent : theme().line);
             painter.fillRect(area, Qt::black);
             painter.setRenderHint(QPainter::SmoothPixmapTransform, area.width() < frame.width());
@@ -241,7 +272,9 @@ void GameView::paintEvent(QPaintEvent*) {
     });
     painter.resetTransform();
     if (!area.isEmpty()) {
-        paintCaption(painter, QTransform::fromScale(pixel, pixel).mapRect(QRectF(area)));
+        const QRectF screen = QTransform::fromScale(pixel, pixel).mapRect(QRectF(area));
+        paintWorldMarks(painter, marks, screen, scale);
+        paintCaption(painter, screen);
     }
 }
 

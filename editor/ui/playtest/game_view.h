@@ -18,6 +18,8 @@ public:
     /// Decides which keys are the game's alone, and what the line of controls says.
     void setActions(const std::vector<Action>& actions);
     void releaseKeys();
+    /// Whether a plain click points out an entity, in place of going to the game.
+    void setInspecting(bool inspecting);
 
     /// Where the game's screen is, in this widget's device pixels. Empty before the first frame.
     QRect screenArea() const;
@@ -29,6 +31,8 @@ signals:
     void pressed();
     /// Escape was pressed, and the game has no use for it.
     void escaped();
+    /// A click that is not for the game, at a place on its screen.
+    void pointedOut(retake::Vec2 pixel);
 
 protected:
     bool event(QEvent* event) override;
@@ -44,11 +48,13 @@ protected:
 private:
     bool claims(const QKeyEvent& key) const;
     QRect areaOf(QSize screen) const;
+    std::optional<Vec2> pixelAt(QPointF position) const;
     void paintCaption(QPainter& painter, const QRectF& screen) const;
 
     GameThread* game_ = nullptr;
     std::set<std::string> bound_;
     QString controls_;
+    bool inspecting_ = false;
     std::map<quint32, std::string> heldKeys_; ///< Controls by physical key; two keys can hold one.
 };
 

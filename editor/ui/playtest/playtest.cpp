@@ -8,14 +8,14 @@
 #include "editor/ui/playtest/game_view.h"
 #include "editor/ui/playtest/install.h"
 #include "editor/ui/playtest/live_game.h"
+#include "editor/ui/playtest/play_console.h"
+#include "editor/ui/playtest/view_aids.h"
 #include "runtime/script/lua_host.h"
 
 #include <QApplication>
 #include <QBoxLayout>
-#include <QFontDatabase>
 #include <QLabel>
 #include <QMenu>
-#include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QSplitter>
 #include <QToolButton>
@@ -24,19 +24,6 @@ namespace retake {
 namespace {
 
 constexpr int progressSteps = 1000;
-
-QPlainTextEdit* makeConsole() {
-    auto* console = new QPlainTextEdit;
-    console->setObjectName("consoleText");
-    console->setReadOnly(true);
-    console->setUndoRedoEnabled(false);
-    console->setMaximumBlockCount(5000);
-    console->setLineWrapMode(QPlainTextEdit::NoWrap);
-    console->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    console->setPlaceholderText("What scripts print appears here while you play (F5).");
-    console->setStyleSheet("QPlainTextEdit { border: none; border-radius: 0; }");
-    return console;
-}
 
 QString titleOf(const RunStatus& status, const RunPlan& plan) {
     QStringList parts{status.replaying() ? "Replaying " + toQt(plan.take) : toQt(status.level)};
@@ -50,7 +37,7 @@ QString titleOf(const RunStatus& status, const RunPlan& plan) {
 }
 
 QString clockOf(const RunStatus& status) {
-    return status.phase == RunPhase::Running
+    return status.phase == RunPhase::Running && !status.stop
                ? QString("%1 s").arg(double(status.ticks) / ticksPerSecond, 0, 'f', 1)
                : QString("tick %1").arg(status.ticks);
 }
@@ -88,7 +75,7 @@ Playtest::Playtest(Workbench& workbench)
       title_(makeLabel({}, "heading")),
       clock_(makeLabel({}, "faint")),
       progress_(new QProgressBar),
-      console_(makeConsole()) {
+      console_(new PlayConsole(live_)) {
     setObjectName("playtest");
     hide();
     workbench.addCompanion(this);
@@ -107,6 +94,7 @@ Playtest::Playtest(Workbench& workbench)
         }
     });
     connect(&live_, &LiveGame::tampered, this, [this] { edited_ = true; });
+    connect(&live_, &LiveGame::stopChanged, this, &Playtest::takeUpStop);
     connect(view_, &GameView::escaped, this, [this] {
         setExpanded(false);
         giveFocusBack();
@@ -135,7 +123,7 @@ void Playtest::addCommands() {
     add({"play.here", "Play from the Cursor", "Play", 0, "play-here", {"F6"}, AssetKind::Level},
         [this] { playLevel(true); });
     add({"play.pause", "Pause", "Play", 1, "pause", {"F9"}, {}, true},
-        [this] { setPaused(game_->status().phase == RunPhase::Running); });
+        [this] { setPaused(game_->status().phase == RunPhase::Running && !live_.stop()); });
     add({"play.step", "Step a Tick", "Play", 1, "step", {"F10"}}, [this] { step(); });
     add({"play.restart", "Restart", "Play", 1, "restart", {"Ctrl+Shift+F5"}}, [this] { play(plan_); });
     add({"play.stop", "Stop", "Play", 1, "stop", {"Shift+F5"}}, [this] { stop(); });
@@ -190,6 +178,7 @@ void Playtest::layOut() {
     header->addWidget(title_, 1);
     header->addWidget(clock_);
     header->addSpacing(8);
+    header->addWidget(makeViewAids(workbench_, *view_));
     for (const char* id : {"play.skip", "play.mute", "play.expand", "play.stop"}) {
         QToolButton* button = makeIconButton(workbench_.command(id));
         button->setObjectName(QString(id) + ".button");
@@ -263,6 +252,7 @@ void Playtest::setPaused(bool paused) {
     if (paused) {
         view_->releaseKeys();
     } else {
+        live_.resume(Resume::Continue);
         view_->setFocus();
     }
     refresh();
@@ -311,7 +301,7 @@ void Playtest::giveFocusBack() {
 }
 
 void Playtest::saveTake() {
-    const bool wasRunning = game_ && game_->status().phase == RunPhase::Running;
+    const bool wasRunning = game_ && game_->status().phase == RunPhase::Running && !live_.stop();
     if (wasRunning) {
         setPaused(true);
     }
@@ -375,7 +365,7 @@ void Playtest::takeUpNews() {
         lines << toQt(news.closingLine);
     }
     if (!lines.isEmpty()) {
-        console_->appendPlainText(lines.join('\n'));
+        console_->append(lines.join('\n'));
     }
     if (problems_.size() > known) {
         workbench_.report("play", problems_);
@@ -388,21 +378,30 @@ void Playtest::takeUpNews() {
     for (const Diagnostic& refusal : news.refusals) {
         workbench_.notify(refusal);
     }
-    for (const Reply& reply : news.replies) {
-        reply();
-    }
+    live_.takeUp(news);
     if (news.hasFrame) {
         refresh();
-        emit live_.frameShown();
     }
+}
+
+/// The documents come back for the script to be seen, and the game gets the keys again when it goes on.
+void Playtest::takeUpStop() {
+    if (live_.stop()) {
+        view_->releaseKeys();
+        setExpanded(false);
+    } else if (live_.isRunning()) {
+        view_->setFocus();
+    }
+    refresh();
 }
 
 void Playtest::refresh() {
     const RunStatus now = status().value_or(RunStatus());
-    for (const char* id : {"play.pause", "play.step", "play.restart", "play.stop", "play.expand"}) {
+    for (const char* id : {"play.pause", "play.restart", "play.stop", "play.expand"}) {
         workbench_.command(id)->setEnabled(game_ != nullptr);
     }
-    workbench_.command("play.pause")->setChecked(now.phase != RunPhase::Running);
+    workbench_.command("play.step")->setEnabled(game_ && !live_.stop());
+    workbench_.command("play.pause")->setChecked(now.phase != RunPhase::Running || live_.stop());
     workbench_.command("play.record")->setEnabled(game_ || lastRecording_);
     workbench_.command("play.skip")->setEnabled(now.replaying());
     findChild<QToolButton*>("play.skip.button")->setVisible(now.replaying());

@@ -6,13 +6,13 @@
 #include <QPointer>
 
 class QLabel;
-class QPlainTextEdit;
 class QProgressBar;
 
 namespace retake {
 
 class GameView;
 class LiveGame;
+class PlayConsole;
 
 /// The game beside the documents, shown while there is a run. It follows the project, and changes it only to
 /// save a take.
@@ -42,6 +42,7 @@ private:
 
     void takeUpChange(const Change& change);
     void takeUpNews();
+    void takeUpStop();
     void refresh();
 
     Workbench& workbench_;
@@ -50,7 +51,7 @@ private:
     QLabel* title_;
     QLabel* clock_;
     QProgressBar* progress_;
-    QPlainTextEdit* console_;
+    PlayConsole* console_;
     QPointer<QWidget> focusBefore_;
     bool consoleWasShown_ = false;
     double share_ = 0; ///< Of the middle, as the designer last left it; 0 before the first run.

@@ -3,6 +3,7 @@
 #include "editor/ui/assets/install.h"
 #include "editor/ui/common/document_tabs.h"
 #include "editor/ui/common/theme.h"
+#include "editor/ui/debug/install.h"
 #include "editor/ui/entities/install.h"
 #include "editor/ui/export/install.h"
 #include "editor/ui/level/install.h"
@@ -37,6 +38,7 @@ std::unique_ptr<Workbench> openEditor(const QString& project) {
     installExport(*workbench);
 
     workbench->addPanel({.id = "inspector", .title = "Inspector"}, workbench->tabs().inspectors());
+    installDebug(*workbench);
     installHelp(*workbench);
     installLayout(*workbench);
     return workbench;

@@ -20,7 +20,7 @@ namespace retake {
 namespace {
 
 /// Raise it when panels are added or renamed, and older arrangements are dropped.
-constexpr int layoutVersion = 1;
+constexpr int layoutVersion = 2;
 /// A property of the workbench: the heights of the panels on the right when a level was last in front.
 constexpr const char* levelHeights = "levelHeights";
 

@@ -90,6 +90,9 @@ private:
                       "--screenshot", picture});
         QCOMPARE(printed, studio.console());
 
+        // With the console in the way, the notice could lie over the screen.
+        studio.bench->findChild<QWidget*>("console")->hide();
+        QCoreApplication::processEvents();
         const QImage shown = studio.shown();
         const QImage exported = QImage(picture).convertToFormat(QImage::Format_RGB32);
         QCOMPARE(shown.width() % exported.width(), 0);

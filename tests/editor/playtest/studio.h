@@ -2,6 +2,7 @@
 
 #include "editor/core/saving.h"
 #include "editor/core/templates.h"
+#include "editor/ui/debug/install.h"
 #include "editor/ui/export/install.h"
 #include "editor/ui/level/install.h"
 #include "editor/ui/playtest/game_view.h"
@@ -18,11 +19,13 @@ namespace retake::test {
 /// Only a bound on a hang: no test depends on how fast the game runs.
 inline constexpr int patience = 120'000;
 
+enum class Debugging { Off, On };
+
 /// A workbench with the level editor, the playtest and export, on a project in a folder of its own.
 struct Studio {
-    explicit Studio(const Project& project) {
+    explicit Studio(const Project& project, Debugging debugging = Debugging::Off) {
         saveProject(FolderFiles(folder("project")), {}, project);
-        open();
+        open(debugging);
     }
 
     explicit Studio(const char* templateName) {
@@ -63,11 +66,14 @@ struct Studio {
     GameView* view = nullptr;
 
 private:
-    void open() {
+    void open(Debugging debugging = Debugging::Off) {
         bench = std::make_unique<Workbench>(std::make_unique<Workspace>(folder("project")));
         installLevel(*bench);
         playtest = new Playtest(*bench);
         installExport(*bench);
+        if (debugging == Debugging::On) {
+            installDebug(*bench);
+        }
         view = bench->findChild<GameView*>();
         QObject::connect(bench.get(), &Workbench::reported,
                          [this](const QString&, const Diagnostics& reported) { problems = reported; });
