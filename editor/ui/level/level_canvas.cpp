@@ -5,11 +5,13 @@
 #include "editor/tools/cells/paint_tools.h"
 #include "editor/tools/cells/selection_tools.h"
 #include "editor/tools/entities/entity_tools.h"
+#include "editor/ui/common/asset_drag.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/level/level_marks.h"
 #include "editor/ui/level/minimap.h"
 #include "runtime/world/first_view.h"
 
+#include <QMimeData>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -81,6 +83,7 @@ LevelCanvas::LevelCanvas(LevelFocus& focus, Thumbnails& thumbnails)
     setObjectName("levelCanvas");
     setAttribute(Qt::WA_OpaquePaintEvent);
     setContextMenuPolicy(Qt::PreventContextMenu);
+    setAcceptDrops(true);
     new Minimap(*this, focus, thumbnails);
 
     connect(&picture_, &LevelPicture::outdated, this, qOverload<>(&QWidget::update));
@@ -314,12 +317,52 @@ void LevelCanvas::mouseReleaseEvent(QMouseEvent* event) {
     if (drag_ && event->button() == button_) {
         mouse_ = event->position();
         modifiers_ = event->modifiers();
-        const std::unique_ptr<Drag> drag = std::move(drag_);
-        guarded([&] {
-            drag->move(pointer());
-            drag->release(pointer());
-        });
+        finishDrag();
+    }
+}
+
+void LevelCanvas::finishDrag() {
+    const std::unique_ptr<Drag> drag = std::move(drag_);
+    guarded([&] {
+        drag->move(pointer());
+        drag->release(pointer());
+    });
+    cancelDrag();
+}
+
+/// A prefab that is dragged in is placed as by a press of its own tool.
+void LevelCanvas::dragEnterEvent(QDragEnterEvent* event) {
+    const auto key = AssetKey::ofPath(event->mimeData()->data(assetMimeType).toStdString());
+    if (key && key->kind == AssetKind::Prefab) {
         cancelDrag();
+        focus_.toolbox().choose([&](ToolChoices& choices) { choices.prefab = key->name; });
+        mouse_ = event->position();
+        modifiers_ = {};
+        guarded([&] { drag_ = makePlaceTool(focus_)->press(pointer()); });
+        event->setDropAction(Qt::CopyAction);
+        event->setAccepted(drag_ != nullptr);
+    }
+}
+
+void LevelCanvas::dragMoveEvent(QDragMoveEvent* event) {
+    mouse_ = event->position();
+    event->setDropAction(Qt::CopyAction);
+    trackPointer();
+}
+
+void LevelCanvas::dragLeaveEvent(QDragLeaveEvent* event) {
+    cancelDrag();
+    leaveEvent(event);
+}
+
+void LevelCanvas::dropEvent(QDropEvent* event) {
+    if (drag_) {
+        mouse_ = event->position();
+        finishDrag();
+        focus_.toolbox().chooseTool(ToolKind::Entities);
+        setFocus();
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
     }
 }
 

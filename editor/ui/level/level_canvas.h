@@ -32,6 +32,10 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
 
@@ -40,6 +44,7 @@ private:
     void takeUpChange(const Change& change);
     void trackPointer();
     void scrollAtEdge();
+    void finishDrag();
     void cancelDrag();
     bool offerKey(const QKeyEvent& event);
     /// Runs a step of a tool, and tells the designer if it is refused.

@@ -3,6 +3,7 @@
 #include "editor/core/edits.h"
 #include "editor/core/images.h"
 #include "editor/core/qt_types.h"
+#include "editor/ui/common/active_layer.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/thumbnails.h"
 #include "editor/ui/common/widgets.h"
@@ -22,29 +23,6 @@
 
 namespace retake {
 namespace {
-
-const Layer* activeLayer(const Workbench& bench) {
-    const LevelFocus* focus = bench.levelFocus();
-    return focus ? focus->level().findLayer(focus->layer()) : nullptr;
-}
-
-/// Makes the topmost usable layer of that kind active, unless the active one is of it already.
-void activateLayerOfKind(const Workbench& bench, LayerKind kind) {
-    const Layer* active = activeLayer(bench);
-    if (!active || active->props->kind == kind ||
-        (kind == LayerKind::Tiles && active->props->kind == LayerKind::Rules)) {
-        return;
-    }
-    Id best;
-    for (const PlacedLayer& layer : bench.levelFocus()->level().placedLayers()) {
-        best = layer.layer->props->kind == kind && layer.visible && !layer.locked ? layer.layer->id() : best;
-    }
-    if (best) {
-        bench.levelFocus()->setLayer(best);
-    } else {
-        bench.trigger(kind == LayerKind::Tiles ? "layer.add.tiles" : "layer.add.values");
-    }
-}
 
 void takeUpStamp(Workbench& bench, const Stamp& stamp) {
     bench.toolbox().choose([&](ToolChoices& choices) {

@@ -1,6 +1,7 @@
 #include "editor/ui/shell/asset_browser.h"
 
 #include "editor/core/qt_types.h"
+#include "editor/ui/common/asset_drag.h"
 #include "editor/ui/common/document_tabs.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/thumbnails.h"
@@ -123,18 +124,31 @@ private:
     Workbench& workbench_;
 };
 
+class AssetTree : public QTreeWidget {
+protected:
+    QStringList mimeTypes() const override { return {assetMimeType}; }
+
+    QMimeData* mimeData(const QList<QTreeWidgetItem*>& items) const override {
+        auto* carried = new QMimeData;
+        carried->setData(assetMimeType,
+                         QByteArray::fromStdString(keyOf(indexFromItem(items.front())).path()));
+        return carried;
+    }
+};
+
 } // namespace
 
 AssetBrowser::AssetBrowser(Workbench& workbench)
     : workbench_(workbench),
       search_(makeSearchField("Search assets")),
-      tree_(new QTreeWidget),
+      tree_(new AssetTree),
       pages_(new QStackedWidget) {
     setAcceptDrops(true);
     tree_->setObjectName("assetList");
     tree_->setHeaderHidden(true);
     tree_->setIndentation(0);
     tree_->setMouseTracking(true);
+    tree_->setDragDropMode(QAbstractItemView::DragOnly);
     tree_->setExpandsOnDoubleClick(false);
     tree_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     tree_->setItemDelegate(new AssetDelegate(workbench, tree_));
@@ -240,6 +254,7 @@ void AssetBrowser::fill() {
             const AssetKey key{info.kind, name};
             QTreeWidgetItem* row = rows_[key] = new QTreeWidgetItem(heading, {toQt(name)});
             row->setData(0, kindRole, int(info.kind));
+            row->setFlags(row->flags().setFlag(Qt::ItemIsDragEnabled, info.kind == AssetKind::Prefab));
             row->setToolTip(0, plainTip(toQt(key.path())));
         }
     }

@@ -2,6 +2,7 @@
 
 #include "editor/core/edits.h"
 #include "editor/core/qt_types.h"
+#include "editor/ui/common/active_layer.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/common/workbench.h"
@@ -294,6 +295,7 @@ void NewTilesetDialog::accept() {
     QDialog::accept();
     const Project& project = workbench_.project();
     const Point first = firstFilledTile(project, require<Tileset>(project, wanted_.name));
+    activateLayerOfKind(workbench_, LayerKind::Tiles);
     workbench_.toolbox().choose([&](ToolChoices& choices) {
         choices.stamp = Stamp::ofTiles(wanted_.name, Rect::at(first, {1, 1}));
         choices.tool = ToolKind::Brush;

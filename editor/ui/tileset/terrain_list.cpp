@@ -34,6 +34,11 @@ void resizeRows(QTreeWidgetItem& parent, std::size_t count) {
     }
 }
 
+/// In the order of TerrainKind.
+QStringList squareKinds() {
+    return {"Corners (16 tiles)", "Edges (16 tiles)", "Corners and edges (47)"};
+}
+
 } // namespace
 
 void editTerrainSet(TilesetFocus& focus, const QString& label,
@@ -61,7 +66,7 @@ TerrainList::TerrainList(TilesetFocus& focus) : focus_(focus), tree_(new QTreeWi
     tree_->setIconSize({14, 14});
     tree_->setToolTip("Double-click a name to change it. Only terrains of one set blend into each other.");
     kind_->setObjectName("terrainKind");
-    kind_->addItems({"Corners (16 tiles)", "Edges (16 tiles)", "Corners and edges (47)"});
+    kind_->addItems(squareKinds());
     kind_->setToolTip("Which parts of neighbouring tiles must match");
     QToolButton* trash = makeIconButton("trash", "Remove the terrain or the set", [this] { remove(); });
     trash->setObjectName("removeTerrain");
@@ -105,7 +110,17 @@ QWidget* TerrainList::makeAddButton() {
     return add;
 }
 
-void TerrainList::refresh() {
+void TerrainList::refresh(const Grid& grid) {
+    // On a hexagon every kind of set marks the six sides, so there is nothing to choose.
+    const bool isHexagonal = grid.shape == GridShape::Hexagonal;
+    for (int index = 0; index < kind_->count(); ++index) {
+        kind_->setItemText(index, isHexagonal ? "Six sides (64 tiles)" : squareKinds()[index]);
+    }
+    kind_->setEnabled(!isHexagonal);
+    showSets();
+}
+
+void TerrainList::showSets() {
     const QSignalBlocker quiet(tree_);
     const std::vector<TerrainSet>& sets = focus_.tileset().props->terrainSets;
     resizeRows(*tree_->invisibleRootItem(), sets.size());
@@ -148,7 +163,7 @@ void TerrainList::rename(QTreeWidgetItem& item) {
             return withField(project, {AssetKind::Tileset, focus_.name()}, path, name);
         });
     }
-    refresh();
+    showSets();
 }
 
 void TerrainList::recolor() {

@@ -19,9 +19,11 @@ class TerrainList : public QWidget {
 public:
     explicit TerrainList(TilesetFocus& focus);
 
-    void refresh();
+    /// `grid` is the one that the tiles are for.
+    void refresh(const Grid& grid);
 
 private:
+    void showSets();
     QWidget* makeAddButton();
     void rename(QTreeWidgetItem& item);
     void recolor();

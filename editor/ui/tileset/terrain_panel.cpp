@@ -181,7 +181,7 @@ void TerrainPanel::refresh() {
     const int terrain = focus_.terrain().terrain;
     tools_.refresh();
     chosen_->setVisible(set != nullptr);
-    list_->refresh();
+    list_->refresh(tools_.grid());
     paint_->setEnabled(hasMarks(focus_));
     heading_->setText(set ? "Mark a block in one step" : "Make a terrain");
     introduction_->setVisible(!set);

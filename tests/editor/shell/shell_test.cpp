@@ -2,6 +2,7 @@
 #include "editor/core/folder_watcher.h"
 #include "editor/ui/common/document_tabs.h"
 #include "editor/ui/common/theme.h"
+#include "editor/ui/common/zoom_view.h"
 #include "editor/ui/shell/asset_browser.h"
 #include "editor/ui/shell/editor.h"
 #include "editor/ui/shell/preferences.h"
@@ -9,10 +10,12 @@
 #include "tests/support/test.h"
 
 #include <QDockWidget>
+#include <QDropEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QSettings>
 #include <QTimer>
 #include <QToolButton>
@@ -135,6 +138,29 @@ private slots:
                 }
             }
         }
+    }
+
+    void aPrefabDraggedOntoTheLevelIsPlacedThere() {
+        selectAsset({AssetKind::Prefab, "door"});
+        const std::unique_ptr<QMimeData> carried(
+            tree("assetList")->model()->mimeData({tree("assetList")->currentIndex()}));
+        auto* canvas = bench_->findChild<ZoomView*>("levelCanvas");
+        const auto send = [&](QEvent&& event) { QCoreApplication::sendEvent(canvas, &event); };
+        const auto at = [&](Vec2 pixel) { return canvas->toScreen(pixel).toPoint(); };
+        send(QDragEnterEvent(at({8, 8}), Qt::CopyAction, carried.get(), Qt::LeftButton, {}));
+        QVERIFY(bench_->workspace().isModified());
+        send(QDragLeaveEvent());
+        QVERIFY(!bench_->workspace().isModified());
+
+        send(QDragEnterEvent(at({8, 8}), Qt::CopyAction, carried.get(), Qt::LeftButton, {}));
+        send(QDropEvent(at({88, 40}), Qt::CopyAction, carried.get(), Qt::LeftButton, {}));
+        const LevelFocus& focus = *bench_->levelFocus();
+        QCOMPARE(focus.entities().size(), 1U);
+        const EntityProps placed = *focus.level().findEntity(*focus.entities().begin())->props;
+        QCOMPARE(placed.prefab, "door");
+        QVERIFY((placed.position == Vec2{88, 48}));
+        bench_->workspace().undo();
+        QVERIFY(!bench_->workspace().isModified());
     }
 
     void undoRedoAndSaveShowInTheMenuAndTitle() {

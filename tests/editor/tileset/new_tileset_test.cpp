@@ -94,6 +94,21 @@ private slots:
         QVERIFY(sameContent(desk.project(), start));
     }
 
+    void leavesTheBrushOnALayerOfTiles() {
+        const Desk desk;
+        const Id values = *Id::parse("values");
+        desk.workspace().edit("Add layer", [&](const Project& project) {
+            return project.with(
+                "main", require<Level>(project, "main")
+                            .withLayer({Props<LayerProps>().with("id", values).with("kind", "values")}));
+        });
+        desk.bench->open({mainLevel});
+        desk.bench->levelFocus()->setLayer(values);
+        choose(desk, {desk.file("cave.png", sheetPicture({{16, 16}}))});
+        desk.click("create");
+        QVERIFY(desk.bench->levelFocus()->layer() == groundLayer);
+    }
+
     void leavesAPaintedLevelAlone() {
         const Desk desk;
         desk.workspace().edit("Paint", [](const Project& project) {
@@ -227,6 +242,12 @@ private slots:
         QVERIFY(set.terrains[0].name != set.terrains[1].name);
         QCOMPARE(set.tiles.size(), 16);
         QVERIFY(desk.part<QLabel>("coverage")->text().startsWith("Complete"));
+
+        const auto* kind = desk.part<QComboBox>("terrainKind");
+        QCOMPARE(kind->currentText(), "Corners (16 tiles)");
+        desk.part<QComboBox>("cellShape")->setCurrentText("Hexagons, point up");
+        QCoreApplication::processEvents();
+        QCOMPARE(kind->currentText(), "Six sides (64 tiles)");
     }
 
     void theBrushStartsWithATileThatShows() {
