@@ -28,6 +28,7 @@ const Binding<SavedGame>& SavedGame::schema() {
         Binding<T>("a saved game")
             .add("level", &T::level, "The level that was being played.")
             .add("position", &T::position, "Where the player was.")
+            .add("health", &T::health, "What the player had left.", {.min = 0, .max = 1e9})
             .add("deaths", &T::deaths, "How often the player had died.", {.min = 0, .max = 1e9})
             .add("variables", &T::variables, "The game's variables.")
             .add("levels", &T::levels, "What had happened in each level.");

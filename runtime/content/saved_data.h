@@ -26,6 +26,7 @@ struct SavedLevel {
 struct SavedGame {
     std::string level;
     std::optional<Vec2> position;
+    int health = 0; ///< 0 for a player that has none.
     int deaths = 0;
     Record variables;
     std::vector<SavedLevel> levels;

@@ -1,6 +1,7 @@
 #include "runtime/world/saves.h"
 
 #include "runtime/base/text.h"
+#include "runtime/content/health_components.h"
 #include "runtime/world/save_state.h"
 #include "runtime/world/start.h"
 #include "runtime/world/systems.h"
@@ -37,6 +38,25 @@ SavedLevel savedLevel(const std::string& name, const std::set<Id>& taken, const 
     return level;
 }
 
+/// An update of the game may have taken away the cells that were dug.
+SavedGame withinLevels(SavedGame game, const Project& project) {
+    for (SavedLevel& saved : game.levels) {
+        const Level* level = saved.cells.empty() ? nullptr : project.find<Level>(saved.name);
+        const std::vector<PlacedLayer> layers = level ? level->placedLayers() : std::vector<PlacedLayer>();
+        std::erase_if(saved.cells, [&](const SavedCell& cell) {
+            return std::ranges::none_of(layers, [&](const PlacedLayer& placed) {
+                const LayerKind kind = placed.layer->props->kind;
+                const bool fits =
+                    kind == LayerKind::Values
+                        ? cell.tileset.empty() && cell.content <= highestCellValue
+                        : kind == LayerKind::Tiles && (!cell.tileset.empty() || cell.content == 0);
+                return placed.layer->id() == cell.layer && placed.cells.contains(cell.cell) && fits;
+            });
+        });
+    }
+    return game;
+}
+
 } // namespace
 
 LevelMemories memoriesOf(const SavedGame& game) {
@@ -56,6 +76,7 @@ void saveGame(WorldState& world) {
         .level = world.levelName, .deaths = world.deaths, .variables = asKept(world.variables.all()).all()};
     if (const LiveEntity* player = world.entities.players.first()) {
         game.position = withinLimit(player->position, limits::coordinate);
+        game.health = player->health;
     }
     for (const auto& [name, memory] : world.memories) {
         SavedLevel level =
@@ -75,7 +96,7 @@ bool hasSavedGame(const WorldState& world) {
 
 bool loadGame(WorldState& world) {
     if (hasSavedGame(world)) {
-        world.saves->entering = world.saves->data.game;
+        world.saves->entering = share(withinLevels(*world.saves->data.game, world.project));
     }
     return hasSavedGame(world);
 }
@@ -109,6 +130,10 @@ bool enterSavedGame(WorldState& world) {
     world.nextLevel.clear();
     world.returning = {};
     enterLevel(world, game->level, game->position);
+    if (LiveEntity* player = world.entities.players.first();
+        player && player->components->health && game->health > 0) {
+        player->health = std::min(game->health, player->components->health->max);
+    }
     return true;
 }
 

@@ -31,15 +31,18 @@ bool pointerStirs(const ActionState& input) {
     return input.now.pointer != input.before.pointer || input.now.pointerDown != input.before.pointerDown;
 }
 
-/// The side of the area on which a click ended, -1 or 1, if it both began and ended there.
-std::optional<int> clickIn(const ActionState& input, Rect area) {
+/// If a click began and ended on the item: -1 left of the middle of its value, or else 1.
+std::optional<int> clickOn(const WorldState& world, const MenuItem& item, const ControlLook& look,
+                           Rect area) {
+    const ActionState& input = world.input;
     const Point at = input.now.pointer;
     if (input.now.pointerDown || !input.before.pointerDown || !area.contains(at) ||
         !area.contains(input.dragStart)) {
         return std::nullopt;
     }
-    // A volume's number stands right of the middle, between its arrows.
-    return at.x < area.x + area.width * 2 / 3 ? -1 : 1;
+    const TextStyle style = styleOf(world, look);
+    return at.x < area.right() - paddingFor(style) - measureText(labelOf(world, item).value, style).x / 2 ? -1
+                                                                                                          : 1;
 }
 
 void hearNewControl(WorldState& world) {
@@ -71,7 +74,7 @@ void workMenu(WorldState& world, LiveEntity& entity) {
         for (int place = 0; place < layout.rowsShown && pointerStirs(world.input); ++place) {
             if (layout.row(place).contains(world.input.now.pointer)) {
                 state.chosen = state.firstShown + place;
-                side = clickIn(world.input, layout.row(place));
+                side = clickOn(world, menu->items[state.chosen], *menu, layout.row(place));
             }
         }
         // A neighbour stays in view, which lets the pointer scroll too.
@@ -157,7 +160,7 @@ void workButtons(WorldState& world) {
     for (LiveEntity* entity : buttons) {
         const ButtonComponent& button = *entity->components->button;
         const std::optional<int> click =
-            entity == chosen ? clickIn(world.input, areaOf(world, button)) : std::nullopt;
+            entity == chosen ? clickOn(world, button, button, areaOf(world, button)) : std::nullopt;
         const bool accepted = entity == chosen && buttonsTakeKeys(world) && pressed(world, MenuKey::Accept);
         if (click || accepted || world.input.pressed(button.shortcut)) {
             carryOut(world, *entity, "button", button, click.value_or(0));
@@ -282,6 +285,7 @@ void hashScreen(const WorldState& world, Hasher& hasher) {
 
 void showOnlyMenu(WorldState& world, Id entity) {
     const LiveEntity* found = world.entities.find(entity);
+    world.screen->isSketch = true;
     world.screen->menus.clear();
     if (found && found->components->menu) {
         world.screen->menus.push_back({found->handle});

@@ -50,7 +50,8 @@ struct ScreenPart {
 
 /// Those that show, back to front.
 std::vector<ScreenPart> screenParts(const WorldState& world);
-/// Shows this entity's menu, or none if it has none, whatever is open. For a world that is never stepped.
+/// Shows this entity's menu, or none if it has none, whatever is open. Bars show part full from then on.
+/// For a world that is never stepped.
 void showOnlyMenu(WorldState& world, Id entity);
 
 } // namespace retake

@@ -6,6 +6,8 @@ namespace retake {
 namespace {
 
 constexpr double disabledOpacity = 0.4;
+/// Shows both of a bar's colours, and the way that it fills.
+constexpr double sketchedShare = 0.75;
 
 void drawFrame(DrawList& list, Rect area, Color color) {
     list.fill({area.x + 1, area.y, area.width - 2, 1}, {color});
@@ -36,8 +38,8 @@ void drawBar(const WorldState& world, const BarComponent& bar, DrawList& list) {
     const Rect inside = area.grown(-1);
     const bool isUpright = bar.fills == BarDirection::Up || bar.fills == BarDirection::Down;
     const int whole = isUpright ? inside.height : inside.width;
+    const double share = world.screen->isSketch ? sketchedShare : std::clamp(shareOf(world, bar), 0.0, 1.0);
     // The last little bit still shows.
-    const double share = std::clamp(shareOf(world, bar), 0.0, 1.0);
     const int length = std::max(roundToInt(share * whole), share > 0 ? 1 : 0);
     const int gap = bar.fills == BarDirection::Left || bar.fills == BarDirection::Up ? whole - length : 0;
     drawFrame(list, area, bar.border);
@@ -47,15 +49,24 @@ void drawBar(const WorldState& world, const BarComponent& bar, DrawList& list) {
               {bar.color});
 }
 
-void drawLabel(DrawList& list, const std::string& label, Rect area, TextStyle style, const ControlLook& look,
+void drawLabel(DrawList& list, const ItemLabel& label, Rect area, TextStyle style, const ControlLook& look,
                bool chosen, bool enabled) {
     const double opacity = enabled ? 1 : disabledOpacity;
     if (chosen) {
         list.fill(area, Ink{look.highlight}.faded(0.2 * opacity));
         style.color = look.highlight;
     }
-    const Point at{area.x + area.width / 2, area.y + (area.height - measureText(label, style).y) / 2};
-    drawText(list, label, at, style, Ink{}.faded(opacity));
+    const auto write = [&](const std::string& text, TextAlign align, int x) {
+        style.align = align;
+        drawText(list, text, {x, area.y + (area.height - measureText(text, style).y) / 2}, style,
+                 Ink{}.faded(opacity));
+    };
+    if (label.value.empty()) {
+        write(label.text, TextAlign::Center, area.x + area.width / 2);
+    } else {
+        write(label.text, TextAlign::Left, area.x + paddingFor(style));
+        write(label.value, TextAlign::Right, area.right() - paddingFor(style));
+    }
 }
 
 void drawButton(const WorldState& world, const LiveEntity& entity, DrawList& list) {

@@ -70,18 +70,20 @@ std::string screenText(const WorldState& world, std::string_view text) {
     return result;
 }
 
-std::string labelOf(const WorldState& world, const MenuItem& item) {
-    std::string text = screenText(world, item.text);
-    if (item.does == Deed::Volume) {
-        return text + "  < " + std::to_string(roundToInt(100 * playersVolume(world, item.bus))) + "% >";
+ItemLabel labelOf(const WorldState& world, const MenuItem& item) {
+    ItemLabel label{screenText(world, item.text)};
+    const int entry = item.does == Deed::Rebind ? findAction(world, item.action, item.player) : -1;
+    if (entry >= 0) {
+        label.value =
+            entry == world.screen->rebinding ? "press a key..." : controlsText(boundActions(world)[entry]);
+    } else if (item.does == Deed::Volume) {
+        label.value = "< " + std::to_string(roundToInt(100 * playersVolume(world, item.bus))) + "% >";
     }
-    if (const int entry = item.does == Deed::Rebind ? findAction(world, item.action, item.player) : -1;
-        entry >= 0) {
-        return text + ": " +
-               (entry == world.screen->rebinding ? "press a key..."
-                                                 : controlsText(boundActions(world)[entry]));
-    }
-    return text;
+    return label;
+}
+
+int paddingFor(const TextStyle& style) {
+    return std::max(measureText("", style).y / 2, 2);
 }
 
 TextStyle styleOf(const WorldState& world, const ControlLook& look) {
@@ -104,14 +106,15 @@ Point placeOf(const WorldState& world, const TextComponent& text, Point size) {
 MenuLayout layOut(const WorldState& world, const MenuComponent& menu) {
     MenuLayout layout{styleOf(world, menu), screenText(world, menu.title)};
     const int line = measureText("", layout.style).y;
-    const int padding = std::max(line / 2, 2);
+    const int padding = paddingFor(layout.style);
     const int rowHeight = line + padding / 2;
     const Point title =
         layout.title.empty() ? Point{} : measureText(layout.title, layout.style) + Point{0, padding};
     int widest = title.x;
     for (const MenuItem& item : menu.items) {
-        widest =
-            std::max(widest, measureText(layout.labels.emplace_back(labelOf(world, item)), layout.style).x);
+        const ItemLabel& label = layout.labels.emplace_back(labelOf(world, item));
+        const int value = label.value.empty() ? 0 : measureText(label.value, layout.style).x + 2 * padding;
+        widest = std::max(widest, measureText(label.text, layout.style).x + value);
     }
     const int room = world.camera.view().height - 2 * padding - title.y;
     layout.rowsShown = std::min(int(menu.items.size()), std::max(room / rowHeight, 1));

@@ -20,14 +20,21 @@ struct ScreenState {
     int rebindTicksLeft = 0;
     bool heardKeys = false; ///< Menu keys that were down before they mattered are no presses.
     bool quits = false;
+    bool isSketch = false; ///< An editor is laying it out.
 };
 
 // screen_layout.cpp
 
+/// With a value, such as a volume, the text stands on the left and the value on the right.
+struct ItemLabel {
+    std::string text;
+    std::string value;
+};
+
 struct MenuLayout {
     TextStyle style;
     std::string title;
-    std::vector<std::string> labels;
+    std::vector<ItemLabel> labels;
     Rect panel;
     Point titleAt;
     Rect firstRow;
@@ -43,7 +50,9 @@ LiveEntity* shownMenuEntity(const WorldState& world);
 std::vector<LiveEntity*> visibleScreenEntities(const WorldState& world);
 /// With variables and high scores filled in.
 std::string screenText(const WorldState& world, std::string_view text);
-std::string labelOf(const WorldState& world, const MenuItem& item);
+ItemLabel labelOf(const WorldState& world, const MenuItem& item);
+/// The room around words, by the height of their lines.
+int paddingFor(const TextStyle& style);
 TextStyle styleOf(const WorldState& world, const ControlLook& look);
 Rect placedOnScreen(const WorldState& world, ScreenAnchor anchor, Point position, Point size);
 Rect areaOf(const WorldState& world, const ButtonComponent& button);

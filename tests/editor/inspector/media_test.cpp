@@ -107,15 +107,15 @@ private slots:
     void aBarIsDraggedResizedAndUndone() {
         Layout layout;
         layout.add("Bar");
-        const QColor empty = QColor::fromRgba(BarComponent().background.argb);
-        QCOMPARE(layout.shownAt({30, 12}), empty);
+        const QColor filled = QColor::fromRgba(BarComponent().color.argb);
+        QCOMPARE(layout.shownAt({30, 12}), filled);
         const Project before = layout.project();
         layout.drag({30, 12}, {200, 100}, true);
         QVERIFY(diff(before, layout.project()).empty());
 
         // It snaps to the margin from a pixel away.
         layout.drag({30, 12}, {333, 203});
-        QCOMPARE(layout.shownAt({340, 204}), empty);
+        QCOMPARE(layout.shownAt({340, 204}), filled);
         layout.drag({376, 208}, {380, 212});
         const BarComponent bar = *partOf(layout.reopened(), "bar").bar;
         QCOMPARE(bar.anchor, ScreenAnchor::BottomRight);

@@ -5,6 +5,7 @@
 #include "runtime/render/pixel_font.h"
 #include "runtime/storage/asset_text.h"
 #include "runtime/storage/disk.h"
+#include "runtime/world/health.h"
 #include "runtime/world/saves.h"
 #include "runtime/world/screen.h"
 #include "tests/support/scenes.h"
@@ -111,6 +112,44 @@ private slots:
             scene.world().setVariable("fuel", fuel);
             QCOMPARE(areaOf(scene.frame(), red), Rect(111, 83, width, 4));
         }
+    }
+
+    void healthShowsInABarAndIsSaved() {
+        GameScene scene;
+        scene.place("id: hero, prefab: hero, position: [40, 112], components: {health: {max: 4}}");
+        scene.place("id: bar, components: {bar: {shows: health, color: '#ff0000', size: [42, 6]}}");
+        WorldState& state = scene.world().state();
+        QCOMPARE(areaOf(scene.frame(), red).width, 40);
+        hurtEntity(state, *state.entities.players.first(), 1, nullptr);
+        saveGame(state);
+        loadGame(state);
+        scene.play("1");
+        QCOMPARE(areaOf(scene.frame(), red).width, 30);
+    }
+
+    void aVolumeIsClickedDownAndUpAtItsArrows() {
+        Session game(withMenu("{does: volume, bus: music}").project());
+        game.tap({"escape"});
+        const Rect panel = screenParts(game.state()).back().area;
+        for (const int fromRight : {45, 45, 45, 14}) {
+            game.click({panel.right() - fromRight, panel.y + panel.height / 2});
+        }
+        QCOMPARE(playersVolume(game.state(), "music"), 0.8);
+    }
+
+    void aSaveLosesTheCellsThatItsLevelNoLongerHas() {
+        const SavedLevel level{"main",
+                               {},
+                               {{*Id::parse("values"), {1, 1}, "", 1},
+                                {*Id::parse("values"), {2, 1}, "", 999999},
+                                {*Id::parse("values"), {-5, 900000}, "", 1},
+                                {*Id::parse("things"), {1, 1}, "tiles", 1}}};
+        const SavedData saved{.game = share(SavedGame{.level = "main", .levels = {level}})};
+        Game game(GameScene().project(), {.savedGame = SavedData::schema().encode(saved)});
+        QVERIFY(loadGame(game.world().state()));
+        game.step({});
+        QCOMPARE(game.world().cellValue("values", {1, 1}), 1);
+        QCOMPARE(game.world().state().level->digging().size(), 1U);
     }
 
     void aPauseMenuStopsTimeAndSwallowsItsKeys() {

@@ -15,6 +15,7 @@ constexpr int screenMargin = 8;
 constexpr double snapReach = 5; ///< In screen points.
 constexpr double handleSide = 8;
 constexpr int smallestSide = 3;
+constexpr double largestBlendedScale = 4;
 
 bool hasSize(const ScreenPart& part) {
     return part.component == "bar" || part.component == "button";
@@ -75,7 +76,8 @@ void ScreenView::catchUp() {
     }
     parts_.clear();
     try {
-        if (world_) {
+        // A game keeps the actions that it began with.
+        if (world_ && world_->project().settings == focus_.project().settings) {
             world_->apply(focus_.project());
         } else {
             world_ = std::make_unique<World>(focus_.project(), GameStart{focus_.levelName()}, nullptr);
@@ -141,9 +143,13 @@ void ScreenView::paintEvent(QPaintEvent*) {
     }
     const Overlay marks = overlay(painter);
     const QRectF screen = marks.toScreen(Box::of(picture_.rect()));
-    painter.drawImage(screen,
-                      QImage(reinterpret_cast<const uchar*>(picture_.pixels()), picture_.size().x,
-                             picture_.size().y, picture_.pitch(), QImage::Format_ARGB32_Premultiplied));
+    // Between whole scales, blending the last step keeps pixels even.
+    const QImage picture(reinterpret_cast<const uchar*>(picture_.pixels()), picture_.size().x,
+                         picture_.size().y, picture_.pitch(), QImage::Format_ARGB32_Premultiplied);
+    const double scale = zoom() * devicePixelRatioF();
+    const bool blends = scale < largestBlendedScale && scale != std::floor(scale);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, blends);
+    painter.drawImage(screen, blends ? picture.scaled(picture.size() * std::ceil(scale)) : picture);
     painter.setPen(theme().line);
     painter.drawRect(screen.adjusted(-1, -1, 0, 0));
     if (hovered_) {
