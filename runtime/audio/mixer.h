@@ -28,12 +28,6 @@ public:
     Diagnostics play(const Project& project, const std::vector<SoundRequest>& sounds,
                      const Soundscape& soundscape);
 
-    /// One sound, with nothing else playing on.
-    std::optional<Diagnostic> play(const Project& project, const std::string& sound, double volume = 1) {
-        const Diagnostics problems = play(project, {{sound, volume}}, {});
-        return problems.empty() ? std::nullopt : std::optional(problems.front());
-    }
-
     /// Holds all that is playing. A sound that starts afterwards is heard, as when stepping a tick.
     void setPaused(bool paused);
     void stop();

@@ -1,10 +1,13 @@
 #include "editor/ui/playtest/game_thread.h"
 
 #include "editor/core/edits.h"
+#include "editor/core/midi.h"
 #include "runtime/audio/mixer.h"
 #include "runtime/game/pacer.h"
 #include "runtime/game/run.h"
+#include "runtime/game/save_file.h"
 #include "runtime/input/controllers.h"
+#include "runtime/world/sound.h"
 
 #include <QImage>
 
@@ -22,8 +25,13 @@ constexpr std::size_t mostWaitingLines = 1000;
 struct Devices {
     static inline std::mutex claim;
 
+    Devices(std::unique_lock<std::mutex> lock, const QString& folder)
+        : claimed(std::move(lock)), midi(folder) {}
+
     std::unique_lock<std::mutex> claimed;
-    Mixer mixer;
+    MidiRenderer midi;
+    Mixer mixer{
+        [this](const std::string& name, const Ptr<Sound>& sound) { return midi.rendered(name, sound); }};
     Controllers controllers;
 };
 
@@ -34,6 +42,10 @@ void moveOnto(std::vector<T>& target, std::vector<T>& source) {
 }
 
 } // namespace
+
+QString playtestSaveFile(const QString& folder) {
+    return folder.isEmpty() ? QString() : folder + "/.retake/playtest-saves.yaml";
+}
 
 /// The part that lives on the game's thread.
 class GameThread::Driver {
@@ -190,7 +202,11 @@ private:
         timer_ = {};
         news_ = {};
         if (plan.take.empty()) {
-            run_.emplace(project, plan.start, &shared_.input_);
+            const std::filesystem::path saves = playtestSaveFile(plan.folder).toStdU16String();
+            GameStart start = plan.start;
+            start.savedGame = readSaveFile(saves, news_.problems);
+            run_.emplace(project, start, &shared_.input_);
+            run_->keepSavesIn(saves);
         } else {
             run_.emplace(project, require<Take>(project, plan.take),
                          AssetKey{AssetKind::Take, plan.take}.path(), &shared_.input_);
@@ -201,7 +217,7 @@ private:
         if (devices_) {
             devices_->mixer.stop();
         } else if (std::unique_lock claimed(Devices::claim, std::try_to_lock); claimed) {
-            devices_ = std::make_unique<Devices>(std::move(claimed));
+            devices_ = std::make_unique<Devices>(std::move(claimed), plan.folder);
         }
         pacer_ = {};
         before_ = Clock::now();
@@ -218,12 +234,17 @@ private:
 
     void tick() {
         if (devices_ && switches_.hearsControllers && !run_->replaying()) {
-            devices_->controllers.pump(shared_.input_);
+            devices_->controllers.pump(shared_.input_, orDefaults(run_->game().project().settings->input));
         }
+        const bool hadQuit = run_->quits();
         timer_.enter(&FrameTime::other);
         run_->step();
         timer_.leave();
         gatherOutput();
+        if (run_->quits() && !hadQuit && !run_->replaying()) {
+            news_.printed.emplace_back("The game has quit. An export would close its window here.");
+            shared_.setPaused(true);
+        }
     }
 
     void gatherOutput() {
@@ -233,11 +254,10 @@ private:
         if (!devices_ || switches_.muted || switches_.skipping) {
             return;
         }
-        for (const SoundRequest& sound : output.sounds) {
-            if (auto problem = devices_->mixer.play(run_->game().project(), sound.name, sound.volume)) {
-                news_.problems.push_back(std::move(*problem));
-            }
-        }
+        const World& world = run_->game().world();
+        Diagnostics problems =
+            devices_->mixer.play(world.project(), output.sounds, soundscapeOf(world.state()));
+        moveOnto(news_.problems, problems);
     }
 
     void show(bool takeEnded, bool afterTicks = false) {

@@ -7,6 +7,8 @@
 #include "runtime/script/debugger.h"
 #include "runtime/world/inspection.h"
 
+#include <QString>
+
 #include <condition_variable>
 #include <thread>
 
@@ -18,7 +20,10 @@ namespace retake {
 struct RunPlan {
     GameStart start;
     std::string take; ///< The name of a take to replay, which then decides the start.
+    QString folder;   ///< The project's, for saved games and MIDI. With none, neither is kept.
 };
+
+QString playtestSaveFile(const QString& folder);
 
 enum class RunPhase {
     Running,

@@ -14,6 +14,7 @@
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QFile>
 #include <QLabel>
 #include <QMenu>
 #include <QProgressBar>
@@ -134,6 +135,14 @@ void Playtest::addCommands() {
         [this] { game_->skipToEndOfTake(); });
     add({"play.expand", "Give the Game All the Room", "Play", 3, "expand", {"F11"}, {}, true},
         [this] { setExpanded(!workbench_.tabs().isHidden()); });
+    workbench_.addCommand({"play.forget_saves", "Forget Playtest Saves", "Play", 3, "trash"}, [this] {
+        // A running game would write them again.
+        if (game_) {
+            stop();
+        }
+        QFile::remove(playtestSaveFile(workbench_.workspace().folder()));
+        workbench_.notify("The next playtest starts with no saved game, high scores or chosen controls.");
+    });
     add({"play.mute", "Mute", "Play", 3, "sound", {}, {}, true}, [this] {
         QAction* mute = workbench_.command("play.mute");
         mute->setIcon(icon(mute->isChecked() ? "mute" : "sound"));
@@ -220,6 +229,7 @@ void Playtest::play(RunPlan plan) {
         view_->setFocus();
     }
     plan_ = std::move(plan);
+    plan_.folder = workbench_.workspace().folder();
     edited_ = false;
     lastRecording_.reset();
     problems_.clear();

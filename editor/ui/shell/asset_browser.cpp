@@ -1,6 +1,7 @@
 #include "editor/ui/shell/asset_browser.h"
 
 #include "editor/core/qt_types.h"
+#include "editor/ui/assets/sound_preview.h"
 #include "editor/ui/common/asset_drag.h"
 #include "editor/ui/common/document_tabs.h"
 #include "editor/ui/common/theme.h"
@@ -179,9 +180,14 @@ AssetBrowser::AssetBrowser(Workbench& workbench)
         }
     });
     connect(tree_, &QTreeWidget::itemSelectionChanged, this, &AssetBrowser::selectionChanged);
-    connect(tree_, &QTreeWidget::clicked, this, [this](const QModelIndex& index) {
+    auto* preview = new SoundPreview(workbench, this);
+    connect(this, &AssetBrowser::selectionChanged, preview, &SoundPreview::stop);
+    connect(tree_, &QTreeWidget::activated, preview, &SoundPreview::stop);
+    connect(tree_, &QTreeWidget::clicked, this, [this, preview](const QModelIndex& index) {
         if (!index.parent().isValid()) {
             tree_->setExpanded(index, !tree_->isExpanded(index));
+        } else if (kindOf(index) == AssetKind::Sound) {
+            preview->toggle(keyOf(index).name);
         }
     });
     connect(tree_, &QTreeWidget::expanded, this,
@@ -255,7 +261,8 @@ void AssetBrowser::fill() {
             QTreeWidgetItem* row = rows_[key] = new QTreeWidgetItem(heading, {toQt(name)});
             row->setData(0, kindRole, int(info.kind));
             row->setFlags(row->flags().setFlag(Qt::ItemIsDragEnabled, info.kind == AssetKind::Prefab));
-            row->setToolTip(0, plainTip(toQt(key.path())));
+            row->setToolTip(
+                0, plainTip(toQt(key.path()) + (info.kind == AssetKind::Sound ? "\nClick to listen" : "")));
         }
     }
     if (before && rows_.contains(*before)) {

@@ -38,7 +38,7 @@ void addMainToolBar(Workbench& workbench) {
     bar->setObjectName("mainToolBar");
     const QList<QStringList> groups{
         {"file.save", "edit.undo", "edit.redo"},
-        {"world.open"},
+        {"world.open", "screen.open"},
         {"play.start", "play.here", "play.pause", "play.step", "play.restart", "play.stop", "play.record"},
         {"file.export"}};
     for (const QStringList& group : groups) {
@@ -51,8 +51,10 @@ void addMainToolBar(Workbench& workbench) {
             }
         }
     }
-    for (const auto& [id, text] :
-         {std::pair("world.open", "World"), {"play.start", "Play"}, {"file.export", "Export"}}) {
+    for (const auto& [id, text] : {std::pair("world.open", "World"),
+                                   {"screen.open", "Screen"},
+                                   {"play.start", "Play"},
+                                   {"file.export", "Export"}}) {
         if (auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(workbench.command(id)))) {
             button->defaultAction()->setIconText(text);
             button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

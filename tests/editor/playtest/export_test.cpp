@@ -1,5 +1,6 @@
 #include "editor/core/exporting.h"
 #include "editor/core/qt_types.h"
+#include "runtime/storage/pack.h"
 #include "tests/editor/playtest/studio.h"
 
 #include <QDialog>
@@ -100,6 +101,17 @@ private:
     }
 
 private slots:
+    void midiIsPackedAsOrdinarySound() {
+        using namespace std::string_literals;
+        const Sound note("MThd\0\0\0\6\0\0\0\1\0\x20MTrk\0\0\0\x0c\0\x90\x3c\x7f\x20\x80\x3c\0\0\xff\x2f\0"s);
+        const QTemporaryDir folder;
+        exportGame(GameScene().project().with("note.mid", note), folder.path());
+        const Project packed = readPack(folder.filePath(packFileName).toStdString());
+        QVERIFY(packed.find<Sound>("note.mid")->bytes.starts_with("OggS"));
+        QVERIFY(refusalOf(GameScene().project().with("cut.mid", Sound("MThd")), folder.path())
+                    .contains("sounds/cut.mid"));
+    }
+
     void thePlatformersTakeIsTheSameInThePlaytestAndTheExport() {
         const Studio studio("platformer");
         comparePlaytestWithExport(studio, "finish");

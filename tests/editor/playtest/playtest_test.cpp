@@ -62,6 +62,26 @@ class PlaytestTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aPlaytestKeepsItsOwnSavesUntilTheyAreForgotten() {
+        GameScene scene;
+        scene.placeScripted("counter", {}, R"(function start()
+            saves.set("runs", (saves.get("runs") or 0) + 1)
+            print("run " .. saves.get("runs"))
+            screen.quit()
+        end)");
+        Studio studio(scene.project());
+        for (const char* expected : {"run 1", "run 2"}) {
+            studio.bench->trigger("play.start");
+            QVERIFY(studio.awaitPrinted(expected));
+            QVERIFY(studio.await([&] { return studio.status().phase == RunPhase::Paused; }));
+            studio.bench->trigger("play.stop");
+        }
+        QVERIFY(QFile::exists(studio.folder("project/.retake/playtest-saves.yaml")));
+        studio.bench->trigger("play.forget_saves");
+        studio.bench->trigger("play.start");
+        QVERIFY(studio.awaitPrinted("run 1"));
+    }
+
     void aBridgePaintedWhilePlayingCarriesTheHero() {
         GameScene scene({"", "", "", "", "", "", "  @", "####        ####"});
         scene.place("id: flag, prefab: block, position: [232, 112], components: {goal: {}}");
