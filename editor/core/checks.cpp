@@ -3,7 +3,9 @@
 #include "editor/core/qt_types.h"
 #include "editor/core/references.h"
 #include "editor/core/script_names.h"
+#include "editor/core/trigger_scope.h"
 #include "runtime/base/text.h"
+#include "runtime/content/trigger_words.h"
 #include "runtime/game/input_track.h"
 #include "runtime/render/font_file.h"
 #include "runtime/script/lua_host.h"
@@ -233,6 +235,7 @@ private:
     void checkLevel(const Level& level) {
         checkRecord(LevelProps::schema(), level.props.record(), *level.props);
         mapReferences(project_, place_.asset->name, level, referenceChecker(&level));
+        add(checkTriggers({project_, &level}, level.props.record()["triggers"].list()));
         for (const Ptr<Layer>& layer : level.layers) {
             place_ = {place_.asset, layer->id(), {}, layer->props.record()["id"].line()};
             checkLayer(level, *layer);
@@ -240,6 +243,11 @@ private:
                 place_.entity = entity->id();
                 place_.line = entity->line;
                 checkEntity(*entity);
+                if (const List& own = triggersIn(entity->props->components); !own.empty()) {
+                    add(checkTriggers(
+                        {project_, &level, project_.find<Prefab>(entity->props->prefab), &*entity->props},
+                        own));
+                }
             });
         }
         checkParents(level);
@@ -376,6 +384,8 @@ private:
     void checkPrefab(const Prefab& prefab) {
         checkCustom(prefab.props.record(), *prefab.props);
         checkClip(prefab.props->components.sprite, prefab.props.record());
+        add(checkTriggers({project_, nullptr, &prefab},
+                          triggersIn(prefab.props.record()["components"].record())));
     }
 
     void checkSource(const std::string& source) {

@@ -47,7 +47,8 @@ const Binding<PickupComponent>& PickupComponent::schema() {
     using T = PickupComponent;
     static const auto binding =
         Binding<T>("pickup")
-            .add("variable", &T::variable, "The variable that it adds to.", {.word = true})
+            .add("variable", &T::variable, "The variable that it adds to.",
+                 {.word = true, .names = "variable"})
             .add("amount", &T::amount, "How much it adds.", {.min = -1000000, .max = 1000000})
             .add("sound", &T::sound, "Plays when it is taken.", {.asset = AssetKind::Sound})
             .add("leaves", &T::leaves, "Plays once where it was, such as a sparkle.",

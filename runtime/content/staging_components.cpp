@@ -40,4 +40,18 @@ const Binding<EntranceComponent>& EntranceComponent::schema() {
     return binding;
 }
 
+std::vector<Entrance> entrancesOf(const Project& project, const Level& level) {
+    std::vector<Entrance> found;
+    for (const Ptr<Layer>& layer : level.layers) {
+        for (const Entity* entity : layer->entities.all()) {
+            const Ptr<Components> has =
+                resolveComponents(project.get<Prefab>(entity->props->prefab), *entity->props);
+            if (has->entrance) {
+                found.push_back({entity->id(), has->entrance->name});
+            }
+        }
+    }
+    return found;
+}
+
 } // namespace retake

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/content/binding.h"
+#include "runtime/content/project.h"
 
 namespace retake {
 
@@ -33,5 +33,13 @@ struct EntranceComponent {
 
     static const Binding<EntranceComponent>& schema();
 };
+
+struct Entrance {
+    Id entity;
+    std::string name;
+};
+
+/// In the order of their layers, and then as they are drawn.
+std::vector<Entrance> entrancesOf(const Project& project, const Level& level);
 
 } // namespace retake

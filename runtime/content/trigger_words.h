@@ -6,6 +6,9 @@
 // Triggers in plain English, for the editor and the log. `level` names entities and layers, and may be null.
 namespace retake {
 
+/// What rows can read and set of any entity, besides its fields.
+inline constexpr std::array<std::string_view, 6> entityProperties{"x", "y", "vx", "vy", "rotation", "facing"};
+
 /// Its name, or its prefab's, or what it is.
 std::string entityWords(const Level* level, Id entity);
 std::string comparisonWords(Comparison comparison);

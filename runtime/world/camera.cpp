@@ -1,5 +1,7 @@
 #include "runtime/world/camera.h"
 
+#include "runtime/base/random.h"
+
 namespace retake {
 namespace {
 
@@ -74,7 +76,37 @@ void Camera::showLevel(const Level& level, Point screen) {
     cutTo(level.props->endless ? bounds.center() : bounds.min, {.offset = {}}, Stage::of(level, screen));
 }
 
+void Camera::slide(int ticks) {
+    slideFrom_ = view_.topLeft() + slid_;
+    slide_ = {ticks, std::max(ticks, 1)};
+}
+
+void Camera::shake(double strength, int ticks) {
+    strength_ = strength;
+    shake_ = {ticks, std::max(ticks, 1)};
+}
+
+void Camera::advance() {
+    slide_.left = std::max(slide_.left - 1, 0);
+    const double share = slide_.share();
+    slid_ = (Vec2::of(slideFrom_ - view_.topLeft()) * (share * share * (3 - 2 * share))).rounded();
+
+    // Its own numbers, so that shaking leaves the game's luck alone.
+    Random random(std::uint64_t(shake_.left));
+    const Vec2 jolt{shake_.left % 2 == 0 ? random.unit() : -random.unit(), 2 * random.unit() - 1};
+    shaken_ = (jolt * (strength_ * shake_.share())).rounded();
+    shake_.left = std::max(shake_.left - 1, 0);
+}
+
+void Camera::settle() {
+    slide_ = shake_ = {};
+    advance();
+}
+
 void Camera::addTo(Hasher& hasher) const {
+    if (slide_.left > 0 || shake_.left > 0) {
+        hasher.add(slide_.left).add(shake_.left).add(view().x).add(view().y);
+    }
     hasher.add(focus_.x).add(focus_.y).add(look_).add(corner_.x).add(corner_.y).add(view_.x).add(view_.y);
 }
 

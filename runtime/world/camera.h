@@ -22,7 +22,16 @@ public:
     /// With nothing to follow: a bounded level's top left corner, or the middle of an endless one.
     void showLevel(const Level& level, Point screen);
 
-    Rect view() const { return view_; }
+    /// Blends from what is shown now into whatever it goes on to show.
+    void slide(int ticks);
+    /// Jumps about by up to `strength` pixels, less and less.
+    void shake(double strength, int ticks);
+    /// Takes the slide and the shake one tick on.
+    void advance();
+    /// Ends both.
+    void settle();
+
+    Rect view() const { return view_.translated(slid_ + shaken_); }
     void addTo(Hasher& hasher) const;
 
 private:
@@ -32,6 +41,20 @@ private:
     double look_ = 0; ///< How far ahead it looks now; negative to the left.
     Vec2 corner_;     ///< The view's, before rounding.
     Rect view_;
+
+    struct Countdown {
+        int left = 0;
+        int length = 1;
+
+        double share() const { return double(left) / length; }
+    };
+
+    Countdown slide_;
+    Point slideFrom_;
+    Point slid_;
+    Countdown shake_;
+    double strength_ = 0;
+    Point shaken_;
 };
 
 } // namespace retake

@@ -1,5 +1,5 @@
 #include "runtime/content/screen_components.h"
-#include "runtime/world/systems.h"
+#include "runtime/world/staging.h"
 
 namespace retake {
 namespace {
@@ -85,6 +85,7 @@ void drawWorld(WorldState& world, DrawList& list) {
     if (world.host) {
         world.host->draw(list);
     }
+    drawStaging(world, list);
     drawWinMessage(world, list);
     drawScreenTexts(world, list);
 }

@@ -1,5 +1,9 @@
 #include "runtime/world/save_state.h"
-#include "runtime/world/systems.h"
+#include "runtime/base/text.h"
+#include "runtime/content/staging_components.h"
+#include "runtime/world/area.h"
+#include "runtime/world/health.h"
+#include "runtime/world/staging.h"
 
 #include <utility>
 
@@ -81,13 +85,81 @@ void checkAssetAt(WorldState& world, const AssetKey& key, const std::string& fil
     }
 }
 
+/// Throws a Failure that lists the level's entrances.
+Id requireEntrance(const Project& project, const std::string& level, const std::string& name) {
+    std::vector<std::string> names;
+    for (const auto& [entity, entrance] : entrancesOf(project, *project.find<Level>(level))) {
+        if (entrance == name) {
+            return entity;
+        }
+        names.push_back(entrance);
+    }
+    throw Failure("", 0,
+                  "no entrance " + inQuotes(name) + " in level " + inQuotes(level) + "; it has " +
+                      quotedList(names));
+}
+
+void arriveAt(WorldState& world, const std::string& level, const std::string& name) {
+    const auto entrances = entrancesOf(world.project, *world.project.find<Level>(level));
+    const auto found = std::ranges::find(entrances, name, &Entrance::name);
+    enterLevel(world, level, {}, world.entities.players.first());
+    const LiveEntity* entrance = found == entrances.end() ? nullptr : world.entities.find(found->entity);
+    if (LiveEntity* player = world.entities.players.first(); player && entrance) {
+        moveEntity(world, *player, footOf(*entrance), Motion::Jump);
+        resetMover(*player);
+        player->facing = orDefaults(entrance->components->entrance).facesLeft ? -1 : 1;
+        player->respawn = player->position;
+        player->respawnLevel.clear();
+        world.staging->arrival->position = player->position;
+    }
+}
+
+bool lossIsOver(const WorldState& world) {
+    const std::int64_t shown = world.tick - world.staging->lostAt;
+    return world.staging->lossMessage &&
+           (shown >= 3 * ticksPerSecond || (shown >= ticksPerSecond / 2 && confirmPressed(world)));
+}
+
+void startOver(WorldState& world) {
+    const Arrival arrival = *world.staging->arrival;
+    world.variables = arrival.variables;
+    world.staging->kept = arrival.kept;
+    world.memories = arrival.memories;
+    // Leaving would note what has been dug since.
+    world.level = std::make_unique<LiveLevel>(world.project, world.level->placed(),
+                                              world.memories[world.levelName].digging);
+    LiveEntity* player = arrival.carried ? world.entities.players.first() : nullptr;
+    enterLevel(world, std::string(world.levelName), arrival.position, player);
+    if (player) {
+        resetMover(*player);
+        restoreHealth(world, *player);
+    }
+}
+
 } // namespace
+
+void goToEntrance(WorldState& world, const std::string& level, const std::string& entrance) {
+    requireAsset(world.project, {AssetKind::Level, level});
+    if (!entrance.empty()) {
+        requireEntrance(world.project, level, entrance);
+    }
+    world.nextLevel = level;
+    world.staging->entrance = entrance;
+}
+
+void loseGame(WorldState& world, const std::string& message) {
+    if (!world.staging->lossMessage && !world.winMessage) {
+        world.staging->lossMessage = message;
+        world.staging->lostAt = world.tick;
+    }
+}
 
 void enterLevel(WorldState& world, const std::string& name, std::optional<Vec2> position,
                 LiveEntity* traveller) {
     std::vector<LiveEntity*> carried = traveller ? familyOf(*traveller) : std::vector<LiveEntity*>();
     std::sort(carried.begin(), carried.end(), madeBefore);
     leaveLevel(world, carried);
+    leaveStage(world);
     if (const Ptr<SavedGame> saved = std::exchange(world.saves->entering, {})) {
         world.memories = memoriesOf(*saved);
     } else if (!traveller) {
@@ -95,6 +167,11 @@ void enterLevel(WorldState& world, const std::string& name, std::optional<Vec2> 
     }
 
     LevelMemory& memory = world.memories[name];
+    Staging& staging = *world.staging;
+    if (const auto kept = staging.kept.find(name); kept != staging.kept.end()) {
+        memory.digging.insert(kept->second.digging.begin(), kept->second.digging.end());
+    }
+    staging.arrival = {world.variables, world.memories, staging.kept, position, traveller != nullptr};
     world.levelName = name;
     world.level = std::make_unique<LiveLevel>(world.project, world.project.get<Level>(name),
                                               std::exchange(memory.digging, {}));
@@ -115,6 +192,7 @@ void enterLevel(WorldState& world, const std::string& name, std::optional<Vec2> 
         moveEntity(world, *player, *position, Motion::Jump);
         player->respawn = traveller ? player->respawn : *position;
     }
+    restoreKept(world);
     for (LiveEntity* entity : carried) {
         defineBody(world, *entity);
         markTouchesStale(world, *entity);
@@ -131,9 +209,14 @@ void enterLevel(WorldState& world, const std::string& name, std::optional<Vec2> 
 
 void changeLevel(WorldState& world) {
     LiveEntity* returning = world.entities.find(std::exchange(world.returning, {}));
+    const std::string entrance = std::exchange(world.staging->entrance, {});
     if (const std::string next = std::exchange(world.nextLevel, {}); world.project.find<Level>(next)) {
         world.winMessage.reset();
-        enterLevel(world, next);
+        entrance.empty() ? enterLevel(world, next) : arriveAt(world, next, entrance);
+        return;
+    }
+    if (lossIsOver(world) && world.project.find<Level>(world.levelName)) {
+        startOver(world);
         return;
     }
     if (returning) {

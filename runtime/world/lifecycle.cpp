@@ -3,6 +3,7 @@
 #include "runtime/world/start.h"
 #include "runtime/world/systems.h"
 
+#include "runtime/world/staging.h"
 #include <utility>
 
 namespace retake {
@@ -109,6 +110,7 @@ void defineEntity(WorldState& world, LiveEntity& entity, Ptr<Entity> source) {
     defineCollider(world, entity);
     defineBody(world, entity);
     defineScript(world, entity);
+    defineStaging(world, entity);
 }
 
 void putEntity(WorldState& world, LiveEntity& entity, Vec2 position, Motion motion) {
@@ -173,6 +175,7 @@ void removeDestroyed(WorldState& world) {
     for (std::size_t next = 0; next < world.doomed.size(); ++next) { // NOLINT(modernize-loop-convert)
         if (LiveEntity* entity = world.entities.find(world.doomed[next])) {
             endTouches(world, *entity);
+            triggersSeeDestroyed(world, *entity);
             if (!entity->script.empty()) {
                 world.host->destroyed(entity->handle);
             }

@@ -1,4 +1,4 @@
-#include "runtime/world/systems.h"
+#include "runtime/world/staging.h"
 
 #include <utility>
 
@@ -22,6 +22,7 @@ void sendSignal(WorldState& world, Signal signal) {
 void deliverSignals(WorldState& world) {
     for (const Signal& signal : std::exchange(world.sentSignals, {})) {
         spawnOnSignal(world, signal);
+        triggersHear(world, signal);
         if (world.host) {
             world.host->signal(signal.name, signal.source, signal.value);
         }

@@ -1,7 +1,7 @@
 #include "runtime/world/saves.h"
 #include "runtime/world/screen.h"
 #include "runtime/world/sound.h"
-#include "runtime/world/systems.h"
+#include "runtime/world/staging.h"
 
 namespace retake {
 namespace {
@@ -82,6 +82,7 @@ std::uint64_t hashWorld(WorldState& world) {
     }
     world.physics->addTo(hasher);
     world.camera.addTo(hasher);
+    hashStaging(world, hasher);
     hashSound(world, hasher);
     hashScreen(world, hasher);
     hashSaves(world, hasher);

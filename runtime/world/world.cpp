@@ -1,8 +1,8 @@
 #include "runtime/world/saves.h"
 #include "runtime/world/screen.h"
 #include "runtime/world/sound.h"
+#include "runtime/world/staging.h"
 #include "runtime/world/start.h"
-#include "runtime/world/systems.h"
 
 namespace retake {
 
@@ -20,6 +20,7 @@ World::World(Project project, const GameStart& start, const ScriptHostFactory& m
     for (Diagnostic& problem : problems) {
         report({settingsPath, 0, std::move(problem.message)});
     }
+    state_->staging = std::make_shared<Staging>();
     beginSaves(*state_, start.savedGame);
     state_->host = makeHost ? makeHost(*this) : nullptr;
     enterLevel(*state_, name,
@@ -55,6 +56,7 @@ void World::step(const InputFrame& input) {
         world.observer->enter(TickPart::Physics);
     }
     syncTiles(world);
+    stepPaths(world);
     moveDrifting(world);
     stepBodies(world);
     stepMovers(world);
@@ -73,10 +75,13 @@ void World::step(const InputFrame& input) {
     dealDamage(world);
     killFallen(world);
     expireEffects(world);
+    stepTriggers(*this);
     deliverSignals(world);
 
     startScripts(world);
     respawnPlayers(world);
+    removeDestroyed(world);
+    fireWaitingTriggers(*this);
     removeDestroyed(world);
     if (!enterSavedGame(world)) {
         changeLevel(world);
@@ -197,8 +202,7 @@ const Level& World::level() const {
 }
 
 void World::goToLevel(const std::string& name) {
-    requireAsset(state_->project, {AssetKind::Level, name});
-    state_->nextLevel = name;
+    goToEntrance(*state_, name, "");
 }
 
 Point World::cellAt(std::string_view layer, Vec2 position) const {

@@ -17,6 +17,8 @@ struct ScreenState;
 struct SoundState;
 class MaskMaker;
 
+struct Staging;
+
 struct Signal {
     std::string name;
     Handle source;
@@ -58,6 +60,8 @@ struct WorldState {
     std::shared_ptr<SoundState> sound;
     std::shared_ptr<ScreenState> screen;
     std::shared_ptr<SaveState> saves;
+
+    std::shared_ptr<Staging> staging;
 
     // Work that waits for its turn in the tick.
     std::vector<Handle> staleTouches;

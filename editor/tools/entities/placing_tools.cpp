@@ -239,6 +239,14 @@ Props<EntityProps> areaBetween(const LevelFocus& focus, EntityShape shape, const
     return shapeAt(shape, box.min).with("size", box.size());
 }
 
+/// The trigger tool's shapes come with a trigger that waits for the player.
+Props<EntityProps> withToolsTrigger(const LevelFocus& focus, const Props<EntityProps>& shape) {
+    const Record trigger{{"when", Record{{"event", "enter"}}}};
+    return focus.choices().tool == ToolKind::Trigger
+               ? shape.withAt({"components", "triggers", "list"}, List{trigger})
+               : shape;
+}
+
 class ShapeTool : public Tool {
 public:
     using Tool::Tool;
@@ -253,9 +261,10 @@ public:
         }
         points_.clear();
         return std::make_unique<CreateDrag>(
-            focus(), pointer, "Draw shape", [&focus = focus(), shape = shape(), pointer](const Pointer& now) {
-                return shape > EntityShape::Point ? areaBetween(focus, shape, pointer, now)
-                                                  : shapeAt(shape, Snapper(focus, now).feetIn(now.position));
+            focus(), pointer, label(), [&focus = focus(), shape = shape(), pointer](const Pointer& now) {
+                return shape > EntityShape::Point
+                           ? withToolsTrigger(focus, areaBetween(focus, shape, pointer, now))
+                           : shapeAt(shape, Snapper(focus, now).feetIn(now.position));
             });
     }
 
@@ -314,7 +323,14 @@ public:
     }
 
 private:
-    EntityShape shape() const { return focus().choices().shape; }
+    bool drawsTriggers() const { return focus().choices().tool == ToolKind::Trigger; }
+    QString label() const { return drawsTriggers() ? "Draw trigger" : "Draw shape"; }
+
+    EntityShape shape() const {
+        const EntityShape chosen = focus().choices().shape;
+        const bool hasRoom = chosen > EntityShape::Point && chosen != EntityShape::Path;
+        return drawsTriggers() && !hasRoom ? EntityShape::Box : chosen;
+    }
 
     Vec2 pointAt(const Pointer& pointer) const {
         if (!points_.empty() && isClick({points_.front()}, pointer)) {
@@ -348,9 +364,9 @@ private:
             relative.emplace_back(point - points_.front());
         }
         const auto make = [&](const Pointer&) {
-            return shapeAt(shape(), points_.front()).with("points", relative);
+            return withToolsTrigger(focus(), shapeAt(shape(), points_.front()).with("points", relative));
         };
-        CreateDrag(focus(), {}, "Draw shape", make).release({});
+        CreateDrag(focus(), {}, label(), make).release({});
         points_.clear();
     }
 

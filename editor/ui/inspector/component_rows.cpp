@@ -22,7 +22,9 @@ QIcon iconOf(const std::string& component) {
         {"note", "note"},          {"top_down", "top-down"},
         {"grid_mover", "grid"},    {"screen_wrap", "screen-wrap"},
         {"joint", "joint-hinge"},  {"health", "health"},
-        {"damage", "damage"},      {"spawner", "spawner"}};
+        {"damage", "damage"},      {"spawner", "spawner"},
+        {"triggers", "trigger"},   {"entrance", "entrance"},
+        {"path_follower", "path"}, {"camera_zone", "camera"}};
     const auto found = names.find(component);
     return icon(found == names.end() ? "prefab" : found->second);
 }
@@ -85,6 +87,19 @@ void fillComponentMenu(QMenu& menu, const BoundField& bound) {
                    [bound] { removeComponent(bound.model(), bound.field().key); });
 }
 
+/// Rows of When, If and Do need the width of their own panel.
+FormPart makeTriggersButton(const BoundField& bound) {
+    auto* button = new QPushButton(icon("trigger"), {});
+    QObject::connect(button, &QPushButton::clicked, button,
+                     [bound] { bound.model().workbench.trigger("trigger.edit"); });
+    return {button, [button, list = bound.inner(*bound.field().schema->find("list"))] {
+                const std::size_t count = list.common().list().size();
+                button->setText(count == 0   ? "Add a trigger…"
+                                : count == 1 ? "Edit 1 trigger…"
+                                             : QString("Edit %1 triggers…").arg(count));
+            }};
+}
+
 FormPart makeComponentSection(const BoundField& bound) {
     auto* section = new Section(bound.model(), bound.path());
     SectionHeader* header = &section->header();
@@ -101,6 +116,9 @@ FormPart makeComponentSection(const BoundField& bound) {
     });
     header->addButton(more);
     addRows(section->body(), bound);
+    if (bound.field().key == "triggers") {
+        section->body().add([bound] { return makeTriggersButton(bound); });
+    }
     return {section, [bound, section] {
                 section->header().setTitle(bound.label(), differsFromInherited(bound));
                 section->sync();

@@ -1,5 +1,6 @@
 #include "editor/ui/inspector/editors.h"
 
+#include "editor/core/names.h"
 #include "editor/core/qt_types.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
@@ -8,6 +9,7 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QColorDialog>
+#include <QMenu>
 #include <QPainter>
 #include <QPlainTextEdit>
 #include <QRegularExpressionValidator>
@@ -57,6 +59,27 @@ FormPart makeTextEditor(const BoundField& bound) {
     QObject::connect(line, &QLineEdit::textEdited, line,
                      [bound](const QString& text) { bound.set(fromQt(text), true); });
     return {line, [bound, line] { line->display(commonText(bound)); }};
+}
+
+/// Text that can also be picked from the names of its kind.
+FormPart makeNameEditor(const BoundField& bound) {
+    const FormPart line = makeTextEditor(bound);
+    line.widget->setObjectName(bound.name());
+    QToolButton* pick = makeSmallButton("chevron-down", "Choose from those that the project has", {});
+    pick->setObjectName(bound.name() + ":pick");
+    QObject::connect(pick, &QToolButton::clicked, pick, [bound, pick] {
+        const FormModel& model = bound.model();
+        QMenu* menu = makePopup(pick);
+        for (const std::string& name : knownNames(
+                 model.project(), model.focus ? &model.focus->level() : nullptr, bound.field().names)) {
+            menu->addAction(toQt(name).replace('&', "&&"), [bound, name] { bound.set(name); });
+        }
+        if (menu->isEmpty()) {
+            menu->addAction("None yet: type a name")->setEnabled(false);
+        }
+        popUnder(menu, pick);
+    });
+    return {sideBySide({line.widget, pick}), line.sync};
 }
 
 class Paragraphs : public QPlainTextEdit {
@@ -256,6 +279,9 @@ FormPart editorFor(const BoundField& bound) {
     }
     if (bound.path() == Path{"components", "sprite", "clip"}) {
         return makeClipEditor(bound);
+    }
+    if (!bound.field().names.empty()) {
+        return makeNameEditor(bound);
     }
     if (bound.field().multiline) {
         auto* paragraphs = new Paragraphs(bound);

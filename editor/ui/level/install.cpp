@@ -47,6 +47,7 @@ void addToolCommands(Workbench& bench) {
              {ToolKind::Place, "place", "Place Prefab", "place", "A"},
              {ToolKind::Shape, "shape", "Draw Shape", "polygon", "D"},
              {ToolKind::Note, "note", "Add Note", "note", "Shift+N"},
+             {ToolKind::Trigger, "trigger", "Draw Trigger Area", "trigger", "G"},
              {ToolKind::Ruler, "ruler", "Ruler", "ruler", "M"}}) {
         const ToolKind kind = tool.kind;
         const int section = kind <= ToolKind::Pin ? 0 : kind <= ToolKind::SameTile ? 1 : 2;

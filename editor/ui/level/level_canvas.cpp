@@ -5,6 +5,7 @@
 #include "editor/tools/cells/paint_tools.h"
 #include "editor/tools/cells/selection_tools.h"
 #include "editor/tools/entities/entity_tools.h"
+#include "editor/tools/triggers/trigger_marks.h"
 #include "editor/ui/common/asset_drag.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/level/level_marks.h"
@@ -27,6 +28,7 @@ std::unique_ptr<Tool> makeTool(ToolKind kind, LevelFocus& focus) {
     case ToolKind::Place:
         return makePlaceTool(focus);
     case ToolKind::Shape:
+    case ToolKind::Trigger:
         return makeShapeTool(focus);
     case ToolKind::Note:
         return makeNoteTool(focus);
@@ -228,6 +230,7 @@ void LevelCanvas::paintMarks(QPainter& painter) {
     const Overlay marks{painter, fixed.viewport.translated(-parallaxShift()), fixed.zoom, fixed.accent};
     paintPins(marks, focus_);
     paintEntityMarks(marks, focus_);
+    paintTriggerMarks(marks, focus_);
     if (const std::optional<PlacedLayer> layer = focus_.placedLayer(); layer && !focus_.cells().empty()) {
         paintCellBorder(marks, *layer, focus_.cells(), marks.accent, 0.22);
     }

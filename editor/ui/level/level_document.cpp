@@ -89,7 +89,7 @@ QWidget* LevelDocument::makeToolStrip() {
     addCommands(*strip, bench_,
                 {"tool.brush", "tool.eraser", "tool.fill", "tool.rectangle", "tool.ellipse", "tool.line",
                  "tool.terrain", "tool.pin", "", "tool.select", "tool.wand", "tool.same", "", "tool.entities",
-                 "tool.place", "tool.shape", "tool.note", "tool.ruler"});
+                 "tool.place", "tool.shape", "tool.trigger", "tool.note", "tool.ruler"});
     return strip;
 }
 

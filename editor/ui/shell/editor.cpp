@@ -13,6 +13,7 @@
 #include "editor/ui/shell/preferences.h"
 #include "editor/ui/shell/welcome.h"
 #include "editor/ui/tileset/install.h"
+#include "editor/ui/trigger/install.h"
 #include "editor/ui/world/install.h"
 
 #include <QApplication>
@@ -35,6 +36,7 @@ std::unique_ptr<Workbench> openEditor(const QString& project) {
     installLevel(*workbench);
     installWorld(*workbench);
     installPlaytest(*workbench);
+    installTriggers(*workbench);
     installExport(*workbench);
 
     workbench->addPanel({.id = "inspector", .title = "Inspector"}, workbench->tabs().inspectors());

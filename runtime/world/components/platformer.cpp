@@ -1,5 +1,4 @@
 #include "runtime/world/movers.h"
-#include "runtime/world/screen.h"
 #include "runtime/world/systems.h"
 
 namespace retake {
@@ -25,10 +24,6 @@ void animate(const WorldState& world, LiveEntity& entity, bool fromAbove) {
 }
 
 } // namespace
-
-bool playersRest(const WorldState& world) {
-    return world.winMessage || shownMenu(world);
-}
 
 void stepPlatformer(WorldState& world, LiveEntity& entity) {
     const Steering& steering = entity.steering;

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "runtime/content/project.h"
+
+// The words that fields can name, other than assets: see `FieldOptions::names`.
+namespace retake {
+
+/// Those of that kind which the project declares or uses, sorted. `level` may be null. Levels that have not
+/// been loaded are not searched.
+std::vector<std::string> knownNames(const Project& project, const Level* level, const std::string& kind);
+
+/// The global functions that a script defines, in its order.
+std::vector<std::string> functionsOf(const Script& script);
+
+/// Declares a whole number that starts at 0, unless the project declares that name.
+Project withVariable(const Project& project, const std::string& name);
+
+} // namespace retake

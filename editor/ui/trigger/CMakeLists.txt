@@ -1,0 +1,1 @@
+retake_editor_library(ui_trigger PUBLIC retake_ui_common PRIVATE retake_ui_inspector retake_ui_playtest)
