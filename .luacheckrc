@@ -161,6 +161,19 @@ std = {
             "find_in",
             "find_near",
             "find_nearest",
+            "lose",
+            "enter",
+        }},
+        camera = {fields = {
+            "look_at",
+            "shake",
+            "fade_out",
+            "fade_in",
+        }},
+        dialogue = {fields = {
+            "say",
+            "is_over",
+            "answer",
         }},
         level = {fields = {
             "name",

@@ -13,12 +13,29 @@ const Binding<SavedCell>& SavedCell::schema() {
     return binding;
 }
 
+const Binding<KeptEntity>& KeptEntity::schema() {
+    using T = KeptEntity;
+    static const auto binding =
+        Binding<T>("a remembered entity")
+            .add("id", &T::id, "The entity. None stands for the level.")
+            .add("gone", &T::gone, "It was destroyed.")
+            .add("position", &T::position, "Where it was sent.")
+            .add("visible", &T::visible, "It was shown or hidden.")
+            .add("clip", &T::clip, "What it was told to play.")
+            .add("fields", &T::fields, "What was set.")
+            .add("spent", &T::spent, "The positions of its triggers that have fired their once.", {.min = 0});
+    return binding;
+}
+
 const Binding<SavedLevel>& SavedLevel::schema() {
     using T = SavedLevel;
-    static const auto binding = Binding<T>("a saved level")
-                                    .add("name", &T::name, "The level.")
-                                    .add("taken", &T::taken, "The entities that are gone.")
-                                    .add("cells", &T::cells, "The cells that have changed.");
+    static const auto binding =
+        Binding<T>("a saved level")
+            .add("name", &T::name, "The level.")
+            .add("taken", &T::taken, "The entities that are gone.")
+            .add("cells", &T::cells, "The cells that have changed.")
+            .add("kept_entities", &T::keptEntities, "What remembered triggers have done to entities.")
+            .add("kept_cells", &T::keptCells, "What they have done to cells.");
     return binding;
 }
 

@@ -14,11 +14,26 @@ struct SavedCell {
     static const Binding<SavedCell>& schema();
 };
 
+/// What remembered triggers have done to an entity.
+struct KeptEntity {
+    Id id;
+    bool gone = false;
+    std::optional<Vec2> position;
+    std::optional<bool> visible;
+    std::string clip;
+    Record fields; ///< As the steps named and wrote them.
+    std::vector<int> spent;
+
+    static const Binding<KeptEntity>& schema();
+};
+
 /// What has happened in one level.
 struct SavedLevel {
     std::string name;
     std::vector<Id> taken;
     std::vector<SavedCell> cells;
+    std::vector<KeptEntity> keptEntities;
+    std::vector<SavedCell> keptCells;
 
     static const Binding<SavedLevel>& schema();
 };

@@ -3,6 +3,8 @@
 namespace retake::script {
 
 Api callbackApi();
+Api cameraApi();
+Api dialogueApi();
 Api drawApi();
 Api entityApi();
 Api gameApi();
@@ -17,6 +19,7 @@ Api savesApi();
 Api screenApi();
 Api signalApi();
 Api soundApi();
+Api stagingApi();
 Api taskApi();
 Api timerApi();
 Api tweenApi();
@@ -38,6 +41,9 @@ std::span<const Api> allApis() {
         drawApi(),
         gameApi(),
         queryApi(),
+        stagingApi(),
+        cameraApi(),
+        dialogueApi(),
         levelApi(),
         navigationApi(),
         inputApi(),

@@ -3,8 +3,8 @@
 #include "runtime/base/text.h"
 #include "runtime/content/health_components.h"
 #include "runtime/world/save_state.h"
+#include "runtime/world/staging.h"
 #include "runtime/world/start.h"
-#include "runtime/world/systems.h"
 
 #include <utility>
 
@@ -30,10 +30,31 @@ Value unparsed(const Value& value) {
     return value.as<Record>() ? value : Unparsed{value.text(), value.as<std::string>() != nullptr};
 }
 
-SavedLevel savedLevel(const std::string& name, const std::set<Id>& taken, const Digging& digging) {
-    SavedLevel level{name, {taken.begin(), taken.end()}};
+std::vector<SavedCell> savedCells(const Digging& digging) {
+    std::vector<SavedCell> cells;
     for (const auto& [place, dug] : digging) {
-        level.cells.push_back({place.first, place.second, dug.tileset, dug.cell.bits});
+        cells.push_back({place.first, place.second, dug.tileset, dug.cell.bits});
+    }
+    return cells;
+}
+
+Digging diggingOf(const std::vector<SavedCell>& cells) {
+    Digging digging;
+    for (const SavedCell& cell : cells) {
+        digging[{cell.layer, cell.cell}] = {cell.tileset, Cell{std::uint32_t(cell.content)}};
+    }
+    return digging;
+}
+
+SavedLevel savedLevel(const WorldState& world, const std::string& name, const LevelMemory& memory) {
+    SavedLevel level{name,
+                     {memory.taken.begin(), memory.taken.end()},
+                     savedCells(name == world.levelName ? world.level->digging() : memory.digging)};
+    if (const auto kept = world.staging->kept.find(name); kept != world.staging->kept.end()) {
+        for (const auto& [id, entity] : kept->second.entities) {
+            level.keptEntities.emplace_back(entity).id = id;
+        }
+        level.keptCells = savedCells(kept->second.digging);
     }
     return level;
 }
@@ -41,9 +62,10 @@ SavedLevel savedLevel(const std::string& name, const std::set<Id>& taken, const 
 /// An update of the game may have taken away the cells that were dug.
 SavedGame withinLevels(SavedGame game, const Project& project) {
     for (SavedLevel& saved : game.levels) {
-        const Level* level = saved.cells.empty() ? nullptr : project.find<Level>(saved.name);
+        const Level* level =
+            saved.cells.empty() && saved.keptCells.empty() ? nullptr : project.find<Level>(saved.name);
         const std::vector<PlacedLayer> layers = level ? level->placedLayers() : std::vector<PlacedLayer>();
-        std::erase_if(saved.cells, [&](const SavedCell& cell) {
+        const auto isLost = [&](const SavedCell& cell) {
             return std::ranges::none_of(layers, [&](const PlacedLayer& placed) {
                 const LayerKind kind = placed.layer->props->kind;
                 const bool fits =
@@ -52,9 +74,24 @@ SavedGame withinLevels(SavedGame game, const Project& project) {
                         : kind == LayerKind::Tiles && (!cell.tileset.empty() || cell.content == 0);
                 return placed.layer->id() == cell.layer && placed.cells.contains(cell.cell) && fits;
             });
-        });
+        };
+        std::erase_if(saved.cells, isLost);
+        std::erase_if(saved.keptCells, isLost);
     }
     return game;
+}
+
+std::map<std::string, KeptLevel> keptOf(const SavedGame& game) {
+    std::map<std::string, KeptLevel> kept;
+    for (const SavedLevel& level : game.levels) {
+        for (const KeptEntity& entity : level.keptEntities) {
+            kept[level.name].entities[entity.id] = entity;
+        }
+        if (!level.keptCells.empty()) {
+            kept[level.name].digging = diggingOf(level.keptCells);
+        }
+    }
+    return kept;
 }
 
 } // namespace
@@ -64,9 +101,7 @@ LevelMemories memoriesOf(const SavedGame& game) {
     for (const SavedLevel& level : game.levels) {
         LevelMemory& memory = memories[level.name];
         memory.taken.insert(level.taken.begin(), level.taken.end());
-        for (const SavedCell& cell : level.cells) {
-            memory.digging[{cell.layer, cell.cell}] = {cell.tileset, Cell{std::uint32_t(cell.content)}};
-        }
+        memory.digging = diggingOf(level.cells);
     }
     return memories;
 }
@@ -79,9 +114,9 @@ void saveGame(WorldState& world) {
         game.health = player->health;
     }
     for (const auto& [name, memory] : world.memories) {
-        SavedLevel level =
-            savedLevel(name, memory.taken, name == world.levelName ? world.level->digging() : memory.digging);
-        if (!level.taken.empty() || !level.cells.empty()) {
+        SavedLevel level = savedLevel(world, name, memory);
+        if (!level.taken.empty() || !level.cells.empty() || !level.keptEntities.empty() ||
+            !level.keptCells.empty()) {
             game.levels.push_back(std::move(level));
         }
     }
@@ -129,6 +164,7 @@ bool enterSavedGame(WorldState& world) {
     world.winMessage.reset();
     world.nextLevel.clear();
     world.returning = {};
+    world.staging->kept = keptOf(*game);
     enterLevel(world, game->level, game->position);
     if (LiveEntity* player = world.entities.players.first();
         player && player->components->health && game->health > 0) {

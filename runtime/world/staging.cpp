@@ -7,10 +7,16 @@ namespace retake {
 namespace {
 
 void restore(WorldState& world, LiveEntity& entity, const KeptEntity& kept) {
-    entity.setFields = kept.fields;
-    entity.setValues = kept.values;
+    for (const auto& [name, text] : kept.fields) {
+        try {
+            setNamedField(world.staging->game, entity.handle, name, text.text());
+        } catch (const Failure& failure) {
+            Diagnostic problem = originOf(world, entity);
+            problem.message = "cannot put back what a trigger set: " + failure.diagnostic.message;
+            world.outbox.report(std::move(problem));
+        }
+    }
     entity.visible = kept.visible.value_or(entity.visible);
-    defineEntity(world, entity, entity.source);
     if (kept.position) {
         moveEntity(world, entity, *kept.position, Motion::Jump);
     }
@@ -24,10 +30,7 @@ void restore(WorldState& world, LiveEntity& entity, const KeptEntity& kept) {
 
 void add(Hasher& hasher, const KeptLevel& level) {
     for (const auto& [id, kept] : level.entities) {
-        const Vec2 position = kept.position.value_or(Vec2{});
-        hasher.add(id.bits).add(kept.gone).add(position.x).add(position.y).add(kept.clip);
-        hasher.add(kept.visible ? int(*kept.visible) : -1);
-        Value(List{kept.fields, kept.values}).addTo(hasher);
+        hasher.add(id.bits).add(kept.gone).add(kept.clip).add(kept.fields.size()).add(kept.spent.size());
     }
     for (const auto& [place, dug] : level.digging) {
         hasher.add(place.first.bits)
@@ -35,9 +38,6 @@ void add(Hasher& hasher, const KeptLevel& level) {
             .add(place.second.y)
             .add(dug.tileset)
             .add(dug.cell.bits);
-    }
-    for (const auto& [owner, index] : level.spent) {
-        hasher.add(owner.bits).add(index);
     }
 }
 

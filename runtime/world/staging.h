@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/content/saved_data.h"
 #include "runtime/world/dialogue.h"
 #include "runtime/world/paths.h"
 #include "runtime/world/triggers/trigger_state.h"
@@ -7,21 +8,10 @@
 // What a designer directs: triggers, and the paths, dialogue, camera work and changes of level that they use.
 namespace retake {
 
-/// What remembered triggers have done to an entity.
-struct KeptEntity {
-    bool gone = false;
-    std::optional<Vec2> position;
-    std::optional<bool> visible;
-    std::string clip;
-    Record fields; ///< For each component.
-    Record values;
-};
-
 /// What remembered triggers have done to a level. It lasts for the whole game.
 struct KeptLevel {
-    std::map<Id, KeptEntity> entities;
+    std::map<Id, KeptEntity> entities; ///< No id is the level itself.
     Digging digging;
-    std::set<std::pair<Id, int>> spent; ///< By owner and position in its list.
 };
 
 /// The game as the current level began, which losing goes back to.
@@ -41,6 +31,7 @@ struct Fade {
 };
 
 struct Staging {
+    World& game;
     TriggerState triggers;
     Paths paths;
     Dialogue dialogue;

@@ -20,7 +20,7 @@ World::World(Project project, const GameStart& start, const ScriptHostFactory& m
     for (Diagnostic& problem : problems) {
         report({settingsPath, 0, std::move(problem.message)});
     }
-    state_->staging = std::make_shared<Staging>();
+    state_->staging = std::make_shared<Staging>(Staging{*this});
     beginSaves(*state_, start.savedGame);
     state_->host = makeHost ? makeHost(*this) : nullptr;
     enterLevel(*state_, name,

@@ -16,13 +16,18 @@ Value watched(const WorldState& world, const TriggerEvent& event) {
     return event.kind == Event::Death ? Value(world.deaths) : world.variables.all()[event.variable];
 }
 
+bool isSpent(const WorldState& world, Id owner, int index) {
+    const auto level = world.staging->kept.find(world.levelName);
+    return level != world.staging->kept.end() && level->second.entities.contains(owner) &&
+           std::ranges::count(level->second.entities.at(owner).spent, index) > 0;
+}
+
 /// Those that an edit has left alone keep their state.
 void arm(WorldState& world, const LiveEntity* entity) {
     const Props<LevelProps>& level = world.level->placed()->props;
     const std::vector<Ptr<Trigger>>& triggers = entity ? entity->components->triggers->list : level->triggers;
     const Record components = entity ? mergedComponents(entity->prefab.get(), entity->props()) : Record();
     const List& written = entity ? triggersIn(components) : level.record()["triggers"].list();
-    const auto kept = world.staging->kept.find(world.levelName);
 
     TriggerState::Triggers& armed = world.staging->triggers.owners[entity ? entity->handle : Handle{}];
     TriggerState::Triggers old = std::exchange(armed, {});
@@ -41,10 +46,10 @@ void arm(WorldState& world, const LiveEntity* entity) {
         const Id owner = entity ? entity->id : Id{};
         const std::string file = entity ? originOf(world, *entity, "triggers", "list").file
                                         : AssetKey{AssetKind::Level, world.levelName}.path();
-        armed.push_back(
-            std::make_shared<ArmedTrigger>(ArmedTrigger{triggers[index], record, file, owner, index}));
+        armed.push_back(std::make_shared<ArmedTrigger>(
+            ArmedTrigger{triggers[index], record, file, owner, index, !entity || !entity->home.empty()}));
         armed.back()->seen = watched(world, triggers[index]->event);
-        if (kept != world.staging->kept.end() && kept->second.spent.contains({owner, index})) {
+        if (isSpent(world, owner, index)) {
             armed.back()->firedAt = world.tick;
         }
     }

@@ -140,8 +140,8 @@ void fire(World& game, const Firing& firing) {
     } else {
         note(world, firing, true, trigger.tests.empty() ? "" : "its conditions are met");
         armed.firedAt = world.tick;
-        if (trigger.remembered && trigger.runs == Trigger::Runs::Once) {
-            world.staging->kept[firing.level].spent.emplace(armed.owner, armed.index);
+        if (trigger.remembered && trigger.runs == Trigger::Runs::Once && armed.isPlaced) {
+            world.staging->kept[firing.level].entities[armed.owner].spent.push_back(armed.index);
         }
     }
     Sequence sequence{firing};

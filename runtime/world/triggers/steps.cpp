@@ -156,18 +156,10 @@ private:
                    : hurtEntity(world_, entity, amount, world_.entities.find(sequence_.self));
     }
 
-    void setField(LiveEntity& entity) {
-        setNamedField(game_, entity.handle, step_.field, world_.variables.substituted(step_.value));
-        const Value value = namedField(game_, entity.handle, step_.field);
-        KeptEntity& memory = kept(entity);
-        if (const std::size_t dot = step_.field.find('.'); dot != std::string::npos) {
-            memory.fields =
-                withValueAt(memory.fields, {step_.field.substr(0, dot), step_.field.substr(dot + 1)}, value);
-        } else if (entity.values[step_.field].isSet()) {
-            memory.values.set(step_.field, value);
-        } else if (step_.field == "x" || step_.field == "y") {
-            memory.position = entity.position;
-        }
+    void setField(const LiveEntity& entity) {
+        const std::string text = world_.variables.substituted(step_.value);
+        setNamedField(game_, entity.handle, step_.field, text);
+        kept(entity).fields.set(step_.field, text);
     }
 
     void move(const LiveEntity& entity) {

@@ -15,6 +15,7 @@ struct ArmedTrigger {
     std::string file;
     Id owner; ///< None for the level's own.
     int index = 0;
+    bool isPlaced = true; ///< Rather than spawned.
 
     std::vector<Handle> inside; ///< Those that met its area or collider in the last tick.
     std::int64_t age = 0;       ///< Ticks in which it was active.

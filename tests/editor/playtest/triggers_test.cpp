@@ -55,7 +55,10 @@ struct TriggerStudio : Studio {
             const QList<QAction*> actions = menu->actions();
             const auto found = std::ranges::find(actions, text, &QAction::text);
             QVERIFY2(found != actions.end(), qPrintable(text));
-            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*found).center());
+            menu->setActiveAction(*found);
+            if (QApplication::activePopupWidget() == menu) {
+                QTest::keyClick(menu, Qt::Key_Return);
+            }
         }
     }
 

@@ -1,3 +1,7 @@
+#include "runtime/content/saved_data.h"
+#include "runtime/storage/yaml_reader.h"
+#include "runtime/storage/yaml_writer.h"
+#include "runtime/world/saves.h"
 #include "runtime/world/trigger_log.h"
 #include "tests/support/scenes.h"
 #include "tests/support/test.h"
@@ -323,6 +327,29 @@ private slots:
         QCOMPARE(scene.problems, std::string());
     }
 
+    void whatIsRememberedIsSavedAndANewGameForgetsIt() {
+        GameScene scene;
+        addBlock(scene, "gate", 240,
+                 "{when: {event: action, action: up}, runs: once, remembered: true, do: [{step: add, "
+                 "variable: n}, "
+                 "{step: move, offset: [0, -8]}, {step: set_field, field: sprite.opacity, value: 0.5}, "
+                 "{step: set_values, layer: values}]}");
+        scene.play("1 up\n20");
+        saveGame(scene.world().state());
+        const Record file =
+            readYaml(writeYaml(savedData(scene.world().state()), SavedData::schema(), "saved"), "saved");
+        startNewGame(scene.world().state(), "");
+        scene.play("1");
+        QCOMPARE(scene.position("gate"), (Vec2{240, 112}));
+
+        beginSaves(scene.world().state(), file);
+        QVERIFY(loadGame(scene.world().state()));
+        scene.play("2\n1 up\n20");
+        QCOMPARE(scene.position("gate"), (Vec2{240, 104}));
+        QVERIFY(scene.world().field(scene.entity("gate"), "sprite", "opacity") == Value(0.5));
+        QCOMPARE(variable(scene) + scene.problems, std::string("1"));
+    }
+
     void aCheckpointIsWhereThePlayerComesBack() {
         GameScene scene;
         addArea(scene, "{do: [{step: checkpoint}]}, {when: {event: leave}, do: [{step: kill, who: other}]}");
@@ -351,6 +378,27 @@ private slots:
         addArea(scene, "{do: [{step: call, script: gate, function: open}]}");
         scene.play("30 right");
         QCOMPARE(scene.log, std::string("area\thero"));
+    }
+
+    void scriptsCanStageWhatTriggersCan() {
+        GameScene scene;
+        scene.place("id: way, name: way, shape: path, position: [300, 112], points: [[0, 0], [30, 0]]");
+        scene.placeScripted("guide", {300, 112},
+                            "function start(self)\n"
+                            "camera.look_at(self, 0)\n"
+                            "self:follow(game.find('way'), 60)\n"
+                            "wait_until(function() return not self.following end)\n"
+                            "dialogue.say('Well?', 'Guide', {'Stay', 'Give up'})\n"
+                            "wait_until(dialogue.is_over)\n"
+                            "print(self.x, game.view() > 200, dialogue.answer())\n"
+                            "camera.fade_out(0, '#ff0000')\n"
+                            "game.lose('')\n"
+                            "end\n");
+        scene.play("60\n1 down\n1 jump\n5");
+        QCOMPARE(scene.log, std::string("330.0\ttrue\t2"));
+        QCOMPARE(scene.shownAt({330, 100}), Color{0xffff0000});
+        scene.play("180");
+        QVERIFY(scene.position("guide").x < 320);
     }
 
     void anEditKeepsTheStateOfTheTriggersThatItLeaves() {

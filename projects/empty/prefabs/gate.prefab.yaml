@@ -1,0 +1,6 @@
+components:
+  sprite:
+    sprite: gate
+  collider:
+    size: [14, 48]
+    solid: true

@@ -1,0 +1,134 @@
+#include "runtime/script/call.h"
+#include "runtime/world/staging.h"
+
+// What triggers can stage, for scripts.
+namespace retake::script {
+namespace {
+
+constexpr std::size_t longestSpeech = 4096;
+constexpr std::size_t mostAnswers = 16;
+
+LiveEntity& liveEntity(const Call& call, int index) {
+    const Handle entity = call.entity(index);
+    // The world says why, if it is gone.
+    call.world.id(entity);
+    return *call.world.state().entities.find(entity);
+}
+
+double seconds(const Call& call, int index, double otherwise = 0.5) {
+    return std::clamp(call.number(index, otherwise), 0.0, 3600.0);
+}
+
+int fade(Call& call, double cover) {
+    WorldState& world = call.world.state();
+    const std::optional<Color> color = call.has(2) ? Color::parse(call.text(2))
+                                       : cover > 0 ? Color{0xff000000}
+                                                   : world.staging->fade.color;
+    if (!color) {
+        throw Failure("", 0, R"(a colour is written as in "#ff8800")");
+    }
+    fadeTo(world, cover, *color, seconds(call, 1));
+    return 0;
+}
+
+constexpr Function cameraFunctions[] = {
+    {"look_at(entity?: Entity, seconds?: number)",
+     "Slides the view to the entity and stays with it. With `nil` it goes back to what it follows.", 20,
+     [](Call& call) {
+         lookAt(call.world.state(), call.has(1) ? liveEntity(call, 1).handle : Handle{}, seconds(call, 2));
+         return 0;
+     }},
+    {"shake(strength?: number, seconds?: number)", "Jolts the view by up to that many pixels, less and less.",
+     20,
+     [](Call& call) {
+         shakeCamera(call.world.state(), std::clamp(call.number(1, 3), 0.0, 64.0), seconds(call, 2));
+         return 0;
+     }},
+    {"fade_out(seconds?: number, color?: string)", "Covers the level with a colour, black by default.", 20,
+     [](Call& call) { return fade(call, 1); }},
+    {"fade_in(seconds?: number)", "Uncovers it.", 20, [](Call& call) { return fade(call, 0); }},
+};
+
+int say(Call& call) {
+    Speech speech{.speaker = call.has(2) ? call.text(2) : "", .text = call.text(1)};
+    const Value answers = call.has(3) ? call.value(3) : Value();
+    for (const Value& answer : answers.list()) {
+        speech.answers.push_back(answer.text());
+    }
+    if (speech.text.size() > longestSpeech || speech.answers.size() > mostAnswers) {
+        throw Failure("", 0,
+                      "dialogue has at most " + std::to_string(longestSpeech) + " bytes and " +
+                          std::to_string(mostAnswers) + " answers");
+    }
+    spend(call.lua, 64 * std::ssize(speech.text));
+    openDialogue(call.world.state(), std::move(speech));
+    return 0;
+}
+
+constexpr Function dialogueFunctions[] = {
+    {"say(text: string, speaker?: string, answers?: string[])",
+     "Opens the dialogue box, in place of what is being said. It does not wait: follow it with "
+     "`wait_until(dialogue.is_over)`.",
+     500, say},
+    {"is_over(): boolean", "Whether the box is closed.", 2,
+     [](Call& call) { return call.give(!call.world.state().staging->dialogue.speech); }},
+    {"answer(): integer?", "The number of the answer that closed it last, from 1.", 2,
+     [](Call& call) {
+         const int answer = call.world.state().staging->dialogue.answer;
+         return call.give(answer < 0 ? Value() : Value(answer + 1));
+     }},
+};
+
+constexpr Function gameFunctions[] = {
+    {"lose(message?: string)",
+     "Shows the message, then starts the level again with the variables that the player brought.", 100,
+     [](Call& call) {
+         loseGame(call.world.state(), call.has(1) ? call.text(1) : "Game over");
+         return 0;
+     }},
+    {"enter(level: LevelName, entrance: EntranceName)",
+     "Carries the player to that entrance at the end of the tick. The level is as it was left.", 100000,
+     [](Call& call) {
+         goToEntrance(call.world.state(), call.text(1), call.text(2));
+         return 0;
+     }},
+};
+
+constexpr Function methods[] = {
+    {"follow(path: Entity, speed: number, backwards?: boolean)",
+     "Sends it along a path or round a shape, or straight to anything else, without colliding.", 200,
+     [](Call& call) {
+         std::vector<Vec2> stops = routeOf(liveEntity(call, 2));
+         spend(call.lua, std::ssize(stops));
+         if (call.flag(4)) {
+             std::ranges::reverse(stops);
+         }
+         startJourney(call.world.state(), liveEntity(call, 1), stops,
+                      std::clamp(call.number(3), 1.0, 7200.0));
+         return 0;
+     }},
+};
+
+constexpr Property properties[] = {
+    {"following: boolean", "Whether it is still on the way that `follow` or a trigger sent it.",
+     [](Call& call, Handle entity) {
+         return call.give(call.world.state().staging->paths.journeys.contains(entity));
+     }},
+};
+
+} // namespace
+
+Api cameraApi() {
+    return {
+        .module = "camera", .help = "Times are half a second unless given.", .functions = cameraFunctions};
+}
+
+Api dialogueApi() {
+    return {.module = "dialogue", .functions = dialogueFunctions};
+}
+
+Api stagingApi() {
+    return {.module = "game", .functions = gameFunctions, .methods = methods, .properties = properties};
+}
+
+} // namespace retake::script
