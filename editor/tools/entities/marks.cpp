@@ -114,7 +114,9 @@ void paintMark(const Overlay& overlay, const Project& project, const Figure& fig
         const QPolygonF diamond({{0, -5}, {5, 0}, {0, 5}, {-5, 0}});
         overlay.outline(diamond.translated(overlay.toScreen(figure.origin)), color, 0.7);
     } else if (figure.hasOutline() || (!figure.art && !isJoint(props))) {
-        paintFigure(overlay, figure, color, figure.hasOutline() ? 0.12 : 0.3);
+        // Rooms cover the whole level, which would be tinted throughout.
+        const bool isRoom = props.components["camera_zone"].isSet();
+        paintFigure(overlay, figure, color, isRoom ? 0 : figure.hasOutline() ? 0.12 : 0.3);
     }
 
     const bool named = !figure.art && (!props.name.empty() || !props.prefab.empty());

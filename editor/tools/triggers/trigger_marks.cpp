@@ -78,32 +78,13 @@ TriggerIndex& indexOf(const LevelFocus& focus) {
     return *index;
 }
 
-std::vector<Id> linked(const LevelFocus& focus, const EntityProps& owner, const std::string& link) {
-    const Value value = resolveValues(focus.project().find<Prefab>(owner.prefab), owner)[link];
-    std::vector<Id> ids;
-    for (const Value& each : value.as<List>() ? value.list() : List{value}) {
-        if (const Id* id = each.as<Id>()) {
-            ids.push_back(*id);
-        }
-    }
-    return ids;
-}
-
-void addArrowsOfRow(const LevelFocus& focus, Id owner, const Schema& row, const Record& record,
-                    std::vector<TriggerArrow>& arrows) {
+/// A field that links to an entity has an arrow already.
+void addArrowsOfRow(Id owner, const Schema& row, const Record& record, std::vector<TriggerArrow>& arrows) {
     const bool acts = row.fields.front().key == "step";
     const QString verb = acts ? toQt(labelOf(kindOf(row, record).key)).toLower() : "watches";
     for (const Field& field : row.fields) {
-        if (!record[field.key].isSet() || !rowReads(row, record, field)) {
-            continue;
-        }
-        const Entity* self = focus.level().findEntity(owner);
-        if (const Id* target = record[field.key].as<Id>()) {
+        if (const Id* target = record[field.key].as<Id>(); target && rowReads(row, record, field)) {
             arrows.push_back({owner, *target, field.key == "path" ? "along" : verb});
-        } else if (field.key == "link" && self) {
-            for (const Id each : linked(focus, *self->props, record["link"].text())) {
-                arrows.push_back({owner, each, verb});
-            }
         }
     }
 }
@@ -168,7 +149,7 @@ std::vector<TriggerArrow> triggerArrows(const LevelFocus& focus, const std::set<
         for (const Value& trigger : entity ? triggersOf(focus.project(), *entity->props)
                                            : focus.level().props.record()["triggers"].list()) {
             forEachRow(trigger, [&](const Schema& row, const Value& value) {
-                addArrowsOfRow(focus, owner, row, value.record(), arrows);
+                addArrowsOfRow(owner, row, value.record(), arrows);
                 if (std::string_view(kindOf(row, value.record()).key) == "signal") {
                     (&row == &TriggerEvent::schema() ? listeners : senders)
                         .emplace(value.record()["signal"].text(), owner);

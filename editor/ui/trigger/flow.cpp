@@ -1,5 +1,7 @@
 #include "editor/ui/trigger/flow.h"
 
+#include <QWidget>
+
 namespace retake {
 namespace {
 
@@ -34,7 +36,7 @@ int WordFlow::arrange(QRect area, bool places) const {
             continue;
         }
         QSize size = item->sizeHint().expandedTo(item->minimumSize());
-        const bool expands = item->expandingDirections().testFlag(Qt::Horizontal);
+        const bool expands = item->widget()->sizePolicy().horizontalPolicy() == QSizePolicy::Expanding;
         size.setWidth(std::min(expands ? item->minimumSize().width() : size.width(), area.width()));
         if (at.x() > 0 && at.x() + size.width() > area.width()) {
             at = {0, at.y() + std::exchange(height, lineHeight) + lineGap};

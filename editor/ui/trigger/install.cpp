@@ -118,6 +118,8 @@ public:
 
     /// Brings the panel up, with room for a card.
     void present() {
+        // The log comes along as a second tab.
+        workbench_.showPanel("trigger_log");
         workbench_.showPanel("triggers");
         if (auto* dock = qobject_cast<QDockWidget*>(parentWidget());
             dock && dock->height() < comfortableHeight) {

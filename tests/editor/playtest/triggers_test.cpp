@@ -122,6 +122,8 @@ private slots:
                                ->props->components) ==
                 triggersIn(studio.focus().level().findEntity(arrows[0].from)->props->components));
 
+        studio.bench->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(studio.bench.get()));
         studio.type(Qt::Key_F5);
         studio.hold(Qt::Key_Right);
         auto* log = studio.bench->findChild<QTreeWidget*>("triggerLog");
