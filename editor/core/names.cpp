@@ -1,6 +1,7 @@
 #include "editor/core/names.h"
 
 #include "editor/core/qt_types.h"
+#include "runtime/content/sound_settings.h"
 
 #include <QRegularExpression>
 
@@ -51,7 +52,76 @@ void collectUses(const Project& project, const std::string& kind, Names& names) 
     }
 }
 
+struct Renaming {
+    const std::string& kind;
+    const std::string& from;
+    const std::string& to;
+
+    Value in(const Field& field, const Value& value) const {
+        if (field.element && value.as<List>()) {
+            List list = value.list();
+            for (Value& element : list) {
+                element = in(*field.element, element);
+            }
+            return list;
+        }
+        if (field.schema && value.as<Record>()) {
+            return in(*field.schema, value.record());
+        }
+        return field.names == kind && value.text() == from ? Value(to) : value;
+    }
+
+    Record in(const Schema& schema, const Record& record) const {
+        Record next = record;
+        for (const auto& [key, value] : record) {
+            const Field* field = schema.find(key);
+            if (Value renamed = field ? in(*field, value) : value; renamed != value) {
+                next.set(key, std::move(renamed));
+            }
+        }
+        return next;
+    }
+
+    /// Nothing when the name is not in it.
+    std::optional<Level> in(const Level& level) const {
+        Level next = level;
+        next.props = Props<LevelProps>(in(LevelProps::schema(), level.props.record()));
+        for (Ptr<Layer>& shared : next.layers) {
+            Layer layer = *shared;
+            shared->entities.byId().forEach([&](auto, const Ptr<Entity>& entity) {
+                if (Record record = in(EntityProps::schema(), entity->props.record());
+                    record != entity->props.record()) {
+                    layer.entities =
+                        layer.entities.with({Props<EntityProps>(std::move(record)), entity->line});
+                }
+            });
+            shared = layer.entities.byId().sharesAllWith(shared->entities.byId()) ? shared
+                                                                                  : share(std::move(layer));
+        }
+        return next.props == level.props && next.layers == level.layers ? std::nullopt : std::optional(next);
+    }
+};
+
 } // namespace
+
+Project withUsesRenamed(Project project, const std::string& kind, const std::string& from,
+                        const std::string& to) {
+    const Renaming renaming{kind, from, to};
+    for (const std::string& name : project.names(AssetKind::Prefab)) {
+        const Ptr<Prefab> prefab = project.get<Prefab>(name);
+        if (Record record = prefab ? renaming.in(PrefabProps::schema(), prefab->props.record()) : Record();
+            prefab && record != prefab->props.record()) {
+            project = project.with(name, Prefab(Props<PrefabProps>(std::move(record))));
+        }
+    }
+    for (const std::string& name : project.names(AssetKind::Level)) {
+        const Ptr<Level> level = project.get<Level>(name);
+        if (std::optional<Level> renamed = level ? renaming.in(*level) : std::nullopt) {
+            project = project.with(name, std::move(*renamed));
+        }
+    }
+    return project;
+}
 
 std::vector<std::string> knownNames(const Project& project, const Level* level, const std::string& kind) {
     Names names;
@@ -65,6 +135,8 @@ std::vector<std::string> knownNames(const Project& project, const Level* level, 
                 names.insert(prefab->props->tags.begin(), prefab->props->tags.end());
             }
         }
+    } else if (kind == "bus") {
+        return busNames(*project.settings);
     } else if (kind == "layer") {
         for (const Ptr<Layer>& layer : level ? level->layers : std::vector<Ptr<Layer>>()) {
             names.insert(layer->props->name);

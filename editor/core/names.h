@@ -9,6 +9,10 @@ namespace retake {
 /// been loaded are not searched.
 std::vector<std::string> knownNames(const Project& project, const Level* level, const std::string& kind);
 
+/// Changes the fields of every prefab and level that name `from`. Scripts are left alone.
+Project withUsesRenamed(Project project, const std::string& kind, const std::string& from,
+                        const std::string& to);
+
 /// The global functions that a script defines, in its order.
 std::vector<std::string> functionsOf(const Script& script);
 

@@ -3,6 +3,7 @@
 #include "runtime/base/text.h"
 #include "runtime/content/health_components.h"
 #include "runtime/world/save_state.h"
+#include "runtime/world/screen.h"
 #include "runtime/world/staging.h"
 #include "runtime/world/start.h"
 
@@ -169,6 +170,11 @@ bool enterSavedGame(WorldState& world) {
     if (LiveEntity* player = world.entities.players.first();
         player && player->components->health && game->health > 0) {
         player->health = std::min(game->health, player->components->health->max);
+    }
+    // A title menu that lies over this level is not shown again.
+    followMenus(world);
+    while (game->position && shownMenu(world)) {
+        closeMenu(world);
     }
     return true;
 }

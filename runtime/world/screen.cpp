@@ -21,6 +21,15 @@ bool pressed(const WorldState& world, MenuKey key) {
     return world.screen->heardKeys && world.input.pressed(key);
 }
 
+/// Of the action that a field names, if any. Reports one that the project lacks.
+bool pressedAction(WorldState& world, const LiveEntity& entity, const char* component, const char* key,
+                   const std::string& action) {
+    if (!action.empty() && actionBits(world.input.actions, action) == 0) {
+        reportField(world, entity, component, key, whyNoAction(world.input.actions, action));
+    }
+    return world.input.pressed(action);
+}
+
 /// -1, 0 or 1.
 int pressedWay(const WorldState& world, MenuKey back, MenuKey forward) {
     return int(pressed(world, forward)) - int(pressed(world, back));
@@ -162,7 +171,7 @@ void workButtons(WorldState& world) {
         const std::optional<int> click =
             entity == chosen ? clickOn(world, button, button, areaOf(world, button)) : std::nullopt;
         const bool accepted = entity == chosen && buttonsTakeKeys(world) && pressed(world, MenuKey::Accept);
-        if (click || accepted || world.input.pressed(button.shortcut)) {
+        if (click || accepted || pressedAction(world, *entity, "button", "shortcut", button.shortcut)) {
             carryOut(world, *entity, "button", button, click.value_or(0));
         }
         if (click || accepted) {
@@ -173,7 +182,8 @@ void workButtons(WorldState& world) {
 
 bool openOnAction(WorldState& world) {
     for (const LiveEntity* entity : world.entities.screenParts.list()) {
-        if (entity->components->menu && world.input.pressed(entity->components->menu->opensOn)) {
+        if (entity->components->menu &&
+            pressedAction(world, *entity, "menu", "opens_on", entity->components->menu->opensOn)) {
             openMenu(world, entity->handle);
             return true;
         }

@@ -1,5 +1,6 @@
 #include "editor/ui/assets/action_list.h"
 
+#include "editor/core/names.h"
 #include "editor/core/qt_types.h"
 #include "editor/ui/assets/control_menu.h"
 #include "editor/ui/common/theme.h"
@@ -60,7 +61,7 @@ Project withSetting(Project project, const Path& path, const Value& value) {
     return project;
 }
 
-/// Takes name their actions too. The first word of each of their lines is a count.
+/// Components, triggers and takes name their actions too. The first word of each line of a take is a count.
 Project withActionRenamed(Project project, int index, const std::string& name) {
     const std::vector<Action> actions = project.settings->actions;
     if (name.empty() || std::ranges::count(actions, name, &Action::name) > 0) {
@@ -83,7 +84,7 @@ Project withActionRenamed(Project project, int index, const std::string& name) {
             project = withSetting(project, {"actions", entry, "name"}, name);
         }
     }
-    return project;
+    return old.empty() ? project : withUsesRenamed(project, "action", old, name);
 }
 
 /// Another entry of the same action, below this one, for the first player after the first who has none.

@@ -205,6 +205,10 @@ private:
             const std::filesystem::path saves = playtestSaveFile(plan.folder).toStdU16String();
             GameStart start = plan.start;
             start.savedGame = readSaveFile(saves, news_.problems);
+            if (start.savedGame["controls"].isSet()) {
+                news_.printed.emplace_back("Controls are as an earlier playtest rebound them. Play > Forget "
+                                           "Playtest Saves resets them.");
+            }
             run_.emplace(project, start, &shared_.input_);
             run_->keepSavesIn(saves);
         } else {

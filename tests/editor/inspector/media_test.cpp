@@ -7,8 +7,8 @@
 #include "tests/editor/inspector/studio.h"
 
 #include <QAction>
-#include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QToolButton>
 
 #define SDL_MAIN_HANDLED
@@ -149,6 +149,13 @@ private slots:
         const auto link = std::ranges::find(pause.items, Deed::OpenMenu, &MenuItem::does);
         QVERIFY(link != pause.items.end());
         QCOMPARE(saved.find<Level>("cave")->findEntity(link->menu)->props->name, "controls menu");
+
+        layout.bench().trigger("file.settings");
+        auto* name = layout.widget("actions.1")->findChild<QLineEdit*>();
+        name->selectAll();
+        QTest::keyClicks(name, "rest\r");
+        QCOMPARE(partOf(layout.project(), "pause menu").menu->opensOn, "rest");
+        QCOMPARE(partOf(layout.project(), "controls menu").menu->items.at(1).action, "rest");
     }
 
     void aControllerButtonIsBoundForASecondPlayer() {

@@ -213,6 +213,21 @@ private slots:
         QVERIFY(problems[0].message.starts_with("\"Go\": no level \"cave\""));
     }
 
+    void aMenuOnAMissingActionIsReported() {
+        GameScene scene;
+        scene.place("id: menu, components: {menu: {opens_on: pause}}");
+        scene.play("3");
+        QVERIFY(scene.problems.starts_with("levels/main.level.yaml:1: error: no action \"pause\""));
+    }
+
+    void continuingDoesNotShowTheTitleAgain() {
+        GameScene scene;
+        scene.place("id: title, components: {menu: {open: true, items: [{does: load}]}}");
+        saveGame(scene.world().state());
+        scene.play("2\n1 menu:accept\n2");
+        QVERIFY(!shownMenu(scene.world().state()));
+    }
+
     void aSavedGameOutlastsTheRunAndTravelsInTakes() {
         GameScene scene = withMenu("{does: save}, {does: load}, {does: new_game}");
         scene.place(
