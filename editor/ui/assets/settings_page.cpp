@@ -1,4 +1,5 @@
 #include "editor/ui/assets/action_list.h"
+#include "editor/ui/assets/collision_matrix.h"
 #include "editor/ui/assets/documents.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/inspector/form.h"
@@ -49,6 +50,12 @@ Document* makeSettingsPage(Workbench& workbench) {
     column->addWidget(makeActionList(workbench));
     column->addSpacing(8);
     column->addWidget(makeSettingsForm(workbench, [](const Field& field) { return field.key == "input"; }));
+    column->addWidget(makeCaption("Collision layers", "heading", 14));
+    column->addWidget(makeCaption("Each collider is on one layer. Two layers touch and block each other only "
+                                  "where their box is ticked.",
+                                  "faint", 0));
+    column->addWidget(makeCollisionMatrix(workbench));
+    column->addSpacing(8);
     column->addWidget(makeSettingsForm(workbench, isCustom));
 
     auto* centred = new QWidget;
