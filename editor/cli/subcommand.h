@@ -44,6 +44,7 @@ Subcommand formatSubcommand();
 Subcommand renderSubcommand();
 Subcommand playSubcommand();
 Subcommand exportSubcommand();
+Subcommand apiSubcommand();
 
 /// The project that a call's first operand names.
 struct OpenedProject {

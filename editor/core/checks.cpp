@@ -5,6 +5,7 @@
 #include "editor/core/script_names.h"
 #include "editor/core/trigger_scope.h"
 #include "runtime/base/text.h"
+#include "runtime/content/script_fields.h"
 #include "runtime/content/trigger_words.h"
 #include "runtime/game/input_track.h"
 #include "runtime/render/font_file.h"
@@ -113,7 +114,8 @@ private:
         }
         if (const Schema* schema = schemaOf(kind)) {
             checkTypes(*schema, *asset.record());
-            mapReferences(*schema, *asset.record(), {}, place_, referenceChecker(nullptr));
+            mapReferences(*schema, *asset.record(), scriptFieldsOfRecord(project_, *asset.record()).declared,
+                          place_, referenceChecker(nullptr));
         }
         switch (kind) {
         case AssetKind::Tileset:
@@ -125,7 +127,7 @@ private:
         case AssetKind::Prefab:
             return checkPrefab(static_cast<const Prefab&>(asset));
         case AssetKind::Script:
-            return checkSource(static_cast<const Script&>(asset).bytes);
+            return checkSource(static_cast<const Script&>(asset));
         case AssetKind::Font:
             if (const std::string fault = fontFault(project_.get<Font>(place_.asset->name)); !fault.empty()) {
                 warn(0, fault + "; the built-in font stands in for it");
@@ -150,7 +152,7 @@ private:
         checkUnique(record["fields"], "key", "field");
         if (!own.values.empty()) {
             inherited.insert(inherited.end(), own.fields.begin(), own.fields.end());
-            checkTypes(schemaOf(inherited), own.values);
+            checkTypes(schemaOf(scriptFieldsOfRecord(project_, record), inherited), own.values);
         }
     }
 
@@ -388,9 +390,10 @@ private:
                           triggersIn(prefab.props.record()["components"].record())));
     }
 
-    void checkSource(const std::string& source) {
-        add(checkScript(place_.file(), source));
-        for (const ScriptName& name : assetNamesIn(project_, source)) {
+    void checkSource(const Script& script) {
+        const Diagnostics syntax = checkScript(place_.file(), script.bytes);
+        add(syntax.empty() && script.declared ? script.declared->problems : syntax);
+        for (const ScriptName& name : assetNamesIn(project_, script.bytes)) {
             checkExists(name.asset, {.asset = place_.asset, .line = name.line});
         }
     }

@@ -1,5 +1,6 @@
 #include "editor/core/references.h"
 
+#include "runtime/content/script_fields.h"
 #include "runtime/storage/yaml_writer.h"
 
 namespace retake {
@@ -89,10 +90,11 @@ Level mapReferences(const Project& project, const std::string& name, const Level
         layer.props = Props<LayerProps>(
             mapReferences(LayerProps::schema(), layer.props.record(), {}, {key, layer.id()}, visitOthers));
         shared->entities.byId().forEach([&](auto, const Ptr<Entity>& entity) {
-            const Prefab* prefab = project.find<Prefab>(entity->props->prefab);
-            Record record = mapReferences(EntityProps::schema(), entity->props.record(),
-                                          prefab ? prefab->props->fields : std::vector<CustomField>(),
-                                          {key, layer.id(), entity->id(), entity->line}, visitOthers);
+            Record record =
+                mapReferences(EntityProps::schema(), entity->props.record(),
+                              entity->props->values.empty() ? std::vector<CustomField>()
+                                                            : declaredFields(project, *entity->props),
+                              {key, layer.id(), entity->id(), entity->line}, visitOthers);
             if (record != entity->props.record()) {
                 layer.entities = layer.entities.with({Props<EntityProps>(std::move(record)), entity->line});
             }
@@ -118,7 +120,9 @@ Project mapReferences(const Project& project, const ReferenceVisitor& visit) {
                 next = next.with(key.name, std::move(mapped));
             }
         } else if (asset) {
-            Record record = mapReferences(*schema, *asset->record(), {}, {key}, visit);
+            Record record =
+                mapReferences(*schema, *asset->record(),
+                              scriptFieldsOfRecord(project, *asset->record()).declared, {key}, visit);
             if (const auto* tileset = dynamic_cast<const Tileset*>(asset)) {
                 record = mapTileValues(record, *tileset, at({key}, visit));
             }

@@ -12,8 +12,9 @@ struct ScriptName {
     std::size_t length = 0;
 };
 
-/// The names given whole to `require` and to the API, as in `game.spawn("coin", x, y)`, and those assigned to
-/// a component's field, as in `self.goal.next_level = "cave"`. Names that a script works out are not found.
+/// The names given whole to the API, as in `game.spawn("coin", x, y)`, assigned to or compared with a field,
+/// as in `self.goal.next_level = "cave"`, or declared as defaults. Names that a script works out are not
+/// found.
 std::vector<ScriptName> assetNamesIn(const Project& project, std::string_view source);
 
 /// The script with `name` in place of each of those that name `asset`.

@@ -2,6 +2,7 @@
 
 #include "editor/core/qt_types.h"
 #include "editor/core/saving.h"
+#include "editor/core/script_tooling.h"
 #include "runtime/base/text.h"
 #include "runtime/storage/asset_text.h"
 
@@ -49,6 +50,7 @@ void createProject(const QString& folder, const QString& templateName, const QSt
         }
     }
     writeFiles(FolderFiles(folder), files);
+    setUpLanguageServer(FolderFiles(folder));
 }
 
 } // namespace retake

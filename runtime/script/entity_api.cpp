@@ -177,6 +177,10 @@ constexpr Function methods[] = {
 };
 
 constexpr Description types[] = {
+    {R"(Field: {type?: "bool"|"int"|"number"|"text"|"enum"|"color"|"point"|"entity"|"prefab"|"sprite"|"sound"|)"
+     R"("level"|"tileset"|"script"|"font"|"image"|"palette", default?: any, min?: number, max?: number, )"
+     R"(unit?: string, choices?: string[], list?: boolean, help?: string})",
+     "An entry of a script's table `fields`."},
     {"Point: {x: number, y: number}", "A position or a size."},
     {"Color: string", "`\"#rrggbb\"` or `\"#rrggbbaa\"`."},
 };

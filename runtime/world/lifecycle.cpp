@@ -1,3 +1,4 @@
+#include "runtime/content/script_fields.h"
 #include "runtime/world/health.h"
 #include "runtime/world/movers.h"
 #include "runtime/world/start.h"
@@ -31,7 +32,7 @@ void resolve(WorldState& world, LiveEntity& entity) {
         }
         entity.components = share(Components::schema().decode(merged));
     }
-    entity.values = resolveValues(prefab, props);
+    entity.values = resolveValues(scriptFields(world.project, *entity.components), prefab, props);
     for (const auto& [key, value] : entity.setValues) {
         if (entity.values[key].isSet()) {
             entity.values.set(key, value);

@@ -1,4 +1,5 @@
 #include "runtime/content/diff.h"
+#include "runtime/content/script_fields.h"
 #include "runtime/world/systems.h"
 
 #include <utility>
@@ -27,8 +28,9 @@ void redefine(WorldState& world, LiveEntity& entity, const Ptr<Entity>& source) 
     if (!entity.setFields.empty() || !entity.setValues.empty()) {
         entity.setFields = withoutEdited(entity.setFields, mergedComponents(entity.prefab.get(), before),
                                          mergedComponents(prefab, after));
-        entity.setValues = withoutEdited(entity.setValues, resolveValues(entity.prefab.get(), before),
-                                         resolveValues(prefab, after));
+        const ScriptFields& script = scriptFields(world.project, *entity.components);
+        entity.setValues = withoutEdited(entity.setValues, resolveValues(script, entity.prefab.get(), before),
+                                         resolveValues(script, prefab, after));
     }
     if (before.scale != after.scale) {
         entity.scale = after.scale;
@@ -191,6 +193,19 @@ void applyLevel(WorldState& world, const ProjectDiff& changes) {
     }
 }
 
+/// What a script has set gives way to a default or type that its edit changed.
+void followScriptFields(WorldState& world, const Project& before) {
+    for (LiveEntity* entity : world.entities.scripted.list()) {
+        const ScriptFields& old = scriptFields(before, *entity->components);
+        const ScriptFields& now = scriptFields(world.project, *entity->components);
+        if (&old != &now && !entity->setValues.empty()) {
+            entity->setValues =
+                withoutEdited(entity->setValues, resolveValues(old, entity->prefab.get(), entity->props()),
+                              resolveValues(now, entity->prefab.get(), entity->props()));
+        }
+    }
+}
+
 void applyAssets(WorldState& world, const ProjectDiff& changes) {
     bool everyEntity = false;
     for (const AssetChange& change : changes.assets) {
@@ -230,6 +245,9 @@ void applyProject(WorldState& world, Project next) {
     world.outbox.forgetProblems();
     if (changes.settings) {
         world.variables.apply(*before.settings, *world.project.settings);
+    }
+    if (changes.touches(AssetKind::Script)) {
+        followScriptFields(world, before);
     }
     applyLevel(world, changes);
     applyAssets(world, changes);

@@ -1,4 +1,5 @@
 #include "runtime/base/text.h"
+#include "runtime/content/script_fields.h"
 #include "runtime/world/movers.h"
 #include "runtime/world/start.h"
 #include "runtime/world/systems.h"
@@ -211,7 +212,8 @@ const Record& World::values(Handle entity) const {
 
 void World::setValue(Handle entity, std::string_view key, const Value& value) {
     LiveEntity& self = require(*state_, entity);
-    const Schema schema = schemaOf(declaredFields(self.prefab.get(), self.props()));
+    const Schema schema = schemaOf(
+        declaredFields(scriptFields(state_->project, *self.components), self.prefab.get(), self.props()));
     const Value typed = fitting(state_->project, requireField(schema, key, "field", "the entity"), value);
     self.setValues.set(key, typed);
     self.values.set(key, typed);

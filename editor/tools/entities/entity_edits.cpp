@@ -5,6 +5,7 @@
 #include "editor/tools/entities/entity_index.h"
 #include "editor/tools/entities/figure.h"
 #include "runtime/base/text.h"
+#include "runtime/content/script_fields.h"
 
 namespace retake {
 namespace {
@@ -144,10 +145,8 @@ std::vector<LooseEntity> freshCopies(const Project& project, const Level& destin
     };
     id = fresh.begin();
     for (LooseEntity& copy : originals) {
-        const auto* prefab = project.find<Prefab>(copy.props->prefab);
-        const Record record =
-            mapReferences(EntityProps::schema(), copy.props.record(),
-                          prefab ? prefab->props->fields : std::vector<CustomField>(), {}, rename);
+        const Record record = mapReferences(EntityProps::schema(), copy.props.record(),
+                                            declaredFields(project, *copy.props), {}, rename);
         copy.props = Props<EntityProps>(record.with("id", *id++));
     }
     return originals;

@@ -2,6 +2,7 @@
 
 #include "editor/core/references.h"
 #include "editor/tools/entities/figure.h"
+#include "runtime/content/script_fields.h"
 
 #include <climits>
 
@@ -26,8 +27,9 @@ std::vector<Id> pairedWith(const std::set<std::pair<Id, Id>>& pairs, Id first) {
     return found;
 }
 
+/// Scripts count, as their fields may name entities.
 bool hasSameArt(const Project& a, const Project& b) {
-    constexpr std::array kinds{AssetKind::Sprite, AssetKind::Image, AssetKind::Prefab};
+    constexpr std::array kinds{AssetKind::Sprite, AssetKind::Image, AssetKind::Prefab, AssetKind::Script};
     return std::all_of(kinds.begin(), kinds.end(),
                        [&](AssetKind kind) { return a.assetsOf(kind).sharesAllWith(b.assetsOf(kind)); });
 }
@@ -71,8 +73,7 @@ std::set<Id> Lineage::family(std::set<Id> entities) const {
 std::vector<EntityReference> referencesOf(const Project& project, const EntityProps& entity) {
     std::vector<EntityReference> found;
     if (!entity.values.empty()) {
-        mapReferences(EntityProps::schema(), {{"values", entity.values}},
-                      declaredFields(project.find<Prefab>(entity.prefab), entity), {},
+        mapReferences(EntityProps::schema(), {{"values", entity.values}}, declaredFields(project, entity), {},
                       [&](const Place&, const Field& field, const Value& value) {
                           if (const Id* target = value.as<Id>(); target && *target) {
                               found.push_back({field.key, *target});

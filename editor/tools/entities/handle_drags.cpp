@@ -4,6 +4,7 @@
 #include "editor/tools/entities/handles.h"
 #include "editor/tools/entities/joints.h"
 #include "editor/tools/entities/picking.h"
+#include "runtime/content/script_fields.h"
 
 #include <numbers>
 
@@ -246,7 +247,7 @@ private:
         reading_ = QString("%1, %2").arg(at.x).arg(at.y);
         Value value = at;
         // A list is overridden as a whole.
-        List list = resolveValues(project.find<Prefab>(props_->prefab), *props_)[handle_.field].list();
+        List list = resolveValues(project, *props_)[handle_.field].list();
         if (handle_.index < int(list.size())) {
             list[handle_.index] = at;
             value = std::move(list);

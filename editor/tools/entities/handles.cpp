@@ -3,6 +3,7 @@
 #include "editor/core/qt_types.h"
 #include "editor/tools/entities/joints.h"
 #include "editor/tools/entities/picking.h"
+#include "runtime/content/script_fields.h"
 
 #include <QPainter>
 
@@ -75,8 +76,7 @@ void addFieldHandles(const Project& project, const Figure& figure, double zoom,
                      std::vector<FigureHandle>& handles) {
     const Vec2 shift = figure.origin - figure.props->position;
     Vec2 waiting{figure.bounds().max.x + 2 * stalk / zoom, figure.origin.y};
-    for (const auto& [key, value] :
-         resolveValues(project.find<Prefab>(figure.props->prefab), *figure.props)) {
+    for (const auto& [key, value] : resolveValues(project, *figure.props)) {
         Vec2 from = figure.origin;
         int index = 0;
         for (const Value& element : value.as<List>() ? value.list() : List{value}) {

@@ -1,6 +1,7 @@
 #include "editor/tools/entities/prefab_edits.h"
 
 #include "editor/core/edits.h"
+#include "runtime/content/script_fields.h"
 
 namespace retake {
 namespace {
@@ -20,9 +21,10 @@ bool namesEntities(const std::vector<CustomField>& declared, const std::string& 
 }
 
 /// Its values, but for those that override its prefab's.
-Record valuesOfItsOwn(const Prefab& prefab, const EntityProps& entity) {
+Record valuesOfItsOwn(const Project& project, const Prefab& prefab, const EntityProps& entity) {
     Record own = entity.values;
-    for (const CustomField& field : prefab.props->fields) {
+    for (const CustomField& field :
+         declaredFields(scriptFields(project, prefab.props->components), &prefab, {})) {
         if (field.type != Type::EntityRef) {
             own.set(field.key, {});
         }
@@ -31,7 +33,7 @@ Record valuesOfItsOwn(const Prefab& prefab, const EntityProps& entity) {
 }
 
 /// The record of a prefab that needs no overrides to give this entity, its references apart.
-Record flattened(const Prefab* prefab, const Props<EntityProps>& entity) {
+Record flattened(const ScriptFields& script, const Prefab* prefab, const Props<EntityProps>& entity) {
     Record record = prefab ? prefab->props.record() : Record();
     List fields = record["fields"].list();
     for (const Value& own : entity.record()["fields"].list()) {
@@ -43,7 +45,7 @@ Record flattened(const Prefab* prefab, const Props<EntityProps>& entity) {
         }
     }
     Record values = record["values"].record();
-    const std::vector<CustomField> declared = declaredFields(prefab, *entity);
+    const std::vector<CustomField> declared = declaredFields(script, prefab, *entity);
     for (const auto& [key, value] : entity->values) {
         if (!namesEntities(declared, key)) {
             values.set(key, value);
@@ -66,8 +68,9 @@ Record difference(const Schema& schema, const Record& beneath, Record wanted) {
 }
 
 /// An entity of the prefab `old`, as it has to be to stay the same under the prefab `next`.
-Props<EntityProps> rebased(const Props<EntityProps>& entity, const Prefab* old, const Prefab& next) {
-    const Record wanted = flattened(old, entity);
+Props<EntityProps> rebased(const ScriptFields& script, const Props<EntityProps>& entity, const Prefab* old,
+                           const Prefab& next) {
+    const Record wanted = flattened(script, old, entity);
     const Record& beneath = next.props.record();
 
     Record components = wanted["components"].record();
@@ -88,8 +91,8 @@ Props<EntityProps> rebased(const Props<EntityProps>& entity, const Prefab* old, 
                   [&](const Value& field) { return inheritedFields.find(field.record()["key"].text()); });
 
     Record values = wanted["values"].record().merged(entity->values);
-    const Record typed = resolveValues(old, *entity);
-    for (const auto& [key, inherited] : customValues(next.props->fields, next.props->values)) {
+    const Record typed = resolveValues(script, old, *entity);
+    for (const auto& [key, inherited] : resolveValues(script, &next, {})) {
         if (typed[key].isSet()) {
             values = withField(Schema(), values, {key}, typed[key] == inherited ? Value() : typed[key]);
         }
@@ -107,7 +110,7 @@ Props<EntityProps> rebased(const Props<EntityProps>& entity, const Prefab* old, 
 bool hasOverrides(const Project& project, const EntityProps& entity) {
     const auto* prefab = project.find<Prefab>(entity.prefab);
     return prefab && (!entity.components.empty() || !entity.without.empty() ||
-                      valuesOfItsOwn(*prefab, entity) != entity.values);
+                      valuesOfItsOwn(project, *prefab, entity) != entity.values);
 }
 
 Project withPrefabFrom(const Project& project, const std::string& level, const EntityIds& entities,
@@ -122,13 +125,16 @@ Project withPrefabFrom(const Project& project, const std::string& level, const E
     const auto leader = std::ranges::find_if(
         models, [&](const LooseEntity& entity) { return !entities.contains(entity.props->parent); });
     const Props<EntityProps>& model = (leader == models.end() ? models.front() : *leader).props;
-    const Prefab prefab(Props<PrefabProps>(flattened(project.find<Prefab>(model->prefab), model)));
+    const Prefab prefab(Props<PrefabProps>(
+        flattened(scriptFields(project, *model), project.find<Prefab>(model->prefab), model)));
     return withEntities(project.with(name, prefab), level, entities, [&](const Entity& entity, Vec2) {
         // Spikes that are selected with their platform must not turn into a platform with overrides.
         if (entity.props->prefab != model->prefab) {
             return entity.props;
         }
-        return rebased(entity.props, project.find<Prefab>(entity.props->prefab), prefab).with("prefab", name);
+        return rebased(scriptFields(project, *entity.props), entity.props,
+                       project.find<Prefab>(entity.props->prefab), prefab)
+            .with("prefab", name);
     });
 }
 
@@ -137,7 +143,7 @@ Project withOverridesReverted(const Project& project, const std::string& level, 
         const auto* prefab = project.find<Prefab>(entity.props->prefab);
         return prefab ? entity.props.with("components", {})
                             .with("without", {})
-                            .with("values", unlessEmpty(valuesOfItsOwn(*prefab, *entity.props)))
+                            .with("values", unlessEmpty(valuesOfItsOwn(project, *prefab, *entity.props)))
                       : entity.props;
     });
 }
@@ -147,13 +153,15 @@ Project withOverridesApplied(const Project& project, const std::string& level, c
     for (const LooseEntity& entity : gatherEntities(require<Level>(project, level), entities)) {
         if (const Ptr<Prefab> prefab = next.get<Prefab>(entity.props->prefab)) {
             next = next.with(entity.props->prefab,
-                             Prefab(Props<PrefabProps>(flattened(prefab.get(), entity.props))));
+                             Prefab(Props<PrefabProps>(
+                                 flattened(scriptFields(next, *entity.props), prefab.get(), entity.props))));
         }
     }
     return withEntities(next, level, entities, [&](const Entity& entity, Vec2) {
         const auto* prefab = next.find<Prefab>(entity.props->prefab);
         // What lost to another entity's override stays an override.
-        return prefab ? rebased(entity.props, prefab, *prefab) : entity.props;
+        return prefab ? rebased(scriptFields(next, *entity.props), entity.props, prefab, *prefab)
+                      : entity.props;
     });
 }
 
@@ -167,8 +175,7 @@ Project withOverrideApplied(const Project& project, const std::string& level, co
             continue;
         }
         const auto* key = path.size() > 1 ? std::get_if<std::string>(&path[1]) : nullptr;
-        if (key && path[0] == Step("values") &&
-            namesEntities(declaredFields(prefab.get(), *entity.props), *key)) {
+        if (key && path[0] == Step("values") && namesEntities(declaredFields(next, *entity.props), *key)) {
             throw Failure("", 0, "a prefab cannot refer to an entity, as it is used in every level");
         }
         const Record& old = prefab->props.record();

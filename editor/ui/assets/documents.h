@@ -6,7 +6,6 @@ namespace retake {
 
 Document* makePrefabDocument(Workbench& workbench, const std::string& name);
 Document* makeSpriteDocument(Workbench& workbench, const std::string& name);
-Document* makeScriptDocument(Workbench& workbench, const std::string& name);
 Document* makeSoundDocument(Workbench& workbench, const std::string& name);
 Document* makeFontDocument(Workbench& workbench, const std::string& name);
 Document* makeTakeDocument(Workbench& workbench, const std::string& name);

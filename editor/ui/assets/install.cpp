@@ -11,6 +11,12 @@ namespace {
 
 constexpr const char* firstScript =
     R"(-- Name this file in a script component, and the game calls these functions.
+-- Ctrl+Space lists what can come next.
+
+-- These appear in the inspector, and are read here as self.speed.
+fields = {
+    -- speed = {default = 40, min = 0, help = "How fast it goes."},
+}
 
 function start(self)
 end
@@ -42,7 +48,7 @@ void addDocuments(Workbench& workbench) {
     for (const auto& entry :
          std::initializer_list<std::pair<AssetKind, Maker>>{{AssetKind::Prefab, makePrefabDocument},
                                                             {AssetKind::Sprite, makeSpriteDocument},
-                                                            {AssetKind::Script, makeScriptDocument},
+
                                                             {AssetKind::Sound, makeSoundDocument},
                                                             {AssetKind::Font, makeFontDocument},
                                                             {AssetKind::Take, makeTakeDocument}}) {

@@ -1,6 +1,7 @@
 #include "editor/ui/inspector/bound_field.h"
 
 #include "editor/core/qt_types.h"
+#include "runtime/content/script_fields.h"
 #include "runtime/storage/yaml_writer.h"
 
 namespace retake {
@@ -179,7 +180,11 @@ bool BoundField::isSet() const {
 
 bool BoundField::isOverridden() const {
     return !isInList() && std::ranges::any_of(model_->subjects, [this](const FormSubject& subject) {
-        return valueAt(subject.own, path_).isSet() && inherits(subject, path_);
+        const auto isOfScript = [&] {
+            return startsWith(path_, "values") &&
+                   scriptFieldsOfRecord(model_->project(), subject.own).schema.find(field_->key);
+        };
+        return valueAt(subject.own, path_).isSet() && (inherits(subject, path_) || isOfScript());
     });
 }
 

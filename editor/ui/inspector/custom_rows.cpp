@@ -4,6 +4,7 @@
 #include "editor/ui/inspector/declarations.h"
 #include "editor/ui/inspector/inputs.h"
 #include "editor/ui/inspector/rows.h"
+#include "runtime/content/script_fields.h"
 
 #include <QCheckBox>
 #include <QDialog>
@@ -114,6 +115,7 @@ private:
 struct Declared {
     CustomField field;
     bool own = false;
+    Ptr<Field> scripted; ///< With the default and range that a script gave it.
 
     friend bool operator==(const Declared& a, const Declared& b) {
         const auto tied = [](const Declared& each) {
@@ -121,13 +123,23 @@ struct Declared {
             return std::tie(field.key, field.type, field.list, field.choices, field.asset, field.help,
                             each.own);
         };
-        return tied(a) == tied(b);
+        const auto limits = [](const Field& field) {
+            const Field& single = field.element ? *field.element : field;
+            return std::tie(field.defaultValue, single.min, single.max, single.unit);
+        };
+        return tied(a) == tied(b) && bool(a.scripted) == bool(b.scripted) &&
+               (!a.scripted || limits(*a.scripted) == limits(*b.scripted));
     }
 };
 
 /// Of two with one key the first counts, as it does in a game.
-std::vector<Declared> declaredFor(const FormSubject& subject) {
+std::vector<Declared> declaredFor(const Project& project, const FormSubject& subject) {
     std::vector<Declared> all;
+    const ScriptFields& script = scriptFieldsOfRecord(project, subject.own);
+    all.reserve(script.declared.size());
+    for (const CustomField& field : script.declared) {
+        all.push_back({field, false, share(Field(*script.schema.find(field.key)))});
+    }
     const auto add = [&](const std::vector<CustomField>& fields, bool own) {
         for (const CustomField& field : fields) {
             if (!field.key.empty() && std::ranges::none_of(all, [&](const Declared& other) {
@@ -146,7 +158,7 @@ class CustomRows : public Section {
 public:
     explicit CustomRows(FormModel& model) : Section(model, {"values"}), model_(model) {
         header().setTitle("Fields");
-        header().setToolTip("Fields of your own, which scripts can read.");
+        header().setToolTip("Fields of your own, and those that the script declares.");
         edit_ = makeSmallButton("rename", "Edit or remove a field", [this] { offerOwnFields(); });
         edit_->setObjectName("fields:edit");
         QToolButton* add = makeSmallButton("add", "Add a field", [this] { ask({}); });
@@ -166,9 +178,9 @@ public:
 
 private:
     std::vector<Declared> sharedByAll() const {
-        std::vector<Declared> shared = declaredFor(model_.subjects.front());
+        std::vector<Declared> shared = declaredFor(model_.project(), model_.subjects.front());
         for (std::size_t index = 1; index < model_.subjects.size() && !shared.empty(); ++index) {
-            const std::vector<Declared> its = declaredFor(model_.subjects[index]);
+            const std::vector<Declared> its = declaredFor(model_.project(), model_.subjects[index]);
             std::erase_if(
                 shared, [&](const Declared& each) { return std::count(its.begin(), its.end(), each) == 0; });
         }
@@ -182,8 +194,9 @@ private:
         for (const Declared& each : shown_) {
             body().add([this, each] {
                 const MenuFiller more = [this, each](QMenu& menu) { fillMenu(menu, each.field); };
-                return makeRow({model_, each.field.field(), {"values", each.field.key}},
-                               each.own ? more : nullptr);
+                return makeRow(
+                    {model_, each.scripted ? *each.scripted : each.field.field(), {"values", each.field.key}},
+                    each.own ? more : nullptr);
             });
         }
         if (shown_.empty()) {
@@ -214,7 +227,7 @@ private:
     void ask(const CustomField& old) {
         std::set<std::string> taken;
         for (const FormSubject& subject : model_.subjects) {
-            for (const Declared& each : declaredFor(subject)) {
+            for (const Declared& each : declaredFor(model_.project(), subject)) {
                 taken.insert(each.field.key);
             }
         }

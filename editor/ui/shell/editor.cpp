@@ -9,6 +9,7 @@
 #include "editor/ui/level/install.h"
 #include "editor/ui/playtest/install.h"
 #include "editor/ui/rules/install.h"
+#include "editor/ui/script/install.h"
 #include "editor/ui/shell/parts.h"
 #include "editor/ui/shell/preferences.h"
 #include "editor/ui/shell/welcome.h"
@@ -30,6 +31,7 @@ std::unique_ptr<Workbench> openEditor(const QString& project) {
     installPickers(*workbench);
 
     installAssets(*workbench);
+    installScripts(*workbench);
     installTileset(*workbench);
     installRules(*workbench);
     installEntities(*workbench);

@@ -1,1 +1,1 @@
-retake_tests(inspector retake_ui_assets retake_audio PkgConfig::SDL2)
+retake_tests(inspector retake_ui_script retake_audio PkgConfig::SDL2)

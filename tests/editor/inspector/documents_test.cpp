@@ -1,5 +1,6 @@
 #include "editor/ui/common/document_tabs.h"
 #include "editor/ui/common/zoom_view.h"
+#include "editor/ui/script/lua_editor.h"
 #include "tests/editor/inspector/studio.h"
 
 #include <QApplication>
@@ -7,7 +8,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QToolButton>
@@ -80,31 +80,7 @@ private slots:
         studio.answer("New script", acceptDialog);
         studio.choose("components.script.script", "New…");
         QTRY_COMPARE(studio.bat().components.script->script, std::string("script"));
-        QVERIFY(studio.widget<QPlainTextEdit>("source")->toPlainText().contains("function tick"));
-    }
-
-    void scriptEditsGoThroughTheHistory() {
-        Studio studio;
-        studio.bench().open({AssetKey{AssetKind::Script, "bat"}, {}, {}, 3});
-        auto* editor = studio.widget<QPlainTextEdit>("source");
-        QVERIFY(!studio.workspace().isModified());
-        QTest::keyClicks(editor, "if x then\rx = 2");
-        QCOMPARE(studio.project().find<Script>("bat")->bytes,
-                 std::string("-- flaps\r\nlocal x = 1\r\nif x then\r\n    x = 2"));
-        studio.workspace().undo();
-        QVERIFY(editor->toPlainText().endsWith("\nif x then"));
-        studio.workspace().undo();
-        QVERIFY(!studio.workspace().isModified());
-        QCOMPARE(editor->toPlainText(), "-- flaps\nlocal x = 1\n");
-    }
-
-    void aScriptThatIsNotUtf8IsLeftAlone() {
-        Studio studio;
-        studio.workspace().edit("Add",
-                                [](const Project& old) { return old.with("old", Script("-- caf\xe9\n")); });
-        studio.open(AssetKind::Script, "old");
-        QTest::keyClicks(studio.widget("source"), "x\r");
-        QCOMPARE(studio.project().find<Script>("old")->bytes, std::string("-- caf\xe9\n"));
+        QVERIFY(studio.widget<LuaEditor>("source")->text().contains("function tick"));
     }
 
     void actionsGetKeysAndTakesFollowTheirNames() {

@@ -3,6 +3,7 @@
 #include "editor/ui/assets/install.h"
 #include "editor/ui/common/document_tabs.h"
 #include "editor/ui/common/theme.h"
+#include "editor/ui/script/install.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -62,6 +63,7 @@ Studio::Studio() {
     }
     bench_ = std::make_unique<Workbench>(std::make_unique<Workspace>(folder_.path()));
     installAssets(*bench_);
+    installScripts(*bench_);
     bench_->addPanel({"inspector", "Inspector"}, bench_->tabs().inspectors())->setFixedWidth(290);
     bench_->resize(1100, 760);
     bench_->show();

@@ -1,3 +1,4 @@
+#include "runtime/content/script_fields.h"
 #include "runtime/script/lua_host.h"
 #include "runtime/script/reference.h"
 #include "tests/support/scenes.h"
@@ -228,6 +229,54 @@ private slots:
         QVERIFY(scene.world().velocity(scene.entity("hero")).y < 0);
         QCOMPARE(scene.world().variables()["score"], Value(5));
         QCOMPARE(scene.problems, "");
+    }
+
+    void declaredFieldsAreTypedAndFollowEdits() {
+        const auto source = [](const std::string& speed) {
+            return "fields = { -- {\n speed = " + speed +
+                   R"(, lives = {type = "int", min = 1}; word = 'it\'s', tint = "#ff0000",
+                mood = {choices = {"calm", "sad"}}, home = {x = 1, y = 0x10}, prey = {type = "entity"},
+                steps = {list = true, default = {1, 2e1}}}
+                function start(self) self.speed = self.speed * 2 self.lives = self.lives - 1
+                    print(self.lives, self.word, self.tint, self.mood, self.home.y, self.prey.id, self.steps[2],
+                          (pcall(function() self.mood = "glad" end))) end
+                function tick(self) print(self.speed) end)";
+        };
+        GameScene scene;
+        scene.add(AssetKind::Script, "a", source("-1.5"));
+        scene.place("id: a, components: {script: {script: a}}, values: {mood: sad, prey: hero}");
+        scene.play("1");
+        scene.add(AssetKind::Script, "a", source("-1.5") + " -- edited");
+        scene.play("1");
+        scene.add(AssetKind::Script, "a", source("'fast'"));
+        scene.play("1");
+        QCOMPARE(scene.log + scene.problems,
+                 "0\tit's\t#ff0000\tsad\t16.0\thero\t20.0\tfalse\n-3.0\n-3.0\nfast");
+    }
+
+    void aBadFieldIsReportedAtItsLineAndLeftOut() {
+        for (const auto& [entry, part] : std::initializer_list<std::pair<std::string, std::string>>{
+                 {"a = 1 + 2", "not \"+\""},
+                 {"a = {default = f(1, 2)}", "not \"f\""},
+                 {"a = function() return 1, 2 end", "only plain"},
+                 {"7", "needs a name"},
+                 {"first = 2", "twice"},
+                 {"a = {}", "a type or a default"},
+                 {"a = {1, 2}", "described by"},
+                 {"a = {type = 'real'}", "\"number\""},
+                 {"a = {type = 'enum'}", "choices"},
+                 {"a = {default = 1, maximum = 2}", "not \"maximum\""},
+                 {"a = {default = 5, max = 2}", "the default of \"a\" must be"},
+                 {"a = {type = 'int', min = 3, max = 2}", "min above"},
+                 {"a = {type = 'entity', default = 'b'}", "inspector"},
+                 {"a = " + std::string(99, '{') + std::string(99, '}'), "only plain"}}) {
+            const Script script("fields = {first = 1,\n" + entry + ",\nlast = 2}");
+            const Diagnostics& problems = script.declared->problems;
+            QVERIFY2(problems.size() == 1 && script.declared->schema.fields.size() == 2, entry.c_str());
+            QVERIFY2(problems[0].line == 2 && problems[0].message.find(part) != std::string::npos,
+                     problems[0].text().c_str());
+        }
+        QVERIFY(!Script("local fields = {f()} t.fields = 1 function g() fields = 2 end").declared);
     }
 
     void theWrittenReferenceIsCurrent() {

@@ -1,0 +1,97 @@
+#include "editor/ui/script/install.h"
+
+#include "editor/core/qt_types.h"
+#include "editor/core/script_tooling.h"
+#include "editor/ui/common/document_tabs.h"
+#include "editor/ui/common/widgets.h"
+#include "editor/ui/script/assistant.h"
+#include "editor/ui/script/find_bar.h"
+#include "editor/ui/script/script_document.h"
+#include "editor/ui/script/search_panel.h"
+
+#include <QDesktopServices>
+
+namespace retake {
+namespace {
+
+void askForLine(ScriptDocument& document) {
+    LuaEditor& editor = document.editor();
+    const auto fault = [&](const QString& text) {
+        return text.toInt() >= 1 && text.toInt() <= editor.lines()
+                   ? QString()
+                   : QString("Give a number from 1 to %1.").arg(editor.lines());
+    };
+    if (const auto line =
+            askText(&document, "Go to line", "Line", QString::number(editor.cursorLine()), fault)) {
+        editor.goToLine(line->toInt());
+    }
+}
+
+void openOutside(Workbench& workbench) {
+    const AssetKey key = *workbench.tabs().frontKey();
+    if (workbench.workspace().isModified(key)) {
+        workbench.trigger("file.save");
+    }
+    const QString path = workbench.workspace().files()->absolute(key.path());
+    if (!workbench.workspace().isModified(key) && !QDesktopServices::openUrl(QUrl::fromLocalFile(path))) {
+        throw Failure(key.path(), 0, "no program is set to open .lua files");
+    }
+}
+
+void addCommands(Workbench& workbench) {
+    const auto add = [&workbench](Command command, void (*run)(ScriptDocument&)) {
+        command.scope = AssetKind::Script;
+        workbench.addCommand(command,
+                             [&workbench, run] { run(*static_cast<ScriptDocument*>(workbench.document())); });
+    };
+    add({"script.find", "Find…", "Edit", 3, "search", {"Ctrl+F"}},
+        [](ScriptDocument& script) { script.findBar().open(false); });
+    add({"script.replace", "Replace…", "Edit", 3, "rename", {"Ctrl+H"}},
+        [](ScriptDocument& script) { script.findBar().open(true); });
+    add({"script.find_next", "Find Next", "Edit/Script", 3, "chevron-down", {"F3"}},
+        [](ScriptDocument& script) { script.findBar().findNext(true); });
+    add({"script.find_previous", "Find Previous", "Edit/Script", 3, "chevron-up", {"Shift+F3"}},
+        [](ScriptDocument& script) { script.findBar().findNext(false); });
+    add({"script.go_to_line", "Go to Line…", "Edit/Script", 3, "", {"Ctrl+G"}}, askForLine);
+    add({"script.complete", "Complete", "Edit/Script", 4, "wand", {"Ctrl+Space"}},
+        [](ScriptDocument& script) { script.assistant().ask(); });
+    add({"script.comment", "Comment or Uncomment", "Edit/Script", 4, "note", {"Ctrl+/"}},
+        [](ScriptDocument& script) { script.editAlone([&] { script.editor().toggleComment(); }); });
+    add({"script.fold", "Fold All", "Edit/Script", 5},
+        [](ScriptDocument& script) { script.editor().setFolded(true); });
+    add({"script.unfold", "Unfold All", "Edit/Script", 5},
+        [](ScriptDocument& script) { script.editor().setFolded(false); });
+    workbench.addCommand(
+        {"script.outside", "Open in Another Editor", "Edit/Script", 6, "open", {}, AssetKind::Script},
+        [&workbench] { openOutside(workbench); });
+    workbench.addCommand(
+        {"script.language_server", "Set Up the Lua Language Server", "Edit/Script", 6, "settings"},
+        [&workbench] {
+            workbench.notify(setUpLanguageServer(*workbench.workspace().files())
+                                 ? "Editors with the Lua language server now know Retake's API"
+                                 : QString("Your .luarc.json was kept. Add \"%1\" to its workspace.library")
+                                       .arg(annotationsFolder));
+        });
+}
+
+} // namespace
+
+void installScripts(Workbench& workbench) {
+    const auto reports = std::make_shared<ScriptDocument::Reports>();
+    QObject::connect(
+        &workbench, &Workbench::reported, &workbench,
+        [reports](const QString& source, const Diagnostics& problems) { (*reports)[source] = problems; });
+    workbench.addDocumentKind(AssetKind::Script, [&workbench, reports](const std::string& name) {
+        return new ScriptDocument(workbench, name, reports);
+    });
+    addCommands(workbench);
+    installScriptSearch(workbench);
+    try {
+        refreshAnnotations(*workbench.workspace().files());
+    } catch (const Failure& failure) {
+        workbench.report("annotations",
+                         {{failure.diagnostic.file, 0, failure.diagnostic.message, Severity::Warning}});
+    }
+}
+
+} // namespace retake
