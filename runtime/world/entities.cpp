@@ -7,6 +7,7 @@
 namespace retake {
 
 void Roster::set(LiveEntity& entity, bool member) {
+    flat_.clear();
     if (member) {
         members_.emplace_hint(members_.end(), entity.handle, &entity);
     } else {
@@ -24,13 +25,13 @@ LiveEntity* Roster::first() const {
 }
 
 std::vector<LiveEntity*> Roster::list() const {
-    std::vector<LiveEntity*> found;
-    found.reserve(members_.size());
-    for (const auto& [handle, entity] : members_) {
-        if (!entity->destroyed) {
-            found.push_back(entity);
+    if (flat_.empty()) {
+        for (const auto& [handle, entity] : members_) {
+            flat_.push_back(entity);
         }
     }
+    std::vector<LiveEntity*> found = flat_;
+    std::erase_if(found, [](const LiveEntity* entity) { return entity->destroyed; });
     return found;
 }
 
@@ -54,6 +55,13 @@ const Roster& RosterIndex::operator[](std::string_view word) const {
 LiveEntity& Entities::add(Id id, Ptr<Entity> source) {
     LiveEntity& entity = *(owned_[++lastSerial_] = std::make_unique<LiveEntity>());
     entity.handle = {lastSerial_};
+    if (owned_.size() > quick_.size()) {
+        quick_.assign(2 * quick_.size(), {});
+        for (LiveEntity* other : all.list()) {
+            quick_[other->handle.serial & (quick_.size() - 1)] = {other->handle, other};
+        }
+    }
+    quick_[lastSerial_ & (quick_.size() - 1)] = {entity.handle, &entity};
     entity.id = id;
     entity.source = std::move(source);
     answerTo(id, entity);
@@ -73,6 +81,9 @@ void Entities::erase(LiveEntity& entity) {
         byId_.erase(entity.id);
     }
     const std::int64_t serial = entity.handle.serial;
+    if (auto& quick = quick_[serial & (quick_.size() - 1)]; quick.second == &entity) {
+        quick = {};
+    }
     owned_.erase(serial);
 }
 
@@ -104,6 +115,9 @@ void Entities::setListed(LiveEntity& entity, bool listed) {
 }
 
 LiveEntity* Entities::find(Handle handle) const {
+    if (const auto& [known, entity] = quick_[handle.serial & (quick_.size() - 1)]; known == handle) {
+        return entity;
+    }
     const auto found = owned_.find(handle.serial);
     return found == owned_.end() ? nullptr : found->second.get();
 }
@@ -121,6 +135,17 @@ Id Entities::unusedId() {
         id = *Id::parse("_" + hexText(++lastId_ % (std::uint64_t(1) << 4 * digits), digits));
     } while (find(id));
     return id;
+}
+
+void prefetchAfter(const std::vector<LiveEntity*>& entities, std::size_t index,
+                   const SpatialIndex& colliders) {
+    constexpr std::size_t cacheLine = 64;
+    if (index + 2 < entities.size()) {
+        for (std::size_t offset = 0; offset < sizeof(LiveEntity); offset += cacheLine) {
+            __builtin_prefetch(reinterpret_cast<const char*>(entities[index + 2]) + offset);
+        }
+        colliders.prefetchAround(entities[index + 1]->colliderPlace);
+    }
 }
 
 std::vector<LiveEntity*> familyOf(LiveEntity& entity) {

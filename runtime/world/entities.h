@@ -18,6 +18,7 @@ public:
 
 private:
     std::map<Handle, LiveEntity*> members_;
+    mutable std::vector<LiveEntity*> flat_; ///< The same, quicker to walk. Empty after a change.
 };
 
 /// Rosters by a word, such as a tag.
@@ -69,10 +70,16 @@ public:
 
 private:
     std::unordered_map<std::int64_t, std::unique_ptr<LiveEntity>> owned_;
+    /// Most of them again, by the low bits of their serials, so that finding one reads little memory.
+    std::vector<std::pair<Handle, LiveEntity*>> quick_{1};
     std::map<Id, Handle> byId_;
     std::int64_t lastSerial_ = 0;
     std::uint64_t lastId_ = 0;
 };
+
+/// For a loop over many entities that moves or tests each: has the processor fetch what the next ones need.
+void prefetchAfter(const std::vector<LiveEntity*>& entities, std::size_t index,
+                   const SpatialIndex& colliders);
 
 /// The entity, then all that move with it, parents first.
 std::vector<LiveEntity*> familyOf(LiveEntity& entity);

@@ -1,66 +1,120 @@
 #include "runtime/world/spatial_index.h"
 
+#include <utility>
+
 namespace retake {
 namespace {
+
+constexpr std::size_t fewestBuckets = 16;
 
 constexpr double sideOf(int grid) {
     return 48 << 3 * grid;
 }
 
+Point cellOf(Vec2 position, int grid) {
+    return (position / sideOf(grid)).floored();
+}
+
 } // namespace
 
-void SpatialIndex::put(Place& place, LiveEntity& entity, Box box) {
-    int grid = 0;
-    while (grid + 1 < std::ssize(grids_) && std::max(box.size().x, box.size().y) > sideOf(grid)) {
-        ++grid;
+std::size_t SpatialIndex::Grid::bucketOf(Point cell) const {
+    // Rows start a golden section of the buckets apart, which spreads them evenly.
+    const std::uint64_t turn = static_cast<std::uint32_t>(static_cast<std::uint32_t>(cell.y) * 0x9e3779b9U);
+    return static_cast<std::size_t>((turn * buckets.size() >> 32) + static_cast<std::uint32_t>(cell.x)) &
+           (buckets.size() - 1);
+}
+
+void SpatialIndex::Grid::add(const Entry& entry) {
+    std::vector<Entry>& bucket = buckets[bucketOf(entry.place->cell)];
+    entry.place->slot = static_cast<std::uint32_t>(bucket.size());
+    bucket.push_back(entry);
+}
+
+void SpatialIndex::Grid::resize(std::size_t size) {
+    for (const std::vector<Entry>& bucket : std::exchange(buckets, std::vector<std::vector<Entry>>(size))) {
+        for (const Entry& entry : bucket) {
+            add(entry);
+        }
     }
-    const Point cell = (box.center() / sideOf(grid)).floored();
-    if (grid == place.grid && cell == place.cell) {
-        (*place.bucket)[place.slot].box = box;
+}
+
+void SpatialIndex::put(Place& place, LiveEntity& entity, Box box) {
+    int level = 0;
+    while (level + 1 < std::ssize(grids_) && std::max(box.size().x, box.size().y) > sideOf(level)) {
+        ++level;
+    }
+    Grid& grid = grids_[level];
+    const Point cell = cellOf(box.center(), level);
+    if (level == place.grid && cell == place.cell) {
+        grid.buckets[grid.bucketOf(cell)][place.slot].box = box;
         return;
     }
     remove(place);
-    std::vector<Entry>& bucket = grids_[grid][cell];
-    place = {grid, cell, &bucket, bucket.size()};
-    bucket.push_back({box, &entity, &place});
+    if (++grid.count > grid.buckets.size()) {
+        grid.resize(std::max(2 * grid.buckets.size(), fewestBuckets));
+    }
+    place = {level, cell};
+    grid.add({box, &entity, &place});
 }
 
 void SpatialIndex::remove(Place& place) {
-    if (!place.bucket) {
+    if (place.grid < 0) {
         return;
     }
-    std::vector<Entry>& bucket = *place.bucket;
+    Grid& grid = grids_[place.grid];
+    std::vector<Entry>& bucket = grid.buckets[grid.bucketOf(place.cell)];
     bucket.back().place->slot = place.slot;
     bucket[place.slot] = bucket.back();
     bucket.pop_back();
-    if (bucket.empty()) {
-        grids_[place.grid].erase(place.cell);
-    }
     place = {};
+    if (--grid.count < grid.buckets.size() / 8 && grid.buckets.size() > fewestBuckets) {
+        grid.resize(grid.buckets.size() / 2);
+    }
 }
 
 void SpatialIndex::collect(Box area, std::vector<LiveEntity*>& found) const {
-    for (int grid = 0; grid < std::ssize(grids_); ++grid) {
-        const auto& buckets = grids_[grid];
-        if (buckets.empty()) {
+    for (int level = 0; level < std::ssize(grids_); ++level) {
+        const Grid& grid = grids_[level];
+        if (grid.count == 0) {
             continue;
         }
-        const Box reach = area.grown(sideOf(grid) / 2);
-        const Point first = (reach.min / sideOf(grid)).floored();
-        const Point last = (reach.max / sideOf(grid)).floored();
-        // Skips from column to column, so that empty space costs nothing.
-        for (auto at = buckets.lower_bound(first); at != buckets.end() && at->first.x <= last.x;) {
-            const Point cell = at->first;
-            if (cell.y < first.y || cell.y > last.y) {
-                at = buckets.lower_bound({cell.y < first.y ? cell.x : cell.x + 1, first.y});
-                continue;
-            }
-            for (const Entry& entry : at->second) {
-                if (entry.box.overlaps(area)) {
+        const auto search = [&](const std::vector<Entry>& bucket, const Point* cell) {
+            for (const Entry& entry : bucket) {
+                if (entry.box.overlaps(area) && (!cell || cellOf(entry.box.center(), level) == *cell)) {
                     found.push_back(entry.entity);
                 }
             }
-            ++at;
+        };
+        const Box reach = area.grown(sideOf(level) / 2);
+        const Point first = cellOf(reach.min, level);
+        const Point last = cellOf(reach.max, level);
+        // So that empty space costs little.
+        if ((last.x - first.x + 1.0) * (last.y - first.y + 1.0) >= static_cast<double>(grid.buckets.size())) {
+            for (const std::vector<Entry>& bucket : grid.buckets) {
+                search(bucket, nullptr);
+            }
+            continue;
+        }
+        for (Point cell = first; cell.y <= last.y; ++cell.y) {
+            for (cell.x = first.x; cell.x <= last.x; ++cell.x) {
+                search(grid.buckets[grid.bucketOf(cell)], &cell);
+            }
+        }
+    }
+}
+
+void SpatialIndex::prefetchAround(const Place& place) const {
+    if (place.grid < 0) {
+        return;
+    }
+    const Grid& grid = grids_[place.grid];
+    for (int y = -1; y <= 1; ++y) {
+        for (int x = -1; x <= 1; ++x) {
+            const std::vector<Entry>& bucket = grid.buckets[grid.bucketOf(place.cell + Point{x, y})];
+            if (!bucket.empty()) {
+                __builtin_prefetch(&bucket.front());
+                __builtin_prefetch(&bucket.back().entity);
+            }
         }
     }
 }

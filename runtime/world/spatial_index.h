@@ -3,7 +3,7 @@
 #include "runtime/base/geometry.h"
 
 #include <array>
-#include <map>
+#include <cstdint>
 #include <vector>
 
 namespace retake {
@@ -13,15 +13,12 @@ struct LiveEntity;
 /// Finds the entities whose boxes overlap an area. Each is filed once, by its centre, in the finest of a few
 /// grids whose cells are as large as it is; so moving one costs the same however large or crowded it is.
 class SpatialIndex {
-    struct Entry;
-
 public:
     /// An entity's place in one index. It must stay at its address while it is filed.
     struct Place {
-        int grid = -1;
+        int grid = -1; ///< -1 while it is not filed.
         Point cell;
-        std::vector<Entry>* bucket = nullptr;
-        std::size_t slot = 0;
+        std::uint32_t slot = 0;
     };
 
     /// Adds it or moves it.
@@ -30,6 +27,8 @@ public:
     void remove(Place& place);
     /// Appends to `found`, in no useful order.
     void collect(Box area, std::vector<LiveEntity*>& found) const;
+    /// Has the processor fetch what a small search around the place will read, ahead of its need.
+    void prefetchAround(const Place& place) const;
 
 private:
     struct Entry {
@@ -38,7 +37,17 @@ private:
         Place* place;
     };
 
-    std::array<std::map<Point, std::vector<Entry>>, 8> grids_;
+    /// Cells share buckets. Those of a row have buckets side by side, so a search reads few parts of memory.
+    struct Grid {
+        std::vector<std::vector<Entry>> buckets; ///< A power of two, or none.
+        std::size_t count = 0;
+
+        std::size_t bucketOf(Point cell) const;
+        void add(const Entry& entry);
+        void resize(std::size_t size);
+    };
+
+    std::array<Grid, 8> grids_;
 };
 
 } // namespace retake

@@ -82,11 +82,15 @@ void updateTouches(WorldState& world) {
     std::vector<Pair> begun;
     std::vector<LiveEntity*> near;
     std::sort(world.staleTouches.begin(), world.staleTouches.end());
+    std::vector<LiveEntity*> stale;
     for (const Handle handle : world.staleTouches) {
-        LiveEntity* entity = world.entities.find(handle);
-        if (!entity) {
-            continue;
+        if (LiveEntity* entity = world.entities.find(handle)) {
+            stale.push_back(entity);
         }
+    }
+    for (std::size_t index = 0; index < stale.size(); ++index) {
+        prefetchAfter(stale, index, world.colliders);
+        LiveEntity* entity = stale[index];
         entity->touchesStale = false;
         for (LiveEntity* other : entity->touching) {
             if (!shouldTouch(*entity, *other)) {

@@ -50,9 +50,11 @@ void startScripts(WorldState& world) {
 }
 
 void tickScripts(WorldState& world) {
-    for (const LiveEntity* entity : world.entities.scripted.list()) {
-        if (!entity->destroyed) {
-            world.host->tick(entity->handle);
+    const std::vector<LiveEntity*> entities = world.entities.scripted.list();
+    for (std::size_t index = 0; index < entities.size(); ++index) {
+        prefetchAfter(entities, index, world.colliders);
+        if (!entities[index]->destroyed) {
+            world.host->tick(entities[index]->handle);
         }
     }
 }

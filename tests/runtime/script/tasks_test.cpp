@@ -243,6 +243,31 @@ private slots:
         }
     }
 
+    void searchesAgreeWithTryingEveryEntity() {
+        GameScene scene;
+        scene.add(AssetKind::Prefab, "dot", "components: {collider: {}}");
+        scene.placeScripted("a", {}, R"(function tick()
+            local function place() return random.number(-900, 900), random.number(-900, 900) end
+            for _ = 1, game.ticks() < 10 and 40 or 0 do game.spawn('dot', place()).scale_x = random.pick {1, 1, 9, 60} end
+            for _, dot in ipairs(game.find_prefab 'dot') do
+                if random.chance(0.15) then dot:destroy() elseif random.chance(0.5) then dot.x, dot.y = place() end
+            end
+            for _ = 1, 10 do
+                local x, y = place()
+                local size, count = random.pick {5, 100, 400, 3000}, 0
+                for _, dot in ipairs(game.find_prefab 'dot') do
+                    if dot.left < x + size and dot.right > x and dot.top < y + size and dot.bottom > y then count = count + 1 end
+                end
+                assert(#game.find_in(x, y, x + size, y + size) == count)
+                vars.found = (vars.found or 0) + count
+            end
+        end)");
+        scene.remove("hero");
+        scene.play("40");
+        QCOMPARE(scene.problems, "");
+        QVERIFY(*scene.world().variables()["found"].as<std::int64_t>() > 500);
+    }
+
     void whatIsDrawnShowsForOneTick() {
         GameScene scene;
         scene.placeScripted("a", {300, 0}, R"(function start()
