@@ -2,6 +2,7 @@
 
 #include "editor/core/names.h"
 #include "runtime/base/text.h"
+#include "runtime/content/script_fields.h"
 #include "runtime/content/staging_components.h"
 #include "runtime/content/trigger_words.h"
 
@@ -12,8 +13,10 @@ std::string textOf(const Schema& row, const Record& record, const std::string& k
     return (record[key].isSet() ? record[key] : row.find(key)->defaultValue).text();
 }
 
-Makeup makeupOf(const Prefab* prefab, const EntityProps& entity) {
-    return {mergedComponents(prefab, entity), declaredFields(prefab, entity)};
+Makeup makeupOf(const Project& project, const Prefab* prefab, const EntityProps& entity) {
+    const Record components = mergedComponents(prefab, entity);
+    const ScriptFields& script = scriptFieldsOfRecord(project, {{"components", components}});
+    return {components, declaredFields(script, prefab, entity)};
 }
 
 std::string unlessAmong(const std::string& name, const std::vector<std::string>& names,
@@ -118,7 +121,7 @@ std::vector<Field> Makeup::settable() const {
 }
 
 std::optional<Makeup> TriggerScope::own() const {
-    return entity || prefab ? std::optional(makeupOf(prefab, entity ? *entity : EntityProps()))
+    return entity || prefab ? std::optional(makeupOf(project, prefab, entity ? *entity : EntityProps()))
                             : std::nullopt;
 }
 
@@ -129,10 +132,10 @@ std::optional<Makeup> TriggerScope::partyOf(const Schema& row, const Record& rec
     }
     const Id* id = who == "entity" && level ? record["entity"].as<Id>() : nullptr;
     if (const Entity* named = id ? level->findEntity(*id) : nullptr) {
-        return makeupOf(project.find<Prefab>(named->props->prefab), *named->props);
+        return makeupOf(project, project.find<Prefab>(named->props->prefab), *named->props);
     }
     const auto* made = who == "prefab" ? project.find<Prefab>(record["prefab"].text()) : nullptr;
-    return made ? std::optional(makeupOf(made, {})) : std::nullopt;
+    return made ? std::optional(makeupOf(project, made, {})) : std::nullopt;
 }
 
 std::optional<std::vector<std::string>> TriggerScope::clipsOf(const Schema& row, const Record& record) const {

@@ -1,5 +1,6 @@
 #include "editor/ui/script/known_names.h"
 
+#include "editor/core/names.h"
 #include "editor/core/script_context.h"
 
 namespace retake {
@@ -85,21 +86,10 @@ std::vector<std::string> namesForScript(const Project& project, const std::strin
         addClips(names, project, script);
     } else if (kind == "layer" || kind == "entity") {
         addFromLevels(names, project, kind == "layer");
-    } else if (kind == "action") {
-        for (const Action& action : project.settings->actions) {
-            names.insert(action.name);
-        }
-    } else if (kind == "tag") {
-        for (const Prefab* prefab : every<Prefab>(project)) {
-            names.insert(prefab->props->tags.begin(), prefab->props->tags.end());
-        }
     } else {
+        const std::vector<std::string> known = knownNames(project, nullptr, kind);
+        names.insert(known.begin(), known.end());
         addFromScripts(names, project, kind, script);
-    }
-    if (kind == "variable") {
-        for (const CustomField& field : project.settings->fields) {
-            names.insert(field.key);
-        }
     }
     return {names.begin(), names.end()};
 }
