@@ -63,7 +63,12 @@ public:
     void onError(const Diagnostic& error) override {
         // An error that ends a coroutine is often raised again by whoever resumed it.
         if (attached && stopsOnErrors && errorsMet.insert(error.text()).second) {
-            stop(ScriptStop::Cause::Error, withHint(error).message);
+            const Diagnostic hinted = withHint(error);
+            // Told now, and so not again after the game goes on, by when it may have been mended.
+            if (!hinted.file.empty()) {
+                world.report(hinted);
+            }
+            stop(ScriptStop::Cause::Error, hinted.message);
         }
     }
 

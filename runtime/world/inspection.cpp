@@ -1,5 +1,6 @@
 #include "runtime/world/inspection.h"
 
+#include "runtime/content/script_fields.h"
 #include "runtime/world/sprite_mask.h"
 #include "runtime/world/systems.h"
 #include "runtime/world/turning.h"
@@ -222,7 +223,8 @@ std::optional<EntityReport> reportOn(const World& world, Handle entity) {
                         liveLabel(world, entity),
                         live.home,
                         live.props().prefab,
-                        declaredFields(live.prefab.get(), live.props()),
+                        schemaOf(scriptFields(world.project(), *live.components),
+                                 declaredFields(live.prefab.get(), live.props())),
                         std::move(fields)};
 }
 

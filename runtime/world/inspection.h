@@ -43,7 +43,7 @@ struct EntityReport {
     std::string label;
     std::string level; ///< The one that placed it; empty when the game made it.
     std::string prefab;
-    std::vector<CustomField> declared;
+    Schema declared; ///< Of its own fields.
     /// "position", "velocity", "rotation", "scale" and "visible"; a record under the key of each of its
     /// components; and its own fields under "values".
     Record fields;

@@ -1,1 +1,1 @@
-retake_editor_library(ui_debug PUBLIC retake_ui_playtest PRIVATE retake_ui_inspector)
+retake_editor_library(ui_debug PUBLIC retake_ui_playtest PRIVATE retake_ui_inspector retake_ui_script)

@@ -126,6 +126,7 @@ void installDebug(Workbench& workbench) {
     addCommands(workbench, *settings);
     keepGameInformed(workbench, *settings);
     addPanels(workbench, *settings);
+    markScripts(workbench, *settings);
 }
 
 } // namespace retake

@@ -1,6 +1,7 @@
 #include "editor/ui/debug/keeping.h"
 
 #include "editor/core/edits.h"
+#include "editor/tools/entities/entity_index.h"
 #include "editor/tools/entities/prefab_edits.h"
 
 namespace retake {
@@ -48,15 +49,19 @@ Project withKept(const Project& project, const EntityReport& entity, const Path&
     if (!placedEntity(project, entity)) {
         return withField(project, {AssetKind::Prefab, entity.prefab}, saved, value);
     }
-    const Project next =
-        withEntities(project, entity.level, {entity.id}, [&](const Entity& old, Vec2 offset) {
-            const auto& key = std::get<std::string>(path[0]);
-            if (path.size() == 1) {
-                return withOwn(old.props, key.c_str(),
-                               key == "position" ? Value(*value.as<Vec2>() - offset) : value);
-            }
-            return Props<EntityProps>(withField(EntityProps::schema(), old.props.record(), saved, value));
-        });
+    if (path[0] == Step("position")) {
+        // Its children moved with it in the game.
+        const auto& level = require<Level>(project, entity.level);
+        const Point offset = level.placed(level.layerOfEntity(entity.id)->id())->offset;
+        return withEntitiesMoved(project, entity.level, Lineage(level).family({entity.id}),
+                                 *value.as<Vec2>() - Vec2::of(offset) -
+                                     placedEntity(project, entity)->props->position);
+    }
+    const Project next = withEntities(project, entity.level, {entity.id}, [&](const Entity& old, Vec2) {
+        return path.size() == 1
+                   ? withOwn(old.props, std::get<std::string>(path[0]).c_str(), value)
+                   : Props<EntityProps>(withField(EntityProps::schema(), old.props.record(), saved, value));
+    });
     return place == KeepIn::Prefab ? withOverrideApplied(next, entity.level, {entity.id}, saved) : next;
 }
 

@@ -43,7 +43,7 @@ Field shownField(const char* key) {
 
 /// Components are records like any other here, since a running game can neither add nor remove one.
 struct TuningForm::Schemas {
-    explicit Schemas(const EntityReport& report) : values(schemaOf(report.declared)) {
+    explicit Schemas(const EntityReport& report) : values(report.declared) {
         entity.fields = {shownField("position"),
                          {{.unit = "px/s"}, "velocity", "How fast it moves now.", Type::Point, Vec2{}},
                          shownField("rotation"),
@@ -127,8 +127,14 @@ void TuningForm::forget(Handle entity, const std::vector<Path>& paths) {
 }
 
 FormSubject TuningForm::subject() const {
-    FormSubject subject{
-        {}, report_ ? report_->fields : Record(), report_ ? report_->declared : std::vector<CustomField>()};
+    if (!report_) {
+        return {};
+    }
+    // The rows take these to be inherited, and so mark them when they are tuned.
+    FormSubject subject{{}, report_->fields};
+    for (const Field& field : report_->declared.fields) {
+        subject.inheritedFields.push_back({.key = field.key});
+    }
     for (const Path& path : tuned()) {
         subject.own = withValueAt(subject.own, path, valueAt(report_->fields, path));
         subject.inherited = withValueAt(subject.inherited, path, originals_.at(report_->handle).at(path));

@@ -3,12 +3,14 @@
 #include "editor/ui/common/theme.h"
 #include "editor/ui/debug/debug_settings.h"
 #include "editor/ui/playtest/live_game.h"
+#include "editor/ui/script/script_document.h"
 #include "tests/editor/playtest/studio.h"
 
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
+#include <QToolTip>
 #include <QTreeWidget>
 
 using namespace retake;
@@ -150,17 +152,33 @@ private slots:
 
     void anEditAtABreakpointAppliesWithoutARestart() {
         Desk desk(withFlier(), Debugging::On);
-        desk.settings.put({bat, 7, "game.ticks() >= 3"});
+        LuaEditor* editor = luaEditorOf(desk.bench->open({.asset = AssetKey::ofPath(bat)}));
+        QCoreApplication::processEvents();
+        const auto placeOf = [&](const char* text) {
+            return editor->placeOf(int(editor->source().find(text)));
+        };
+        QTest::mouseClick(editor->viewport(), Qt::LeftButton, {}, {6, placeOf("right_held").center().y()});
+        QCOMPARE(editor->breakpoints(), std::set{7});
         desk.type(Qt::Key_F5);
         QVERIFY(desk.awaitLine(7));
-        QCOMPARE(desk.evaluate("self.x"), "104.0");
-        desk.bench->workspace().edit("Type", [](const Project& project) {
-            return project.with(
-                "bat", Script(QString(flier).replace("return 1", "-- faster\nreturn 10").toStdString()));
-        });
+        QTest::mouseMove(editor->viewport(), placeOf("tep\n").center());
+        QVERIFY(desk.await([] { return QToolTip::text().contains("step = 1"); }));
+
+        editor->setFocus();
+        const int number = int(editor->source().find("return 1")) + 8;
+        editor->selectRange({number, number});
+        desk.type(Qt::Key_0);
+        desk.type(Qt::Key_Return);
+        QCOMPARE(editor->breakpoints(), std::set{8});
         desk.type(Qt::Key_F5);
         QVERIFY(desk.awaitLine(8));
-        QCOMPARE(desk.evaluate("self.x, game.ticks()"), "114.0, 4");
+        QCOMPARE(desk.evaluate("self.x, game.ticks()"), "111.0, 1");
+
+        editor->setFocus();
+        desk.type(Qt::Key_B, Qt::ControlModifier);
+        QVERIFY(editor->breakpoints().empty());
+        desk.type(Qt::Key_F5);
+        QVERIFY(desk.awaitTicks(3));
     }
 
     void heldKeysAreReleasedAtABreakpoint() {
@@ -199,8 +217,12 @@ private slots:
         desk.type(Qt::Key_F5);
         QVERIFY(desk.awaitLine(3) && desk.awaitRow("debugValues", "way", "{}"));
         QVERIFY(desk.part<QLabel>("debugError")->text().contains("arithmetic"));
+        QCOMPARE(desk.problems.size(), 1U);
+        desk.bench->workspace().edit("Mend", [](const Project& project) {
+            return project.with("bat", Script("function tick(self) print('mended') end"));
+        });
         desk.type(Qt::Key_F5);
-        QVERIFY(desk.await([&] { return !desk.problems.empty(); }) && desk.awaitTicks(3));
+        QVERIFY(desk.awaitPrinted("mended") && desk.problems.empty());
     }
 
     void theConsoleRunsInARunningGameAndRemembers() {
@@ -268,6 +290,19 @@ private slots:
         workspace.undo();
         workspace.undo();
         QVERIFY(!workspace.isModified());
+    }
+
+    void aScriptsFieldIsTunedOnASpawnedEntityAndKeptInItsPrefab() {
+        GameScene scene;
+        scene.add(AssetKind::Script, "owl", "fields = {speed = 40}\nfunction start(self) end");
+        scene.add(AssetKind::Prefab, "owl", "components: {sprite: {sprite: block}, script: {script: owl}}");
+        scene.placeScripted("nest", {400, 40}, "function start(self) game.spawn('owl', 100, 80) end");
+        Desk desk(scene.project(), Debugging::On);
+        desk.type(Qt::Key_F5);
+        QVERIFY(desk.awaitTicks(2) && desk.pick({100, 72}, "owl"));
+        desk.enter("values.speed", "75");
+        desk.keep("In the prefab");
+        QCOMPARE(desk.evaluate("self.speed == 75, game.spawn('owl', 0, 0).speed == 75"), "true, true");
     }
 
     void draggingALabelTunesFromWhereItBeganAndRevertUndoesIt() {

@@ -7,6 +7,7 @@
 #include "editor/ui/level/install.h"
 #include "editor/ui/playtest/game_view.h"
 #include "editor/ui/playtest/playtest.h"
+#include "editor/ui/script/install.h"
 #include "tests/support/scenes.h"
 #include "tests/support/test.h"
 
@@ -72,6 +73,7 @@ private:
         playtest = new Playtest(*bench);
         installExport(*bench);
         if (debugging == Debugging::On) {
+            installScripts(*bench);
             installDebug(*bench);
         }
         view = bench->findChild<GameView*>();
