@@ -3,6 +3,7 @@
 #include "editor/core/edits.h"
 #include "editor/core/qt_types.h"
 #include "editor/tools/entities/arranging.h"
+#include "editor/tools/entities/joints.h"
 #include "editor/tools/entities/picking.h"
 #include "editor/tools/entities/prefab_edits.h"
 #include "editor/ui/common/widgets.h"
@@ -89,6 +90,7 @@ public:
         addArranging();
         addFamily();
         addPrefabs();
+        addJoints();
         connect(&workbench, &Workbench::documentChanged, this, &EntityCommands::followDocument);
         followDocument();
     }
@@ -187,6 +189,16 @@ private:
         });
         addEdit({"apply", "Apply Overrides to Prefab", "", 3, "apply"}, 1, withOverridesApplied);
         addEdit({"revert", "Revert Overrides", "", 3, "revert"}, 1, withOverridesReverted);
+    }
+
+    void addJoints() {
+        const std::vector<std::string>& kinds = JointComponent::schema().find("kind")->choices;
+        for (std::size_t index = 0; index < kinds.size(); ++index) {
+            const QString kind = toQt(kinds[index]);
+            add({"joint." + kind, "Add " + toQt(labelOf(kinds[index])) + " Joint…", "/Add Joint", 2,
+                 "joint-" + kind},
+                0, [index](LevelFocus& focus) { beginJoint(focus, JointKind(index)); });
+        }
     }
 
     void followDocument() {

@@ -86,6 +86,7 @@ void addSelectionCommands(QMenu& menu, Workbench& workbench, LevelFocus& focus) 
     addCommands(*menu.addMenu("Order"), workbench, "order.");
     addCommands(*menu.addMenu("Flip and Turn"), workbench, "turn.");
     addLayerChoices(*menu.addMenu("Move to Layer"), focus);
+    addCommands(*menu.addMenu("Add Joint"), workbench, "joint.");
     menu.addSeparator();
     addCommands(menu, workbench, "rename");
     addCommands(menu, workbench, "parent");

@@ -5,6 +5,7 @@
 #include "editor/tools/cells/paint_tools.h"
 #include "editor/tools/cells/selection_tools.h"
 #include "editor/tools/entities/entity_tools.h"
+#include "editor/tools/entities/place_picker.h"
 #include "editor/tools/triggers/trigger_marks.h"
 #include "editor/ui/common/asset_drag.h"
 #include "editor/ui/common/theme.h"
@@ -239,7 +240,12 @@ void LevelCanvas::paintMarks(QPainter& painter) {
     if (drag_) {
         drag_->paint(marks);
     }
-    if (focus_.entityPicker()) {
+    if (const PlacePicker* picker = PlacePicker::of(focus_)) {
+        if (mouse_) {
+            picker->preview(marks, pointer());
+        }
+        fixed.label({width() / 2.0, 36}, picker->prompt + " · Escape cancels", fixed.accent);
+    } else if (focus_.entityPicker()) {
         fixed.label({width() / 2.0, 36}, "Click the entity to refer to · Escape cancels", fixed.accent);
     }
 }
@@ -267,7 +273,11 @@ void LevelCanvas::mousePressEvent(QMouseEvent* event) {
     button_ = event->button();
     const Pointer press = pointer();
     const bool right = button_ == Qt::RightButton;
-    if (const std::function<void(Id)> picked = focus_.entityPicker()) {
+    if (const PlacePicker* picker = PlacePicker::of(focus_); picker && !right) {
+        const std::function<void(const Pointer&)> clicked = picker->clicked;
+        focus_.pickEntity({});
+        guarded([&] { clicked(press); });
+    } else if (const std::function<void(Id)> picked = focus_.entityPicker()) {
         if (const Id entity = entityAt(focus_, press); entity || right) {
             focus_.pickEntity({});
             guarded([&] { right ? void() : picked(entity); });
