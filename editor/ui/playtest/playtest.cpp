@@ -211,6 +211,9 @@ void Playtest::playLevel(bool fromCursor) {
             const Vec2 middle = (focus->viewport.min + focus->viewport.max) * 0.5;
             plan.start.position = Vec2::of(focus->pointer.value_or(middle).rounded());
         }
+    } else if (const Document* page = workbench_.document()) {
+        // The screen page says which level it shows.
+        plan.start.level = fromQt(page->property("level").toString());
     }
     play(std::move(plan));
 }

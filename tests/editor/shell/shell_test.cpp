@@ -1,11 +1,13 @@
 #include "editor/core/edits.h"
 #include "editor/core/folder_watcher.h"
+#include "editor/ui/assets/sound_preview.h"
 #include "editor/ui/common/document_tabs.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/zoom_view.h"
 #include "editor/ui/shell/asset_browser.h"
 #include "editor/ui/shell/editor.h"
 #include "editor/ui/shell/preferences.h"
+#include "runtime/storage/disk.h"
 #include "tests/editor/core/project_folder.h"
 #include "tests/support/test.h"
 
@@ -459,6 +461,21 @@ private slots:
         QTest::mouseClick(recent->viewport(), Qt::LeftButton, {}, {10, 10});
         QVERIFY(shownWindow<Workbench>()->close());
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+
+    void aClickInTheBrowserPlaysASound() {
+        const AssetKey key{AssetKind::Sound, "tone.ogg"};
+        bench_->workspace().edit("Add", [&](const Project& old) {
+            return old.with(key.name, Sound(readFile(RETAKE_SOURCE_DIR "/tests/runtime/audio/tone.ogg")));
+        });
+        selectAsset(key);
+        QTreeWidget* list = tree("assetList");
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                          list->visualItemRect(list->currentItem()).center());
+        const auto* preview = bench_->findChild<AssetBrowser*>()->findChild<SoundPreview*>();
+        QVERIFY(preview->isPlaying());
+        QTRY_VERIFY(!preview->isPlaying());
+        QVERIFY(std::abs(preview->loaded().seconds - 0.5) < 0.05);
     }
 };
 

@@ -27,6 +27,9 @@ struct Export {
 
     int run(const QStringList& arguments) {
         QProcess process;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("XDG_DATA_HOME", folder.filePath("data"));
+        process.setProcessEnvironment(environment);
         process.setWorkingDirectory(QDir::rootPath());
         process.start(folder.filePath("game"), arguments);
         process.waitForFinished(-1);
@@ -80,6 +83,19 @@ private slots:
         QCOMPARE(game.run({"--ticks", "12", "--screenshot", headless, "--headless"}), 0);
         QVERIFY(!QImage(shown).isNull());
         QCOMPARE(QImage(shown), QImage(headless));
+    }
+
+    void onlyAWindowKeepsSavesInTheUsersDataFolder() {
+        GameScene scene;
+        scene.placeScripted("a", {},
+                            "function start() saves.set('n', (saves.get('n') or 0) + 1) "
+                            "print(saves.get('n')) screen.quit() end");
+        Export game(scene.project());
+        for (const auto& [headless, count] : {std::pair(false, "1\n"), {true, "1\n"}, {false, "2\n"}}) {
+            QCOMPARE(game.run(headless ? QStringList{"--headless"} : QStringList()), 0);
+            QVERIFY(game.out.startsWith(count));
+        }
+        QVERIFY(QFile::exists(game.folder.filePath("data/Retake games/Scene/saved.yaml")));
     }
 
     void linksNoQt() { QCOMPARE(readFile(RETAKE_PLAYER).find("libQt"), std::string::npos); }

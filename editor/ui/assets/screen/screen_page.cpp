@@ -94,6 +94,7 @@ void ScreenPage::showLevel(const std::string& name) {
     delete inspector_;
     delete view_;
     focus_ = std::make_unique<LevelFocus>(workbench_.workspace(), workbench_.toolbox(), name);
+    setProperty("level", toQt(name));
     view_ = new ScreenView(*focus_);
     body_->addWidget(view_, 1);
     setFocusProxy(view_);
@@ -154,8 +155,9 @@ void ScreenPage::fillInspector() {
 
 void ScreenPage::add(NewPart kind) {
     const Id id = freshId();
-    // In a row along the top of what the level first shows, where they are easy to find on the canvas.
-    const Vec2 position = Vec2::of(view_->levelArea().topLeft() + Point{16 + 24 * list_->count(), 48});
+    // In a row along the bottom of what the level first shows, where they are easy to find on the canvas.
+    const Rect shown = view_->levelArea();
+    const Vec2 position = Vec2::of({shown.x + 16 + 24 * list_->count(), shown.bottom() - 8});
     const std::vector<ScreenPart> taken = view_->parts();
     if (workbench_.workspace().edit("Add to screen", [&](const Project& project) {
             return withNewPart(project, focus_->levelName(), kind, id, position, taken);
