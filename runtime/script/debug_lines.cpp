@@ -3,6 +3,8 @@
 #include "runtime/base/text.h"
 #include "runtime/content/project.h"
 
+#include <tuple>
+
 namespace retake {
 
 namespace {
@@ -19,6 +21,10 @@ Lines linesOf(std::string_view text) {
         start = end + 1;
     }
     return lines;
+}
+
+std::string_view withoutIndent(std::string_view line) {
+    return line.substr(std::min(line.find_first_not_of(" \t"), line.size()));
 }
 
 const Script* scriptAt(const Project& project, const std::string& file) {
@@ -61,12 +67,16 @@ int followLine(std::string_view before, std::string_view after, int line) {
     if (line > oldCount - tail) {
         return std::clamp(line + count - oldCount, 1, count);
     }
-    // Among the lines that differ it may have been moved, or have had its indentation changed.
-    const std::vector<std::string_view> wanted = words(old[line - 1]);
+    // Among the lines that differ it may have been moved or changed: the one that begins most like it is it.
+    const std::string_view wanted = withoutIndent(old[line - 1]);
     int nearest = 0;
+    std::tuple<bool, std::ptrdiff_t, int> best;
     for (int other = head + 1; other <= count - tail; ++other) {
-        if ((nearest == 0 || std::abs(other - line) < std::abs(nearest - line)) &&
-            words(now[other - 1]) == wanted) {
+        const std::string_view text = withoutIndent(now[other - 1]);
+        const std::ptrdiff_t shared = std::ranges::mismatch(wanted, text).in1 - wanted.begin();
+        if (const std::tuple likeness(text == wanted, shared, -std::abs(other - line));
+            shared > 0 && likeness > best) {
+            best = likeness;
             nearest = other;
         }
     }

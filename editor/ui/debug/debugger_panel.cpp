@@ -7,6 +7,7 @@
 #include "editor/ui/debug/panels.h"
 #include "editor/ui/debug/value_tree.h"
 #include "editor/ui/inspector/inputs.h"
+#include "runtime/script/lua_host.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -47,11 +48,7 @@ public:
         connect(&live_, &LiveGame::stopChanged, this, &DebuggerPanel::showStop);
         connect(&live_, &LiveGame::started, this, &DebuggerPanel::showStatus);
         connect(&live_, &LiveGame::stopped, this, &DebuggerPanel::showStatus);
-        connect(&workbench.workspace(), &Workspace::changed, this, [this](const Change& change) {
-            if (live_.stop() && change.diff.touches(AssetKind::Script)) {
-                status_->setText("Your edit applies from the next tick.");
-            }
-        });
+        connect(&workbench.workspace(), &Workspace::changed, this, &DebuggerPanel::showEdit);
         new LiveFollower(this, live_, [this] { look(); });
         showStop();
     }
@@ -130,6 +127,18 @@ private:
         error_->setText(failed ? toQt(stop->message).left(longestError).simplified() : QString());
         error_->setToolTip(failed ? plainTip(toQt(stop->message)) : QString());
         error_->setVisible(failed);
+    }
+
+    void showEdit(const Change& change) {
+        for (const AssetChange& asset : change.diff.assets) {
+            const Script* script =
+                asset.key.kind == AssetKind::Script ? change.after.find<Script>(asset.key.name) : nullptr;
+            if (script && live_.stop()) {
+                status_->setText(hasErrors(checkScript(asset.key.path(), script->bytes))
+                                     ? "Your edit applies once it compiles."
+                                     : "Your edit applies from the next tick.");
+            }
+        }
     }
 
     void showStop() {

@@ -210,6 +210,13 @@ void Playtest::playLevel(bool fromCursor) {
             // From a menu or a button the cursor is elsewhere.
             const Vec2 middle = (focus->viewport.min + focus->viewport.max) * 0.5;
             plan.start.position = Vec2::of(focus->pointer.value_or(middle).rounded());
+            const Level& level = focus->level();
+            // Out there the player would only fall and die, again and again.
+            if (!level.props->endless && !Box::of(level.bounds()).contains(*plan.start.position)) {
+                plan.start.position.reset();
+                workbench_.notify(
+                    "The cursor is outside the level, so the player starts where it was placed.");
+            }
         }
     } else if (const Document* page = workbench_.document()) {
         // The screen page says which level it shows.

@@ -325,6 +325,7 @@ private slots:
     void overlaysLieOverTheGameAndLeaveItsPixelsAlone() {
         GameScene scene;
         scene.place("id: route, position: [60, 60], shape: path, points: [[0, 0], [40, 0]]");
+        scene.place("id: area, position: [130, 40], shape: box, size: [20, 20], components: {triggers: {}}");
         Desk desk(scene.project(), Debugging::On);
         desk.type(Qt::Key_F5);
         QVERIFY(desk.awaitTicks(2));
@@ -337,6 +338,9 @@ private slots:
         desk.bench->trigger("play.show_paths");
         QVERIFY(desk.await([&] { return shownAt({80, 60}) != paints::sky.argb; }));
         QCOMPARE(shownAt({24, 120}), paints::rock.argb);
+        QCOMPARE(shownAt({140, 50}), paints::sky.argb);
+        desk.bench->trigger("play.show_triggers");
+        QVERIFY(desk.await([&] { return shownAt({140, 50}) != paints::sky.argb; }));
         desk.bench->trigger("play.show_colliders");
         QVERIFY(desk.await([&] { return shownAt({24, 120}) != paints::rock.argb; }));
         QVERIFY(shownAt({40, 104}) != paints::idle.argb);

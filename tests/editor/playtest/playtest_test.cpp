@@ -205,6 +205,11 @@ private slots:
         studio.type(Qt::Key_F5);
         QVERIFY(studio.awaitPrinted("at"));
         QCOMPARE(studio.console(), "at 40");
+
+        studio.bench->levelFocus()->pointer = Vec2{300, 500};
+        studio.type(Qt::Key_F6);
+        QVERIFY(studio.awaitPrinted("at"));
+        QCOMPARE(studio.console(), "at 40");
     }
 
     void otherFeaturesWatchAndChangeTheGame() {

@@ -303,6 +303,7 @@ private slots:
     void linesFollowEdits() {
         QCOMPARE(followLine("a\nb\nc", "new\na\nb\nc", 2), 3);
         QCOMPARE(followLine("a\nb\nc", "a\nb changed\nc", 2), 2);
+        QCOMPARE(followLine("a\nb\nc", "a\n-- why\nb changed\nc", 2), 3);
         QCOMPARE(followLine("a\nb\nc", "a\nc", 2), 2);
         QCOMPARE(followLine("a\nb\nc", "x\ny\n    b\nz", 2), 3);
         QCOMPARE(followLine("a\r\nb\r\nc", "new\na\nb\nc", 1), 2);
