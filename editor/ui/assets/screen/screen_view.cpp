@@ -45,10 +45,16 @@ Snap snapAlong(int Rect::*start, int Rect::*length, Rect area, const std::vector
 } // namespace
 
 struct ScreenView::PartDrag {
+    PartDrag(Workspace& workspace, ScreenPart dragged, Vec2 start, bool byHandle)
+        : gesture(workspace, byHandle ? "Resize on screen" : "Move on screen"),
+          part(std::move(dragged)),
+          from(start),
+          resizes(byHandle) {}
+
     Gesture gesture;
     ScreenPart part;
     Vec2 from;
-    bool resizes = false;
+    bool resizes;
     std::vector<Rect> guides;
     bool moved = false;
     Snap across;
@@ -203,20 +209,14 @@ void ScreenView::mousePressEvent(QMouseEvent* event) {
     if (!part) {
         return;
     }
-    std::vector<Rect> guides{picture_.rect().grown(-screenMargin)};
+    drag_.reset();
+    drag_ = std::make_unique<PartDrag>(focus_.workspace(), *part, toPlane(event->position()), resizes);
+    drag_->guides = {picture_.rect().grown(-screenMargin)};
     for (const ScreenPart& other : parts()) {
         if (other.entity != part->entity) {
-            guides.push_back(other.area);
+            drag_->guides.push_back(other.area);
         }
     }
-    drag_.reset();
-    drag_.reset(
-        new PartDrag{{focus_.workspace(),
-                      resizes ? "Resize on screen" : "Move on screen"}, // NOLINT(modernize-make-unique)
-                     *part,
-                     toPlane(event->position()),
-                     resizes,
-                     guides});
 }
 
 void ScreenView::mouseMoveEvent(QMouseEvent* event) {
