@@ -1,5 +1,6 @@
 #include "editor/core/checks.h"
 
+#include "editor/core/part_checks.h"
 #include "editor/core/qt_types.h"
 #include "editor/core/references.h"
 #include "editor/core/script_names.h"
@@ -289,6 +290,9 @@ private:
             own["clip"].isSet() || own["sprite"].isSet()) {
             checkClip(resolveComponents(prefab, props)->sprite, entity.props.record());
         }
+        if (!props.components.empty()) {
+            add(checkParts(project_, *resolveComponents(prefab, props), props.components));
+        }
     }
 
     /// Each entity is walked through once, however long the chains are.
@@ -386,6 +390,7 @@ private:
     void checkPrefab(const Prefab& prefab) {
         checkCustom(prefab.props.record(), *prefab.props);
         checkClip(prefab.props->components.sprite, prefab.props.record());
+        add(checkParts(project_, prefab.props->components, prefab.props.record()["components"].record()));
         add(checkTriggers({project_, nullptr, &prefab},
                           triggersIn(prefab.props.record()["components"].record())));
     }

@@ -129,8 +129,8 @@ QString secondPrompt(JointKind kind) {
     if (kind == JointKind::Slider) {
         return "Click how far it slides";
     }
-    return QString("Click where %1: on another entity, or on the level")
-        .arg(kind == JointKind::Hinge ? "the pin goes" : "it is tied");
+    return kind == JointKind::Hinge ? "Click where the pin goes"
+                                    : "Click the entity or place that it is tied to";
 }
 
 void pickBody(LevelFocus& focus, JointKind kind, const Pointer& pointer) {

@@ -67,6 +67,13 @@ private slots:
         row(hero, "key: drops, type: asset, asset: prefab, list: true}",
             "key: drops, type: asset, asset: prefab, list: true}\n  - {key: drops}",
             R"(9: warning: the field "drops" is declared twice)");
+        row(hero, "  script:\n", "  collider: {layer: ice}\n  script:\n",
+            R"(5: warning: no collision layer "ice")");
+        row(hero, "  script:\n", "  platformer: {}\n  top_down: {}\n  script:\n",
+            R"(6: warning: "top_down" does nothing beside "platformer")");
+        row(hero, "  script:\n", "  top_down: {dash: true}\n  script:\n", R"(5: warning: no action "dash")");
+        row(cave, "id: exit", "id: exit, components: {spawner: {on: signal}}",
+            "13: warning: the spawner waits for a signal");
         row("sprites/hero.sprite.yaml", "[0]", "[0, 1]", R"(4: warning: the clip "idle" shows frame 1)");
         row("sprites/hero.png", "PNG", "GIF", "1: error: cannot be read as an image");
         row("tilesets/stone.tileset.yaml", "stone.png", "rock.png",

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "runtime/content/project.h"
+
+namespace retake {
+
+/// Warnings, with no file, about movers, colliders and spawners that will not do what they seem to. `own` is
+/// the record of components that the prefab or entity sets itself; what it only inherits is left to its
+/// prefab.
+Diagnostics checkParts(const Project& project, const Components& components, const Record& own);
+
+} // namespace retake
