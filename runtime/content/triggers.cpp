@@ -54,7 +54,7 @@ const std::vector<RowKind>& stepKinds() {
         {"set_tiles", "Tiles", "Fill with a tile", "on {layer} fill {place} from {tileset} with {tile}"},
         {"set_values", "Tiles", "Fill with a value", "on {layer} fill {place} with the value {cell}"},
         {"clear_tiles", "Tiles", "Clear cells", "on {layer} clear {place}"},
-        {"say", "Words and sound", "Show dialogue", "have {speaker} say {text}"},
+        {"say", "Words and sound", "Show dialogue", "{speaker} says {text}"},
         {"sound", "Words and sound", "Play a sound", "play {sound} at volume {volume}"},
         {"music", "Words and sound", "Play or stop music", "change the music to {sound} over {seconds}"},
         {"look", "Camera", "Move the camera", "move the camera to {who} in {seconds} {wait}"},

@@ -4,10 +4,11 @@
 namespace retake {
 namespace {
 
-/// As the editor has them, with those that the game made in front of their equals.
+/// As the editor has them, with players and those that the game made in front of their equals.
 bool drawnEarlier(const LiveEntity* a, const LiveEntity* b) {
     const auto key = [](const LiveEntity* entity) {
-        return std::tuple(entity->props().order, entity->home.empty(), entity->id, entity->handle);
+        return std::tuple(entity->props().order, entity->isPlayer(), entity->home.empty(), entity->id,
+                          entity->handle);
     };
     return key(a) < key(b);
 }

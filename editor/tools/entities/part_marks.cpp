@@ -5,6 +5,7 @@
 #include "runtime/content/movement_components.h"
 #include "runtime/content/sound_settings.h"
 #include "runtime/content/spawner_component.h"
+#include "runtime/content/staging_components.h"
 
 #include <set>
 
@@ -14,6 +15,7 @@ namespace {
 constexpr QRgb colliderColor = 0xff7ee08a;
 constexpr QRgb chaseColor = 0xffff9a76;
 constexpr QRgb soundColor = 0xff8fd3ff;
+constexpr QRgb travelColor = 0xffff9ad5;
 constexpr QRgb spawnColor = 0xff8fd3ff;
 /// An arrow shows this many seconds of flight.
 constexpr double arrowTime = 0.25;
@@ -88,6 +90,12 @@ void paintPartMarks(const Overlay& overlay, const Project& project, const Figure
     }
     if (has->sound && has->sound->positional) {
         paintSoundRange(overlay, figure, has->sound->range);
+    }
+    if (has->pathFollower && !has->pathFollower->path) {
+        const Box end = figure.bounds().translated(has->pathFollower->offset);
+        overlay.outline({{overlay.toScreen(figure.bounds().center()), overlay.toScreen(end.center())}},
+                        QColor(travelColor), 0, false);
+        overlay.outline(overlay.toScreen(end), QColor(travelColor), 0.15);
     }
     if (has->spawner) {
         paintSpawner(overlay, figure, *has->spawner);

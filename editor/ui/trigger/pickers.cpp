@@ -399,7 +399,13 @@ FormPart makePicker(const BoundRow& row, const Field& field) {
         const bool isWide = field.type == Type::Point || field.type == Type::Color;
         editor.widget->setFixedWidth(isWide ? 136 : isWords ? 90 : field.unit.size() > 2 ? 74 : 56);
     }
-    return editor;
+    if (field.key != "speaker" && field.key != "prompt") {
+        return editor;
+    }
+    return {editor.widget, [editor, hint = field.key == "speaker" ? "Nobody" : "An arrow"] {
+                editor.sync();
+                static_cast<QLineEdit*>(editor.widget)->setPlaceholderText(hint);
+            }};
 }
 
 } // namespace retake

@@ -165,7 +165,7 @@ private slots:
         QTest::mouseClick(studio.widget(firstTrigger + "do.0.answers:add"), Qt::LeftButton);
         studio.pick(firstTrigger + "do.0.answers.0.do:add", {"Game", "Set a checkpoint"});
         QCOMPARE(studio.rows(),
-                 R"(the player is near and presses interact; have "" say "Rest?"; set a checkpoint at this)");
+                 R"(the player is near and presses interact; "" says "Rest?"; set a checkpoint at this)");
         QCOMPARE(problemsOf(studio.bench->project()), "");
     }
 

@@ -199,6 +199,9 @@ private slots:
                  "{text: No, do: [{step: set, variable: n, value: none}]}]}, {step: add, variable: after}]}");
         scene.play("1");
         const Surface before = scene.frame();
+        // The player walks in front of it, whichever was placed first.
+        addBlock(scene, "zzz", 40, "");
+        QCOMPARE(scene.shownAt({40, 104}), paints::idle);
         scene.play("1 up\n30 right");
         QCOMPARE(scene.position(), (Vec2{40, 112}));
         QVERIFY(scene.frame().hash() != before.hash());
