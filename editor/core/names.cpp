@@ -1,7 +1,9 @@
 #include "editor/core/names.h"
 
 #include "editor/core/qt_types.h"
+#include "runtime/content/collision_settings.h"
 #include "runtime/content/sound_settings.h"
+#include "runtime/content/triggers.h"
 
 #include <QRegularExpression>
 
@@ -57,25 +59,35 @@ struct Renaming {
     const std::string& from;
     const std::string& to;
 
-    Value in(const Field& field, const Value& value) const {
+    /// A record that is `whole` lies over no prefab's, so what it leaves out has its default.
+    Value in(const Field& field, const Value& value, bool whole) const {
         if (field.element && value.as<List>()) {
             List list = value.list();
             for (Value& element : list) {
-                element = in(*field.element, element);
+                element = in(*field.element, element, true);
             }
             return list;
         }
         if (field.schema && value.as<Record>()) {
-            return in(*field.schema, value.record());
+            return in(*field.schema, value.record(), whole);
+        }
+        if (kind == "variable" && field.type == Type::Text && value.text().find('{') != std::string::npos) {
+            return fromQt(toQt(value.text()).replace(toQt('{' + from + '}'), toQt('{' + to + '}')));
         }
         return field.names == kind && value.text() == from ? Value(to) : value;
     }
 
-    Record in(const Schema& schema, const Record& record) const {
+    Record in(const Schema& schema, const Record& record, bool whole = true) const {
         Record next = record;
+        for (const Field& field : schema.fields) {
+            if (whole && field.names == kind && !record[field.key].isSet() &&
+                field.defaultValue.text() == from && rowReads(schema, record, field)) {
+                next.set(field.key, to);
+            }
+        }
         for (const auto& [key, value] : record) {
             const Field* field = schema.find(key);
-            if (Value renamed = field ? in(*field, value) : value; renamed != value) {
+            if (Value renamed = field ? in(*field, value, whole) : value; renamed != value) {
                 next.set(key, std::move(renamed));
             }
         }
@@ -89,7 +101,8 @@ struct Renaming {
         for (Ptr<Layer>& shared : next.layers) {
             Layer layer = *shared;
             shared->entities.byId().forEach([&](auto, const Ptr<Entity>& entity) {
-                if (Record record = in(EntityProps::schema(), entity->props.record());
+                if (Record record =
+                        in(EntityProps::schema(), entity->props.record(), entity->props->prefab.empty());
                     record != entity->props.record()) {
                     layer.entities =
                         layer.entities.with({Props<EntityProps>(std::move(record)), entity->line});
@@ -107,6 +120,7 @@ struct Renaming {
 Project withUsesRenamed(Project project, const std::string& kind, const std::string& from,
                         const std::string& to) {
     const Renaming renaming{kind, from, to};
+    project.settings = Props<Settings>(renaming.in(Settings::schema(), project.settings.record()));
     for (const std::string& name : project.names(AssetKind::Prefab)) {
         const Ptr<Prefab> prefab = project.get<Prefab>(name);
         if (Record record = prefab ? renaming.in(PrefabProps::schema(), prefab->props.record()) : Record();
@@ -135,6 +149,8 @@ std::vector<std::string> knownNames(const Project& project, const Level* level, 
                 names.insert(prefab->props->tags.begin(), prefab->props->tags.end());
             }
         }
+    } else if (kind == "collision_layer") {
+        return orDefaults(project.settings->collision).allLayers();
     } else if (kind == "bus") {
         return busNames(*project.settings);
     } else if (kind == "layer") {
@@ -143,6 +159,9 @@ std::vector<std::string> knownNames(const Project& project, const Level* level, 
         }
     } else {
         collectUses(project, kind, names);
+    }
+    if (kind == "signal") {
+        names.insert({"hurt", "healed", "died"});
     }
     if (kind == "variable") {
         for (const CustomField& field : project.settings->fields) {

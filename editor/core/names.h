@@ -9,7 +9,8 @@ namespace retake {
 /// been loaded are not searched.
 std::vector<std::string> knownNames(const Project& project, const Level* level, const std::string& kind);
 
-/// Changes the fields of every prefab and level that name `from`. Scripts are left alone.
+/// Changes the fields of the settings and of every prefab and level that name `from`, and for a variable each
+/// {from} in a text. Scripts are left alone.
 Project withUsesRenamed(Project project, const std::string& kind, const std::string& from,
                         const std::string& to);
 

@@ -72,6 +72,9 @@ std::set<Id> Lineage::family(std::set<Id> entities) const {
 
 std::vector<EntityReference> referencesOf(const Project& project, const EntityProps& entity) {
     std::vector<EntityReference> found;
+    if (const Id* path = entity.components["path_follower"].record()["path"].as<Id>(); path && *path) {
+        found.push_back({"path", *path});
+    }
     if (!entity.values.empty()) {
         mapReferences(EntityProps::schema(), {{"values", entity.values}}, declaredFields(project, entity), {},
                       [&](const Place&, const Field& field, const Value& value) {

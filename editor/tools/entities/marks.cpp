@@ -178,7 +178,8 @@ void paintLinks(const Overlay& overlay, const LevelFocus& focus, const EntityInd
     std::set<Id> sources;
     for (const Seen& end : ends) {
         const EntityProps& props = *end.item->entity->props;
-        if (props.parent || !props.values.empty() || props.components["joint"].isSet()) {
+        if (props.parent || !props.values.empty() || props.components["joint"].isSet() ||
+            props.components["path_follower"].isSet()) {
             sources.insert(props.id);
         }
         for (const std::vector<Id>& others :

@@ -1,3 +1,4 @@
+#include "editor/core/names.h"
 #include "editor/ui/assets/action_list.h"
 #include "editor/ui/assets/collision_matrix.h"
 #include "editor/ui/assets/documents.h"
@@ -10,15 +11,27 @@
 namespace retake {
 namespace {
 
+/// The project's own fields are the game's variables. The uses of one that is renamed follow.
+Project withSettings(Project project, const Props<Settings>& settings) {
+    const Props<Settings> old = std::exchange(project.settings, settings);
+    for (std::size_t index = 0; old->fields.size() == settings->fields.size() && index < old->fields.size();
+         ++index) {
+        if (const std::string& key = old->fields[index].key;
+            std::ranges::count(settings->fields, key, &CustomField::key) == 0) {
+            project = withUsesRenamed(project, "variable", key, settings->fields[index].key);
+        }
+    }
+    return project;
+}
+
 Form* makeSettingsForm(Workbench& workbench, std::function<bool(const Field&)> shows) {
     FormSource source;
     source.schema = &Settings::schema();
     source.read = [](const Project& project) {
         return std::vector<FormSubject>{{project.settings.record()}};
     };
-    source.write = [](Project project, const RecordChange& change) {
-        project.settings = Props<Settings>(change(0, project.settings.record()));
-        return project;
+    source.write = [](const Project& project, const RecordChange& change) {
+        return withSettings(project, Props<Settings>(change(0, project.settings.record())));
     };
     source.shows = std::move(shows);
     return new Form(workbench, std::move(source));

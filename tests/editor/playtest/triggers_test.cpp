@@ -1,9 +1,11 @@
 #include "editor/core/checks.h"
+#include "editor/core/names.h"
 #include "editor/core/qt_types.h"
 #include "editor/tools/entities/entity_edits.h"
 #include "editor/tools/triggers/trigger_marks.h"
 #include "editor/ui/common/zoom_view.h"
 #include "editor/ui/trigger/install.h"
+#include "runtime/content/screen_components.h"
 #include "runtime/content/trigger_words.h"
 #include "tests/editor/playtest/studio.h"
 
@@ -179,6 +181,26 @@ private slots:
         QCOMPARE(problemsOf(studio.bench->project()), "");
         QCOMPARE(problemsOf(withoutEntities(studio.bench->project(), "main", {*Id::parse("door")})),
                  R"(trigger, "Destroy": no entity is chosen)");
+    }
+
+    void renamingAVariableOrAnActionRewritesItsUses() {
+        GameScene scene;
+        scene.add(AssetKind::Prefab, "coin", "components: {pickup: {}, text: {text: 'Has {score}'}}");
+        scene.add(AssetKind::Prefab, "gem", "components: {pickup: {variable: gems}}");
+        scene.place("id: gem, prefab: gem, components: {pickup: {amount: 2}}");
+        scene.place("id: a, components: {triggers: {list: [{when: {event: interact}, do: [{step: add, "
+                    "variable: score}]}, {when: {event: start}}]}}");
+        const Project renamed = withUsesRenamed(withUsesRenamed(scene.project(), "variable", "score", "gold"),
+                                                "action", "interact", "use");
+        const Components& coin = renamed.find<Prefab>("coin")->props->components;
+        QCOMPARE(coin.pickup->variable + ' ' + coin.text->text, std::string("gold Has {gold}"));
+        const Level& level = *renamed.find<Level>("main");
+        QVERIFY(level.findEntity(*Id::parse("gem"))->props->components["pickup"] ==
+                Value(Record{{"amount", 2}}));
+        const List& triggers = triggersIn(level.findEntity(*Id::parse("a"))->props->components);
+        const Trigger first = Trigger::schema().decode(triggers[0].record());
+        QCOMPARE(first.event.action + ' ' + first.steps[0].variable, std::string("use gold"));
+        QCOMPARE(triggers[1].record()["when"].record().size(), std::size_t(1));
     }
 
     void everyKindOfRowCanBeShownAndPlayed() {
