@@ -8,5 +8,9 @@ actions:
   - {name: up, controls: [up, w, pad_up, stick_up]}
   - {name: down, controls: [down, s, pad_down, stick_down]}
   - {name: jump, controls: [space, z, pad_a]}
+  - {name: interact, controls: [e, x, pad_x]}
+  - {name: pause, controls: [p, pad_start]}
 fields:
   - {key: score, type: int, help: Coins and beetles add to it.}
+  - {key: keys, type: int, help: How many the player carries.}
+  - {key: has_feather, type: bool, help: The owl has given one.}

@@ -86,6 +86,7 @@ void World::step(const InputFrame& input) {
     if (!enterSavedGame(world)) {
         changeLevel(world);
     }
+    greetLevel(*this);
     syncTiles(world);
     followCamera(world);
     followMenus(world);

@@ -1,6 +1,7 @@
 cell_size: [16, 16]
 size: [116, 27]
 background: "#46556a"
+music: open-air.ogg
 layers:
   - id: sky
     name: Sky
@@ -238,6 +239,9 @@ layers:
       - id: y9wn2ji7
         prefab: goal
         position: [1774, 176]
+        components:
+          goal:
+            next_level: keep
       - id: z8cnz5si
         prefab: crate
         position: [856, 352]

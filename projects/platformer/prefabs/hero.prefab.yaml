@@ -6,6 +6,8 @@ components:
   platformer:
     jump_sound: jump.wav
     death_sound: hurt.wav
+  health:
+    hurt_sound: hurt.wav
   camera:
     dead_zone: [24, 40]
     look_ahead: 40

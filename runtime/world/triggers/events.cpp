@@ -210,6 +210,23 @@ void stepTriggers(World& game) {
     fireWaitingTriggers(game);
 }
 
+void greetLevel(World& game) {
+    WorldState& world = game.state();
+    if (world.staging->triggers.level) {
+        return;
+    }
+    armStale(world);
+    for (const auto& [owner, triggers] : world.staging->triggers.owners) {
+        for (const auto& armed : triggers) {
+            if (armed->trigger->event.kind == Event::Start) {
+                findEvents(world, owner, armed);
+            }
+        }
+    }
+    fireWaitingTriggers(game);
+    removeDestroyed(world);
+}
+
 void triggersHear(WorldState& world, const Signal& signal) {
     armStale(world);
     for (const auto& [owner, armed] : world.staging->triggers.listeners) {

@@ -102,7 +102,7 @@ bool isWaiting(const WorldState& world, Sequence& sequence) {
     const bool waitsToSpeak = !sequence.steps.empty() &&
                               sequence.steps.front().step->kind == PlainStep::Kind::Say &&
                               staging.dialogue.speech;
-    return sequence.ticks > 0 || !sequence.movers.empty() || waitsToSpeak;
+    return sequence.ticks > 0 || sequence.travels || !sequence.movers.empty() || waitsToSpeak;
 }
 
 /// Returns whether it has more to do.
@@ -174,7 +174,7 @@ void resumeSequences(World& game) {
     std::deque<Sequence>& sequences = game.state().staging->triggers.sequences;
     for (Sequence& sequence : std::exchange(sequences, {})) {
         sequence.ticks = std::max(sequence.ticks - 1, 0);
-        sequence.travels = false;
+        sequence.travels = sequence.travels && !game.state().nextLevel.empty();
         if (proceed(game, sequence)) {
             sequences.push_back(std::move(sequence));
         }

@@ -53,7 +53,6 @@ public:
         case Kind::GoTo:
             goToEntrance(world_, step_.level, step_.entrance);
             sequence_.travels = true;
-            sequence_.ticks = 1;
             return;
         case Kind::Checkpoint:
             for (const LiveEntity* player : world_.entities.players.list()) {

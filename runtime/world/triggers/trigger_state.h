@@ -72,6 +72,8 @@ struct TriggerState {
 
 /// Finds the events of this tick, and takes every sequence as far as it can go.
 void stepTriggers(World& game);
+/// Fires the start events of a level that was just entered, so that its first picture can be faded out.
+void greetLevel(World& game);
 void triggersHear(WorldState& world, const Signal& signal);
 void triggersSeeDestroyed(WorldState& world, const LiveEntity& entity);
 void leaveTriggers(TriggerState& triggers);

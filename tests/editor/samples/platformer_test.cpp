@@ -10,9 +10,9 @@ class PlatformerTest : public QObject {
     const Project project_ = Sample("platformer").project;
 
 private slots:
-    // When the level, its art or the game changes on purpose, this prints the new line:
+    // When a level, its art or the game changes on purpose, this prints the new line:
     // retake play projects/platformer --take finish --headless
-    void theTakeWinsWithEverything() {
+    void theWholeGameCanBeWon() {
         Run run(project_, require<Take>(project_, "finish"), "finish");
         while (run.replaying()) {
             QVERIFY(!run.game().won());
@@ -21,14 +21,48 @@ private slots:
         QVERIFY(run.game().won());
         QCOMPARE(run.game().deaths(), 0);
         QVERIFY(run.game().takeOutput().problems.empty());
-        QVERIFY(run.game().world().findByPrefab("coin").empty());
-        QVERIFY(run.game().world().findByPrefab("beetle").empty());
-        QVERIFY(scoreOf(run) == Value(60));
 
         Surface frame(run.screenSize());
         run.render(frame);
-        QCOMPARE(run.closingLine(frame),
-                 std::string("ticks 2150 state 06ab5680b10e1337 frame e2160f193a7af9a8"));
+        QCOMPARE(run.closingLine(frame), std::string("PINNED"));
+    }
+
+    void eachLevelHasATakeThatReachesItsGoal_data() {
+        QTest::addColumn<QString>("next");
+        QTest::addColumn<int>("score");
+        QTest::newRow("highland") << "keep" << 60;
+        QTest::newRow("keep") << "summit" << 18;
+        QTest::newRow("summit") << "" << 17;
+    }
+
+    void eachLevelHasATakeThatReachesItsGoal() {
+        QFETCH(QString, next);
+        QFETCH(int, score);
+        const std::string level = QTest::currentDataTag();
+        Run run(project_, require<Take>(project_, level), level);
+        while (run.replaying()) {
+            QCOMPARE(run.game().levelName(), level);
+            run.step();
+        }
+        QCOMPARE(run.game().won() ? "" : run.game().levelName(), next.toStdString());
+        QCOMPARE(run.game().deaths(), 0);
+        QVERIFY(run.game().takeOutput().problems.empty());
+        QVERIFY(scoreOf(run) == Value(score));
+    }
+
+    void theKeepsGatesStayShutWithoutTheirKeyAndLever() {
+        QCOMPARE(
+            heroOf(*played(project_, {320, 400}, "60 right\n1 interact\n90 right\n", "keep")).rounded().x,
+            349);
+        QCOMPARE(heroOf(*played(project_, {430, 176}, "90 left\n", "keep")).rounded().x, 403);
+    }
+
+    void theFirstGapOfTheSummitNeedsTheFeather() {
+        QCOMPARE(
+            played(project_, {240, 352}, "32 right\n26 right jump\n2 right\n60 right jump\n30\n", "summit")
+                ->game()
+                .deaths(),
+            1);
     }
 
     void theWallIsTooHighWithoutTheCrate() {

@@ -21,9 +21,9 @@ struct Sample {
 
 /// Plays `inputs`, written as in a take, with the player put at `start`. Each of the game's problems fails
 /// the test.
-inline std::unique_ptr<Run> played(const Project& project, Vec2 start, const std::string& inputs) {
-    const Take take(Props<TakeProps>(
-        Record{{"level", project.settings->firstLevel}, {"start", start}, {"inputs", inputs}}));
+inline std::unique_ptr<Run> played(const Project& project, Vec2 start, const std::string& inputs,
+                                   const std::string& level = "") {
+    const Take take(Props<TakeProps>(Record{{"level", level}, {"start", start}, {"inputs", inputs}}));
     auto run = std::make_unique<Run>(project, take, "take");
     while (run->replaying()) {
         run->step();

@@ -353,6 +353,18 @@ private slots:
         QCOMPARE(variable(scene) + scene.problems, std::string("1"));
     }
 
+    void aLevelThatFadesInIsDarkFromItsFirstPicture() {
+        GameScene scene;
+        scene.addLevel("cave", flatMap(),
+                       "triggers: [" + atStart("{step: add, variable: n}, {step: fade_in}") + "]");
+        scene.world().goToLevel("cave");
+        scene.play("1");
+        QVERIFY(scene.shownAt({80, 120}).red() < 16);
+        scene.play("40");
+        QCOMPARE(scene.shownAt({80, 120}), paints::rock);
+        QCOMPARE(variable(scene), std::string("1"));
+    }
+
     void aCheckpointIsWhereThePlayerComesBack() {
         GameScene scene;
         addArea(scene, "{do: [{step: checkpoint}]}, {when: {event: leave}, do: [{step: kill, who: other}]}");
