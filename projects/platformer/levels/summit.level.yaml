@@ -147,6 +147,7 @@ layers:
             kind: rope
             body: duwingnk
             anchor: [0, -16]
+            color: "#3d2636"
       - id: jnhwbjre
         prefab: coin
         position: [1344, 110]

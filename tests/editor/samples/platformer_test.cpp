@@ -24,7 +24,8 @@ private slots:
 
         Surface frame(run.screenSize());
         run.render(frame);
-        QCOMPARE(run.closingLine(frame), std::string("PINNED"));
+        QCOMPARE(run.closingLine(frame),
+                 std::string("ticks 6858 state 2fd73370bd5cf3dc frame 7dfb1e8652eb3dfa"));
     }
 
     void eachLevelHasATakeThatReachesItsGoal_data() {
@@ -59,7 +60,7 @@ private slots:
 
     void theFirstGapOfTheSummitNeedsTheFeather() {
         QCOMPARE(
-            played(project_, {240, 352}, "32 right\n26 right jump\n2 right\n60 right jump\n30\n", "summit")
+            played(project_, {240, 352}, "32 right\n26 right jump\n2 right\n30 right jump\n60\n", "summit")
                 ->game()
                 .deaths(),
             1);
