@@ -56,7 +56,7 @@ Vec2 shiftInCell(const Grid& grid, const LiveEntity& entity) {
 
 /// Its cost layer, unless that cannot be used.
 CellCosts costsOf(WorldState& world, const LiveEntity& entity) {
-    const CellCosts costs{chasingOf(entity).costLayer};
+    CellCosts costs{chasingOf(entity).costLayer};
     try {
         const LevelMap map(world, costs, &entity);
         if (map.grid() != *world.level->placed()->props || map.middleOf({}) != map.grid().cellCenter({})) {

@@ -18,7 +18,7 @@ bool isMeantFor(const WorldState& world, const LiveEntity& source, const LiveEnt
     // A gun's bullets spare whoever holds it.
     const LiveEntity* spawner = world.entities.find(source.spawner);
     return !allied && source.parent != &target && spawner != &target &&
-           !(spawner && spawner->parent == &target);
+           (!spawner || spawner->parent != &target);
 }
 
 /// Along a missile's flight, or else away from the source's middle.

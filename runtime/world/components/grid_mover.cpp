@@ -41,7 +41,7 @@ LiveEntity* occupantOf(const WorldState& world, const LiveEntity& entity, Point 
 bool isWalled(WorldState& world, const LiveEntity& entity, Point cell) {
     const Vec2 middle = gridOf(world).cellCenter(cell);
     if (!isInLevel(world, cell) && wrapShift(world, entity, middle) == Vec2{} &&
-        !(&entity == world.entities.players.first() && world.borders->neighbourAt(middle))) {
+        (&entity != world.entities.players.first() || !world.borders->neighbourAt(middle))) {
         return true;
     }
     std::vector<Obstacle> found;

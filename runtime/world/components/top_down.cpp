@@ -27,7 +27,7 @@ bool isWayClear(const WorldState& world, const LiveEntity& entity, Vec2 motion) 
     const LiveEntity* quarry = world.entities.find(entity.walk->quarry);
     return std::ranges::none_of(
         solidsIn(world, entity, box.united(box.translated(motion))), [&](const Obstacle& each) {
-            return !(quarry && each.body && each.body == quarry->body) && each.shape.sweep(box, motion);
+            return (!quarry || !each.body || each.body != quarry->body) && each.shape.sweep(box, motion);
         });
 }
 
@@ -87,8 +87,9 @@ Vec2 seekingDirection(WorldState& world, LiveEntity& entity) {
     while (!route.empty()) {
         const double distance = wayTo(route.back()).length();
         const bool isNear = distance <= (cutsCorners ? 2 * cell : cell / 4);
-        if (distance > stride &&
-            !(isNear && route.size() > 1 && isWayClear(world, entity, wayTo(route[route.size() - 2])))) {
+        const bool canSkip =
+            isNear && route.size() > 1 && isWayClear(world, entity, wayTo(route[route.size() - 2]));
+        if (distance > stride && !canSkip) {
             break;
         }
         route.pop_back();
