@@ -153,13 +153,15 @@ void Call::push(Handle entity, const Field* component) const {
     const std::int64_t identity = entity.serial * static_cast<std::int64_t>(components.size() + 1) +
                                   (component ? component - components.data() + 1 : 0);
     lua_rawgeti(lua, LUA_REGISTRYINDEX, context.references);
-    if (lua_rawgeti(lua, -1, identity) == LUA_TNIL) {
+    // Keys that follow one another lie side by side in memory.
+    const std::int64_t key = component ? -identity : entity.serial;
+    if (lua_rawgeti(lua, -1, key) == LUA_TNIL) {
         lua_pop(lua, 1);
         new (lua_newuserdatauv(lua, sizeof(Reference), 0)) Reference{identity, entity, component};
         lua_rawgeti(lua, LUA_REGISTRYINDEX, component ? context.componentMetatable : context.entityMetatable);
         lua_setmetatable(lua, -2);
         lua_pushvalue(lua, -1);
-        lua_rawseti(lua, -3, identity);
+        lua_rawseti(lua, -3, key);
     }
     lua_remove(lua, -2);
 }

@@ -1,5 +1,7 @@
 #include "runtime/world/spatial_index.h"
 
+#include "runtime/world/live_entity.h"
+
 #include <utility>
 
 namespace retake {
@@ -13,6 +15,15 @@ constexpr double sideOf(int grid) {
 
 Point cellOf(Vec2 position, int grid) {
     return (position / sideOf(grid)).floored();
+}
+
+/// Whoever asked reads these next. Asking for them together hides most of the wait.
+void prefetchShape(const LiveEntity& entity) {
+    for (const void* part : std::initializer_list<const void*>{
+             &entity.handle, &entity.components, &entity.rotation, &entity.destroyed, &entity.collider,
+             &entity.bounds, &entity.filter, &entity.touching}) {
+        __builtin_prefetch(part);
+    }
 }
 
 } // namespace
@@ -81,6 +92,7 @@ void SpatialIndex::collect(Box area, std::vector<LiveEntity*>& found) const {
         const auto search = [&](const std::vector<Entry>& bucket, const Point* cell) {
             for (const Entry& entry : bucket) {
                 if (entry.box.overlaps(area) && (!cell || cellOf(entry.box.center(), level) == *cell)) {
+                    prefetchShape(*entry.entity);
                     found.push_back(entry.entity);
                 }
             }

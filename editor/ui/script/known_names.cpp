@@ -2,6 +2,7 @@
 
 #include "editor/core/names.h"
 #include "editor/core/script_context.h"
+#include "runtime/content/collision_settings.h"
 
 namespace retake {
 namespace {
@@ -87,7 +88,9 @@ std::vector<std::string> namesForScript(const Project& project, const std::strin
     } else if (kind == "layer" || kind == "entity") {
         addFromLevels(names, project, kind == "layer");
     } else {
-        const std::vector<std::string> known = knownNames(project, nullptr, kind);
+        const std::vector<std::string> known = kind == "collision_layer"
+                                                   ? orDefaults(project.settings->collision).allLayers()
+                                                   : knownNames(project, nullptr, kind);
         names.insert(known.begin(), known.end());
         addFromScripts(names, project, kind, script);
     }
