@@ -2,13 +2,13 @@
 
 #include "runtime/base/text.h"
 #include "runtime/script/debug_parts.h"
+#include "runtime/script/handle_map.h"
 #include "runtime/script/hints.h"
 #include "runtime/script/library.h"
 #include "runtime/script/modules.h"
 #include "runtime/script/sketch.h"
 #include "runtime/script/tasks.h"
 
-#include <unordered_map>
 #include <utility>
 
 namespace retake {
@@ -61,11 +61,20 @@ public:
     }
 
     void start(Handle self, const std::string& script) override {
-        instances_[self.serial] = {&sourceOf(script)};
+        instances_.put(self, {&sourceOf(script)});
+        maintain([&](lua_State* lua) { anchor(lua, self); });
         notify(self, nullptr);
     }
 
-    void tick(Handle self) override { notify(self, "tick", {}, &Instance::ticking); }
+    void tick(Handle self) override {
+        if (const Instance* next = instances_.find({self.serial + 1})) {
+            __builtin_prefetch(next->valueAddress - 2 * sizeof(Reference));
+            __builtin_prefetch(next->valueAddress);
+            __builtin_prefetch(next->stateAddress);
+        }
+        notify(self, "tick", {}, &Instance::ticking);
+    }
+
     void touch(Handle self, Handle other) override { notify(self, "touch", other); }
     void leave(Handle self, Handle other) override { notify(self, "leave", other); }
     void died(Handle self) override { notify(self, "died"); }
@@ -78,8 +87,11 @@ public:
     }
 
     void stop(Handle self) override {
-        instances_.erase(self.serial);
         maintain([&](lua_State* lua) {
+            if (const Instance* instance = instances_.find(self)) {
+                luaL_unref(lua, LUA_REGISTRYINDEX, instance->value);
+            }
+            instances_.erase(self);
             forgetState(lua, self);
             tasks_.cancelAllOf(lua, self);
         });
@@ -134,6 +146,10 @@ private:
         bool failed = false;
         TaskId starting = 0; ///< The call of `start`, if it waited.
         TaskId ticking = 0;
+        int value = LUA_NOREF; ///< Keeps `self` from being collected and made again.
+        // Never read: the processor is asked to fetch them while the entity before this one has its turn.
+        const char* valueAddress = nullptr;
+        const void* stateAddress = nullptr;
     };
 
     Source& sourceOf(std::string_view script) {
@@ -143,6 +159,21 @@ private:
             found = sources_.emplace(name, Source{name, pathOfScript(name)}).first;
         }
         return found->second;
+    }
+
+    void anchor(lua_State* lua, Handle self) {
+        Instance& instance = *instances_.find(self);
+        Call(lua, context_).push(self);
+        instance.valueAddress = static_cast<const char*>(lua_touserdata(lua, -1));
+        instance.value = luaL_ref(lua, LUA_REGISTRYINDEX);
+    }
+
+    const void* stateAddress(lua_State* lua, Handle self) const {
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, context_.states);
+        lua_rawgeti(lua, -1, self.serial);
+        const void* address = lua_topointer(lua, -1);
+        lua_pop(lua, 2);
+        return address;
     }
 
     /// For the host's own work, which fails only when the machine is out of memory.
@@ -180,12 +211,11 @@ private:
     /// Runs `start` first if it has yet to finish, as after a reload that mended it. With `waiting`, which
     /// is where the callback's task is kept, calls never overlap.
     void notify(Handle self, const char* callback, Handle other = {}, TaskId Instance::*waiting = nullptr) {
-        const auto found = instances_.find(self.serial);
-        if (found == instances_.end() || found->second.failed ||
-            (waiting && tasks_.isRunning(found->second.*waiting))) {
+        Instance* found = instances_.find(self);
+        if (!found || found->failed || (waiting && tasks_.isRunning(found->*waiting))) {
             return;
         }
-        Instance& instance = found->second;
+        Instance& instance = *found;
         attempt({self}, *instance.source, &instance, [&](lua_State* lua) {
             if (!instance.started) {
                 warnIfIdle(lua, instance.source->file);
@@ -193,6 +223,7 @@ private:
                 tasks_.cancelAllOf(lua, self);
                 instance.starting = invoke(lua, "start", self, {});
                 instance.started = true;
+                instance.stateAddress = stateAddress(lua, self);
             }
             const TaskId task = callback ? invoke(lua, callback, self, other) : 0;
             if (waiting) {
@@ -209,9 +240,8 @@ private:
         }
         const Tasks::Facts task = *tasks_.find(id);
         Source& source = sourceOf(task.owner.script);
-        const auto found = instances_.find(task.owner.entity.serial);
-        Instance* instance =
-            found != instances_.end() && found->second.source == &source ? &found->second : nullptr;
+        Instance* found = instances_.find(task.owner.entity);
+        Instance* instance = found && found->source == &source ? found : nullptr;
         const bool isOrphan = task.owner.entity && !context_.world.exists(task.owner.entity);
         if (!isOrphan && (source.halted || (instance && instance->failed))) {
             return false;
@@ -276,12 +306,12 @@ private:
 
     void takeUpEdit(lua_State* lua, Source& source) {
         source.halted = false;
-        for (auto& [serial, instance] : instances_) {
+        instances_.forEach([&](Handle, Instance& instance) {
             if (instance.source == &source) {
                 instance.failed = false;
                 tasks_.cancel(lua, instance.ticking);
             }
-        }
+        });
         const bool isGone = !context_.world.project().find<Script>(source.name);
         tasks_.cancelIf(lua, [&](const Owner& owner) {
             return owner.script == source.name && (owner.fromTop || isGone);
@@ -306,12 +336,12 @@ private:
             modules_.unload(lua, name);
         }
         modules_.dropGlobals(lua, source.name);
-        for (auto& [serial, instance] : instances_) {
+        instances_.forEach([&](Handle entity, Instance& instance) {
             if (instance.source == &source) {
                 instance.started = false;
-                forgetState(lua, {serial});
+                forgetState(lua, entity);
             }
-        }
+        });
     }
 
     void forgetState(lua_State* lua, Handle entity) const {
@@ -340,8 +370,8 @@ private:
     Context context_;
     Tasks tasks_;
     std::map<std::string, Source, std::less<>> sources_;
-    std::unordered_map<std::int64_t, Instance> instances_; ///< By serial. Their order decides nothing.
-    std::set<std::string> edited_;                         ///< These run again as the next tick begins.
+    HandleMap<Instance> instances_;
+    std::set<std::string> edited_; ///< These run again as the next tick begins.
     std::int64_t statesKept_ = 0;
     Sandbox sandbox_;
 };

@@ -139,10 +139,12 @@ Id Entities::unusedId() {
 
 void prefetchAfter(const std::vector<LiveEntity*>& entities, std::size_t index,
                    const SpatialIndex& colliders) {
-    constexpr std::size_t cacheLine = 64;
     if (index + 2 < entities.size()) {
-        for (std::size_t offset = 0; offset < sizeof(LiveEntity); offset += cacheLine) {
-            __builtin_prefetch(reinterpret_cast<const char*>(entities[index + 2]) + offset);
+        const LiveEntity& later = *entities[index + 2];
+        for (const void* part : std::initializer_list<const void*>{
+                 &later.handle, &later.components, &later.position, &later.children, &later.shownPlace,
+                 &later.collider, &later.bounds, &later.body, &later.colliderPlace}) {
+            __builtin_prefetch(part);
         }
         colliders.prefetchAround(entities[index + 1]->colliderPlace);
     }

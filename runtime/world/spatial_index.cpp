@@ -123,10 +123,7 @@ void SpatialIndex::prefetchAround(const Place& place) const {
     for (int y = -1; y <= 1; ++y) {
         for (int x = -1; x <= 1; ++x) {
             const std::vector<Entry>& bucket = grid.buckets[grid.bucketOf(place.cell + Point{x, y})];
-            if (!bucket.empty()) {
-                __builtin_prefetch(&bucket.front());
-                __builtin_prefetch(&bucket.back().entity);
-            }
+            __builtin_prefetch(bucket.data());
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "runtime/world/systems.h"
 
+#include <tuple>
 #include <utility>
 
 namespace retake {
@@ -81,16 +82,20 @@ void updateTouches(WorldState& world) {
     std::vector<Pair> ended;
     std::vector<Pair> begun;
     std::vector<LiveEntity*> near;
-    std::sort(world.staleTouches.begin(), world.staleTouches.end());
-    std::vector<LiveEntity*> stale;
+    // Row by row, so that neighbours are read together; the pairs are then put in the order of making.
+    std::vector<std::tuple<int, Handle, LiveEntity*>> stale;
     for (const Handle handle : world.staleTouches) {
         if (LiveEntity* entity = world.entities.find(handle)) {
-            stale.push_back(entity);
+            stale.emplace_back(entity->colliderPlace.cell.y, handle, entity);
         }
     }
+    std::sort(stale.begin(), stale.end());
     for (std::size_t index = 0; index < stale.size(); ++index) {
-        prefetchAfter(stale, index, world.colliders);
-        LiveEntity* entity = stale[index];
+        if (index + 2 < stale.size()) {
+            __builtin_prefetch(&std::get<2>(stale[index + 2])->bounds);
+            __builtin_prefetch(std::get<2>(stale[index + 1])->touching.data());
+        }
+        LiveEntity* entity = std::get<2>(stale[index]);
         entity->touchesStale = false;
         for (LiveEntity* other : entity->touching) {
             if (!shouldTouch(*entity, *other)) {
@@ -102,6 +107,8 @@ void updateTouches(WorldState& world) {
         }
     }
     world.staleTouches.clear();
+    std::ranges::stable_sort(ended, madeBefore, &Pair::first);
+    std::ranges::stable_sort(begun, madeBefore, &Pair::first);
 
     for (const auto& [a, b] : ended) {
         end(world, *a, *b);
