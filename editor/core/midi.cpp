@@ -13,7 +13,8 @@
 namespace retake {
 namespace {
 
-constexpr const char* soundFont = "/usr/share/sounds/sf2/TimGM6mb.sf2";
+/// Its licence is MIT, so people may sell games with music made from it.
+constexpr const char* soundFont = "/usr/share/sounds/sf3/FluidR3Mono_GM.sf3";
 constexpr int samplesPerBlock = 64;
 constexpr int longestMinutes = 20;
 constexpr float gain = 0.6F;
@@ -35,13 +36,15 @@ bool synthesise(const Sound& midi, const QString& oggPath, const std::function<b
     fluid_settings_setint(settings.get(), "audio.period-size", samplesPerBlock);
     fluid_settings_setstr(settings.get(), "player.timing-source", "sample");
     fluid_settings_setint(settings.get(), "synth.lock-memory", 0);
+    // Only the instruments that are played get decompressed.
+    fluid_settings_setint(settings.get(), "synth.dynamic-sample-loading", 1);
     fluid_settings_setnum(settings.get(), "synth.sample-rate", samplesPerSecond);
     fluid_settings_setnum(settings.get(), "synth.gain", gain);
     const Owned<fluid_synth_t> synth(new_fluid_synth(settings.get()), delete_fluid_synth);
     if (fluid_synth_sfload(synth.get(), soundFont, 1) == FLUID_FAILED) {
         throw Failure("", 0,
                       std::string("MIDI needs the instruments in ") + soundFont +
-                          "; install the package timgm6mb-soundfont");
+                          "; install the package fluidr3mono-gm-soundfont");
     }
     const Owned<fluid_player_t> player(new_fluid_player(synth.get()), delete_fluid_player);
     const Owned<fluid_file_renderer_t> file(new_fluid_file_renderer(synth.get()), delete_fluid_file_renderer);

@@ -161,7 +161,7 @@ std::vector<std::string> knownNames(const Project& project, const Level* level, 
         collectUses(project, kind, names);
     }
     if (kind == "signal") {
-        names.insert({"hurt", "healed", "died"});
+        names.insert({"arrived", "cleared", "died", "healed", "hurt"});
     }
     if (kind == "variable") {
         for (const CustomField& field : project.settings->fields) {

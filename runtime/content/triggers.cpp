@@ -66,6 +66,7 @@ const std::vector<RowKind>& stepKinds() {
         {"signal", "Game", "Send a signal", "send the signal {signal}"},
         {"go_to", "Game", "Go to a level", "go to {level} at {entrance}"},
         {"checkpoint", "Game", "Set a checkpoint", "set a checkpoint at {place}"},
+        {"save", "Game", "Save the game", "save the game"},
         {"win", "Game", "Win", "win the game, saying {text}"},
         {"lose", "Game", "Lose", "lose, saying {text}"},
         {"call", "Game", "Call Lua", "in {script} call {function}"}};

@@ -96,6 +96,7 @@ struct PlainStep : Party {
         Signal,
         GoTo,
         Checkpoint,
+        Save,
         Win,
         Lose,
         Call

@@ -1,6 +1,7 @@
 #include "runtime/base/text.h"
 #include "runtime/world/area.h"
 #include "runtime/world/health.h"
+#include "runtime/world/saves.h"
 #include "runtime/world/sound.h"
 #include "runtime/world/staging.h"
 
@@ -59,6 +60,8 @@ public:
                 game_.setRespawn(player->handle, placePosition());
             }
             return;
+        case Kind::Save:
+            return saveGame(world_);
         case Kind::Win:
             return game_.win(step_.text);
         case Kind::Lose:

@@ -117,7 +117,7 @@ private slots:
                  {"other.pre", "prefab prey"},
                  {"self:has_t", "has_tag"},
                  {"vars.", "keys"},
-                 {"wait_signal('", "alarm"},
+                 {"wait_signal('", "alarm arrived cleared died healed hurt"},
                  {"draw.box(f(1, 2), 2, 3, 4, {fil", "fill"},
                  {"draw.text(1, 2, 3, {align = 'c", "center"},
                  {"tween.to(self, 1, {x = 1, y = 2}, 'lin", "linear"},

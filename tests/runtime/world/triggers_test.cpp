@@ -337,8 +337,8 @@ private slots:
                  "variable: n}, "
                  "{step: move, offset: [0, -8]}, {step: set_field, field: sprite.opacity, value: 0.5}, "
                  "{step: set_values, layer: values}]}");
-        scene.play("1 up\n20");
-        saveGame(scene.world().state());
+        addBlock(scene, "desk", 300, "{when: {event: action, action: down}, do: [{step: save}]}");
+        scene.play("1 up\n20\n1 down");
         const Record file =
             readYaml(writeYaml(savedData(scene.world().state()), SavedData::schema(), "saved"), "saved");
         startNewGame(scene.world().state(), "");
