@@ -1,8 +1,10 @@
 #include "runtime/world/entities.h"
 
 #include "runtime/base/text.h"
+
 #include "runtime/content/screen_components.h"
 #include "runtime/content/spawner_component.h"
+#include <span>
 
 namespace retake {
 
@@ -139,14 +141,21 @@ Id Entities::unusedId() {
 
 void prefetchAfter(const std::vector<LiveEntity*>& entities, std::size_t index,
                    const SpatialIndex& colliders) {
-    if (index + 2 < entities.size()) {
-        const LiveEntity& later = *entities[index + 2];
-        for (const void* part : std::initializer_list<const void*>{
-                 &later.handle, &later.components, &later.position, &later.children, &later.shownPlace,
-                 &later.collider, &later.bounds, &later.body, &later.colliderPlace}) {
-            __builtin_prefetch(part);
-        }
-        colliders.prefetchAround(entities[index + 1]->colliderPlace);
+    if (index + 3 >= entities.size()) {
+        return;
+    }
+    const auto prefetch = [](const auto&... parts) { (__builtin_prefetch(&parts), ...); };
+    // Each stage reads only what the one before it asked for.
+    const LiveEntity& last = *entities[index + 3];
+    prefetch(last.handle, last.components, last.values, last.position, last.children, last.shownPlace,
+             last.collider, last.bounds, last.body, last.touching, last.listenerPlace);
+    __builtin_prefetch(entities[index + 2]->touching.data());
+    colliders.prefetchAround(entities[index + 2]->colliderPlace);
+    for (const LiveEntity* other :
+         std::span(entities[index + 1]->touching)
+             .first(std::min<std::size_t>(entities[index + 1]->touching.size(), 4))) {
+        prefetch(other->handle, other->components, other->rotation, other->collider, other->bounds,
+                 other->filter);
     }
 }
 

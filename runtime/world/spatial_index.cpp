@@ -91,7 +91,11 @@ void SpatialIndex::collect(Box area, std::vector<LiveEntity*>& found) const {
         }
         const auto search = [&](const std::vector<Entry>& bucket, const Point* cell) {
             for (const Entry& entry : bucket) {
-                if (entry.box.overlaps(area) && (!cell || cellOf(entry.box.center(), level) == *cell)) {
+                // One branch in place of four that no processor could predict.
+                const bool overlaps =
+                    std::min(std::min(area.max.x - entry.box.min.x, entry.box.max.x - area.min.x),
+                             std::min(area.max.y - entry.box.min.y, entry.box.max.y - area.min.y)) > 0;
+                if (overlaps && (!cell || cellOf(entry.box.center(), level) == *cell)) {
                     prefetchShape(*entry.entity);
                     found.push_back(entry.entity);
                 }

@@ -1,6 +1,6 @@
 #include "runtime/world/systems.h"
 
-#include <tuple>
+#include <numeric>
 #include <utility>
 
 namespace retake {
@@ -69,6 +69,24 @@ void findNewTouches(WorldState& world, LiveEntity& entity, std::vector<LiveEntit
     }
 }
 
+/// Those in one row of the colliders' index come together.
+std::vector<LiveEntity*> staleByRow(const WorldState& world) {
+    std::vector<std::pair<std::uint8_t, LiveEntity*>> rows;
+    std::array<std::size_t, 257> starts{};
+    for (const Handle handle : world.staleTouches) {
+        if (LiveEntity* entity = world.entities.find(handle)) {
+            rows.emplace_back(static_cast<std::uint8_t>(entity->colliderPlace.cell.y), entity);
+            ++starts[rows.back().first + 1];
+        }
+    }
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    std::vector<LiveEntity*> stale(rows.size());
+    for (const auto& [row, entity] : rows) {
+        stale[starts[row]++] = entity;
+    }
+    return stale;
+}
+
 } // namespace
 
 void markTouchesStale(WorldState& world, LiveEntity& entity) {
@@ -82,20 +100,19 @@ void updateTouches(WorldState& world) {
     std::vector<Pair> ended;
     std::vector<Pair> begun;
     std::vector<LiveEntity*> near;
-    // Row by row, so that neighbours are read together; the pairs are then put in the order of making.
-    std::vector<std::tuple<int, Handle, LiveEntity*>> stale;
-    for (const Handle handle : world.staleTouches) {
-        if (LiveEntity* entity = world.entities.find(handle)) {
-            stale.emplace_back(entity->colliderPlace.cell.y, handle, entity);
-        }
-    }
-    std::sort(stale.begin(), stale.end());
+    // Neighbours are read together, and the pairs are then put in the order of making.
+    const std::vector<LiveEntity*> stale = staleByRow(world);
     for (std::size_t index = 0; index < stale.size(); ++index) {
         if (index + 2 < stale.size()) {
-            __builtin_prefetch(&std::get<2>(stale[index + 2])->bounds);
-            __builtin_prefetch(std::get<2>(stale[index + 1])->touching.data());
+            const LiveEntity& later = *stale[index + 2];
+            __builtin_prefetch(&later.components);
+            __builtin_prefetch(&later.rotation);
+            __builtin_prefetch(&later.collider);
+            __builtin_prefetch(&later.bounds);
+            __builtin_prefetch(&later.touching);
+            __builtin_prefetch(stale[index + 1]->touching.data());
         }
-        LiveEntity* entity = std::get<2>(stale[index]);
+        LiveEntity* entity = stale[index];
         entity->touchesStale = false;
         for (LiveEntity* other : entity->touching) {
             if (!shouldTouch(*entity, *other)) {
