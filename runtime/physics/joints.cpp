@@ -161,7 +161,8 @@ void Joints::dropOverstrained() {
         b2Joint& joint = *made.joint;
         const float mass = joint.GetBodyA()->GetMass() + joint.GetBodyB()->GetMass();
         const float impulse = joint.GetReactionForce(1).Length();
-        if ((joint.GetAnchorB() - joint.GetAnchorA()).Length() > toMeters(longestArm) || impulse > mass * fastestYank) {
+        if ((joint.GetAnchorB() - joint.GetAnchorA()).Length() > toMeters(longestArm) ||
+            impulse > mass * fastestYank) {
             remove(owner);
         }
     }

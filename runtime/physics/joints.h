@@ -20,7 +20,8 @@ public:
     void remove(std::uint64_t owner);
     /// Comes before the body is destroyed, which would leave its joints' pointers dangling.
     void removeAllOf(BodyHandle body);
-    /// Comes before each step. Joints that fight each other build up forces from step to step, which would overflow.
+    /// Comes before each step. Joints that fight each other build up forces from step to step, which would
+    /// overflow.
     void dropOverstrained();
 
 private:

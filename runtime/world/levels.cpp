@@ -1,8 +1,8 @@
-#include "runtime/world/save_state.h"
 #include "runtime/base/text.h"
 #include "runtime/content/staging_components.h"
 #include "runtime/world/area.h"
 #include "runtime/world/health.h"
+#include "runtime/world/save_state.h"
 #include "runtime/world/staging.h"
 
 #include <utility>

@@ -10,7 +10,8 @@ fields = {
 local BOUNCE_HEIGHT = 40
 
 local function sees(self, player)
-    return player and self:distance_to(player) < self.sight and not level.ray(self.x, self.y, player.x, player.top)
+    local near = player and self:distance_to(player) < self.sight
+    return near and not level.ray(self.x, self.y, player.x, player.top)
 end
 
 local function fly_toward(self, x, y)
