@@ -194,6 +194,10 @@ Diagnostics checkTriggers(const TriggerScope& scope, const List& triggers) {
             continue;
         }
         forEachRow(trigger, [&](const Schema& row, const Value& value) {
+            // A row of no known kind is reported as that, and not for what the default kind would lack.
+            if (value.record()[row.fields.front().key].as<Unparsed>()) {
+                return;
+            }
             for (const Field& field : row.fields) {
                 const std::string fault =
                     rowReads(row, value.record(), field) ? rowFault(scope, row, value.record(), field) : "";

@@ -40,10 +40,11 @@ std::size_t tokenLength(std::string_view text) {
     std::size_t length = 1;
     if (text.starts_with("--")) {
         const std::size_t block = longBracketLength(text.substr(2));
-        length = block > 0 ? block + 2 : text.find('\n');
+        length = block > 0 ? block + 2 : text.find_first_of("\r\n");
     } else if (text[0] == '"' || text[0] == '\'') {
         // One that is not closed ends with its line.
-        while (length < text.size() && text[length] != text[0] && text[length] != '\n') {
+        while (length < text.size() && text[length] != text[0] && text[length] != '\n' &&
+               text[length] != '\r') {
             length += text.substr(length).starts_with("\\\r\n") ? 3 : text[length] == '\\' ? 2 : 1;
         }
         length += length < text.size() && text[length] == text[0] ? 1 : 0;
@@ -95,7 +96,9 @@ std::vector<LuaToken> luaTokens(std::string_view source) {
         if (static_cast<unsigned char>(text[0]) > ' ' && !text.starts_with("--")) {
             tokens.push_back({text, line});
         }
-        line += int(std::count(text.begin(), text.end(), '\n'));
+        for (std::size_t at = 0; at < text.size(); ++at) {
+            line += int(text[at] == '\n' || (text[at] == '\r' && !source.substr(at).starts_with("\r\n")));
+        }
         source.remove_prefix(text.size());
     }
     return tokens;

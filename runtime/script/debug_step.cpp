@@ -34,7 +34,7 @@ void Stepper::leave(Resume how, const std::vector<Activation>& stack) {
 }
 
 void Stepper::noteLeft(lua_State* thread) {
-    if (thread == thread_ && !(waitsForResume_ && lua_status(thread) == LUA_YIELD)) {
+    if (thread == thread_ && (!waitsForResume_ || lua_status(thread) != LUA_YIELD)) {
         thread_ = nullptr;
     }
 }

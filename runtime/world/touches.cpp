@@ -53,7 +53,7 @@ void end(WorldState& world, LiveEntity& a, LiveEntity& b) {
 
 void findNewTouches(WorldState& world, LiveEntity& entity, std::vector<LiveEntity*>& near,
                     std::vector<Pair>& begun) {
-    if (world.touchCount + begun.size() >= mostTouches && !entity.isPlayer()) {
+    if (world.touchCount + begun.size() >= mostTouches && &entity != world.entities.players.first()) {
         world.outbox.report(
             {AssetKey{AssetKind::Level, world.levelName}.path(), 0,
              "entities are piled up: touches past " + std::to_string(mostTouches) + " at once are missed"});

@@ -109,6 +109,7 @@ std::vector<Handle> meeting(const WorldState& world, const Firing& firing, const
         world.colliders.collect((byCollider ? self.bounds : area.bounds()).grown(touchSlack), near);
         std::sort(near.begin(), near.end(), madeBefore);
     }
+    spendOnTriggers(world, near.size());
     std::vector<Handle> found;
     for (const LiveEntity* other : near) {
         if (other != &self && !other->destroyed && other->collider &&
@@ -137,7 +138,7 @@ void findMeetings(WorldState& world, const std::shared_ptr<ArmedTrigger>& armed,
     } else if (!now.empty() && !playersRest(world)) {
         if (world.input.pressed(event.action)) {
             causes = {now.front()};
-        } else if (!armed->running && !(armed->firedAt && armed->trigger->runs == Trigger::Runs::Once)) {
+        } else if (!armed->running && (!armed->firedAt || armed->trigger->runs != Trigger::Runs::Once)) {
             const Box bounds = Area(self).bounds();
             const double top = std::min(bounds.min.y, world.entities.find(now.front())->bounds.min.y);
             state.prompts.emplace_back(Vec2{bounds.center().x, top}, event.prompt);
@@ -177,7 +178,7 @@ void findEvents(WorldState& world, Handle owner, const std::shared_ptr<ArmedTrig
     }
     ++armed->age;
     if (armed->trigger->event.kind <= Event::Interact) {
-        if (self) {
+        if (self && spendOnTriggers(world, 1)) {
             findMeetings(world, armed, *self);
         }
     } else if (hasCome(world, *armed)) {
@@ -192,6 +193,7 @@ void findEvents(WorldState& world, Handle owner, const std::shared_ptr<ArmedTrig
 void stepTriggers(World& game) {
     WorldState& world = game.state();
     TriggerState& state = world.staging->triggers;
+    state.work = 0;
     stepDialogue(world);
     resumeSequences(game);
     armStale(world);
@@ -229,6 +231,9 @@ void greetLevel(World& game) {
 
 void triggersHear(WorldState& world, const Signal& signal) {
     armStale(world);
+    if (!spendOnTriggers(world, world.staging->triggers.listeners.size())) {
+        return;
+    }
     for (const auto& [owner, armed] : world.staging->triggers.listeners) {
         const TriggerEvent& event = armed->trigger->event;
         if (event.kind == Event::Signal && event.signal == signal.name && isActive(world, owner, *armed)) {
@@ -239,6 +244,9 @@ void triggersHear(WorldState& world, const Signal& signal) {
 
 void triggersSeeDestroyed(WorldState& world, const LiveEntity& entity) {
     armStale(world);
+    if (!spendOnTriggers(world, world.staging->triggers.listeners.size())) {
+        return;
+    }
     for (const auto& [owner, armed] : world.staging->triggers.listeners) {
         const TriggerEvent& event = armed->trigger->event;
         if (event.kind == Event::Destroyed && isOfParty(world, event, {.self = owner}, entity) &&

@@ -8,7 +8,7 @@ namespace retake {
 namespace {
 
 constexpr std::size_t mostNotes = 500;
-constexpr std::size_t mostFiringsInATick = 100000;
+constexpr std::size_t mostWorkInATick = 500000;
 
 void note(WorldState& world, const Firing& firing, bool fired, std::string reason) {
     TriggerState& state = world.staging->triggers;
@@ -108,7 +108,7 @@ bool isWaiting(const WorldState& world, Sequence& sequence) {
 /// Returns whether it has more to do.
 bool proceed(World& game, Sequence& sequence) {
     WorldState& world = game.state();
-    while (!isWaiting(world, sequence)) {
+    while (!isWaiting(world, sequence) && spendOnTriggers(world, 1)) {
         if (sequence.steps.empty()) {
             sequence.armed->running = false;
             return false;
@@ -156,17 +156,21 @@ void fire(World& game, const Firing& firing) {
 
 } // namespace
 
+bool spendOnTriggers(const WorldState& world, std::size_t work) {
+    return (world.staging->triggers.work += work) <= mostWorkInATick;
+}
+
 void fireWaitingTriggers(World& game) {
     WorldState& world = game.state();
-    std::vector<Firing> waiting = std::exchange(world.staging->triggers.waiting, {});
-    if (waiting.size() > mostFiringsInATick) {
-        world.outbox.report(
-            {AssetKey{AssetKind::Level, world.levelName}.path(), 0,
-             "triggers past " + std::to_string(mostFiringsInATick) + " in one tick do not fire"});
-        waiting.resize(mostFiringsInATick);
+    for (const Firing& firing : std::exchange(world.staging->triggers.waiting, {})) {
+        if (spendOnTriggers(world, 1)) {
+            fire(game, firing);
+        }
     }
-    for (const Firing& firing : waiting) {
-        fire(game, firing);
+    if (!spendOnTriggers(world, 0)) {
+        world.outbox.report({AssetKey{AssetKind::Level, world.levelName}.path(), 0,
+                             "triggers dealt with more than " + std::to_string(mostWorkInATick) +
+                                 " entities in one tick, so events were missed"});
     }
 }
 

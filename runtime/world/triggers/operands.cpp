@@ -53,6 +53,33 @@ Value valueLike(const Value& old, std::string text) {
     return list;
 }
 
+std::vector<LiveEntity*> findMembers(const WorldState& world, const Party& party, const Firing& firing) {
+    const Entities& entities = world.entities;
+    std::vector<LiveEntity*> found;
+    switch (party.who) {
+    case Whom::Player:
+        return entities.players.list();
+    case Whom::Tagged:
+        return entities.byTag[party.tag].list();
+    case Whom::Prefab:
+        return party.prefab.empty() ? found : entities.byPrefab[party.prefab].list();
+    case Whom::Anything:
+        return entities.all.list();
+    case Whom::Linked:
+        for (const Id id : linksOf(world, party, firing)) {
+            found.push_back(entities.find(id));
+        }
+        break;
+    case Whom::Entity:
+        found = {entities.find(party.entity)};
+        break;
+    default:
+        found = {entities.find(party.who == Whom::This ? firing.self : firing.other)};
+    }
+    std::erase_if(found, [](const LiveEntity* entity) { return !entity || entity->destroyed; });
+    return found;
+}
+
 } // namespace
 
 bool isOfParty(const WorldState& world, const Party& party, const Firing& firing, const LiveEntity& entity) {
@@ -78,30 +105,9 @@ bool isOfParty(const WorldState& world, const Party& party, const Firing& firing
 }
 
 std::vector<LiveEntity*> membersOf(const WorldState& world, const Party& party, const Firing& firing) {
-    const Entities& entities = world.entities;
-    std::vector<LiveEntity*> found;
-    switch (party.who) {
-    case Whom::Player:
-        return entities.players.list();
-    case Whom::Tagged:
-        return entities.byTag[party.tag].list();
-    case Whom::Prefab:
-        return party.prefab.empty() ? found : entities.byPrefab[party.prefab].list();
-    case Whom::Anything:
-        return entities.all.list();
-    case Whom::Linked:
-        for (const Id id : linksOf(world, party, firing)) {
-            found.push_back(entities.find(id));
-        }
-        break;
-    case Whom::Entity:
-        found = {entities.find(party.entity)};
-        break;
-    default:
-        found = {entities.find(party.who == Whom::This ? firing.self : firing.other)};
-    }
-    std::erase_if(found, [](const LiveEntity* entity) { return !entity || entity->destroyed; });
-    return found;
+    std::vector<LiveEntity*> members = findMembers(world, party, firing);
+    spendOnTriggers(world, members.size());
+    return members;
 }
 
 Value namedField(World& game, Handle entity, const std::string& name) {

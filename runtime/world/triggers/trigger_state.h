@@ -64,6 +64,8 @@ struct TriggerState {
     std::deque<Sequence> sequences;
     std::vector<std::pair<Vec2, std::string>> prompts;
 
+    std::size_t work = 0; ///< In this tick.
+
     bool keepsNotes = false;
     std::deque<TriggerNote> notes;
 };
@@ -82,6 +84,8 @@ void hashTriggers(const TriggerState& triggers, Hasher& hasher);
 
 // firing.cpp
 
+/// Counts entities that triggers look at or act on. False once the tick has had too many.
+bool spendOnTriggers(const WorldState& world, std::size_t work);
 /// Fires those whose events have come and whose conditions are met.
 void fireWaitingTriggers(World& game);
 void resumeSequences(World& game);

@@ -1,3 +1,4 @@
+#include "runtime/content/lua_tokens.h"
 #include "runtime/content/script_fields.h"
 #include "runtime/script/lua_host.h"
 #include "runtime/script/reference.h"
@@ -229,6 +230,21 @@ private slots:
         QVERIFY(scene.world().velocity(scene.entity("hero")).y < 0);
         QCOMPARE(scene.world().variables()["score"], Value(5));
         QCOMPARE(scene.problems, "");
+    }
+
+    void fieldsAreReadWhateverEndsTheLines() {
+        for (const std::string end : {"\n", "\r\n", "\r"}) {
+            GameScene scene;
+            std::string source;
+            for (const char* line :
+                 {"-- A bat.", "fields = {speed = 4}", "function start(self) print(self.speed) end"}) {
+                source.append(line).append(end);
+            }
+            scene.placeScripted("bat", {}, source);
+            scene.play("1");
+            QCOMPARE(scene.log, std::string("4.0"));
+            QCOMPARE(luaTokens(source).back().line, 3);
+        }
     }
 
     void declaredFieldsAreTypedAndFollowEdits() {

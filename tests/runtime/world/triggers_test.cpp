@@ -158,6 +158,17 @@ private slots:
         QVERIFY(scene.problems.find("signals past 10000") != std::string::npos);
     }
 
+    void crowdsThatAllActOnEachOtherDoNotHangTheGame() {
+        GameScene scene = levelWith(
+            "{when: {event: timer, seconds: 0.01}, do: [{step: spawn, spawns: twin, who: player}]}");
+        scene.add(AssetKind::Prefab, "twin",
+                  "components: {platformer: {}, triggers: {list: [{when: {event: start}, do: [{step: show, "
+                  "who: anything}]}]}}");
+        scene.play("12");
+        QVERIFY(scene.problems.find("touches past 200000") != std::string::npos);
+        QVERIFY(scene.problems.find("triggers dealt with more than 500000") != std::string::npos);
+    }
+
     void theLastOneDestroyedIsNoLongerCounted() {
         GameScene scene = levelWith("{when: {event: destroyed, who: prefab, prefab: block}, "
                                     "if: [{test: count, who: prefab, prefab: block, is: equal, count: 0}], "
