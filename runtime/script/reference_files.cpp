@@ -29,6 +29,7 @@ void writeTable(std::ostream& out, const char* heading, const std::string& prefi
 
 std::vector<Entry> entriesOf(const Field& component) {
     std::vector<Entry> entries;
+    entries.reserve(component.schema->fields.size());
     for (const Field& field : component.schema->fields) {
         entries.push_back({.name = field.key,
                            .help = field.help + (field.unit.empty() ? "" : " (" + field.unit + ")"),

@@ -1,9 +1,9 @@
 #include "runtime/world/entities.h"
 
 #include "runtime/base/text.h"
-
 #include "runtime/content/screen_components.h"
 #include "runtime/content/spawner_component.h"
+
 #include <span>
 
 namespace retake {
@@ -144,18 +144,14 @@ void prefetchAfter(const std::vector<LiveEntity*>& entities, std::size_t index,
     if (index + 3 >= entities.size()) {
         return;
     }
-    const auto prefetch = [](const auto&... parts) { (__builtin_prefetch(&parts), ...); };
     // Each stage reads only what the one before it asked for.
-    const LiveEntity& last = *entities[index + 3];
-    prefetch(last.handle, last.components, last.values, last.position, last.children, last.shownPlace,
-             last.collider, last.bounds, last.body, last.touching, last.listenerPlace);
+    entities[index + 3]->prefetchThrough(&LiveEntity::script);
     __builtin_prefetch(entities[index + 2]->touching.data());
     colliders.prefetchAround(entities[index + 2]->colliderPlace);
     for (const LiveEntity* other :
          std::span(entities[index + 1]->touching)
              .first(std::min<std::size_t>(entities[index + 1]->touching.size(), 4))) {
-        prefetch(other->handle, other->components, other->rotation, other->collider, other->bounds,
-                 other->filter);
+        other->prefetchThrough(&LiveEntity::collider);
     }
 }
 

@@ -11,48 +11,52 @@ struct SpriteMask;
 struct Walk;
 
 /// An entity in a running game. It keeps its address until it is removed, at the end of a tick.
-struct LiveEntity {
+struct alignas(64) LiveEntity {
+    // What a test for touches reads comes first, and then what every move does. With thousands of entities,
+    // the number of cache lines that these take sets the speed.
     Handle handle;
+    Ptr<Components> components;
+    Vec2 position;
+    double rotation = 0;
+    CollisionFilter filter;
+    bool destroyed = false;
+    bool touchesStale = false;
+    double reach = 0;                  ///< How far from its position it can show.
+    Box bounds;                        ///< Around the collider as it lies, and its mask.
+    std::vector<LiveEntity*> touching; ///< In the order of making.
+    BodyHandle body;
+    Ptr<SpriteMask> mask;                      ///< Of a collider whose shape is its pixels.
+    std::optional<ColliderComponent> collider; ///< With its scale worked in.
+
+    SpatialIndex::Place shownPlace;
+    SpatialIndex::Place colliderPlace;
+    SpatialIndex::Place listenerPlace;
+    std::vector<LiveEntity*> children;
+    Record values;
+    std::string script; ///< The one that the host has an instance of.
+
     Id id;
     std::string home; ///< The level that placed it; empty when the game made it.
     Id layer;
 
-    // What it is. `components` and `values` follow from the rest.
+    // What it is, from which `components` and `values` follow.
     Ptr<Entity> source;
     Ptr<Prefab> prefab;
     Record setFields; ///< By scripts, for each component.
     Record setValues;
-    Ptr<Components> components;
-    Record values;
 
-    Vec2 position;
     Vec2 placedAt; ///< Where it began, with its layer's offset.
     Vec2 velocity;
-    double rotation = 0;
     Vec2 scale{1, 1};
     int facing = 1;
     bool visible = true;
-    bool destroyed = false;
     LiveEntity* parent = nullptr;
-    std::vector<LiveEntity*> children;
 
     Ptr<Sprite> sprite;
     std::string clip;
     std::int64_t clipStart = 0;
     std::int64_t clipHeldUntil = 0; ///< Until this tick a mover leaves a script's clip alone.
-    double reach = 0;               ///< How far from its position it can show.
-    SpatialIndex::Place shownPlace;
-
-    std::optional<ColliderComponent> collider; ///< With its scale worked in.
-    Box bounds;                                ///< Around the collider as it lies, and its mask.
-    CollisionFilter filter;
-    Ptr<SpriteMask> mask; ///< Of a collider whose shape is its pixels.
-    BodyHandle body;
     BodyDefinition bodyDefinition;
-    std::vector<LiveEntity*> touching; ///< In the order of making.
-    bool touchesStale = false;
-    SpatialIndex::Place colliderPlace;
-    SpatialIndex::Place listenerPlace;
 
     MoverState mover; ///< Its position and velocity are copied in for each tick.
     Steering steering;
@@ -70,8 +74,17 @@ struct LiveEntity {
     std::shared_ptr<Spawning> spawning;
     Handle spawner; ///< Whose spawner made it.
 
-    std::string script; ///< The one that the host has an instance of.
     std::int64_t scriptStart = -1;
+
+    /// Asks for its first members, up to `last`, ahead of their use.
+    template <class Member>
+    void prefetchThrough(Member LiveEntity::*last) const {
+        const auto* end = reinterpret_cast<const char*>(&(this->*last) + 1);
+        for (const auto* line = reinterpret_cast<const char*>(this); line < end;
+             line += alignof(LiveEntity)) {
+            __builtin_prefetch(line);
+        }
+    }
 
     const EntityProps& props() const { return *source->props; }
     bool isMover() const { return moverOf(*components) != nullptr; }

@@ -17,15 +17,6 @@ Point cellOf(Vec2 position, int grid) {
     return (position / sideOf(grid)).floored();
 }
 
-/// Whoever asked reads these next. Asking for them together hides most of the wait.
-void prefetchShape(const LiveEntity& entity) {
-    for (const void* part : std::initializer_list<const void*>{
-             &entity.handle, &entity.components, &entity.rotation, &entity.destroyed, &entity.collider,
-             &entity.bounds, &entity.filter, &entity.touching}) {
-        __builtin_prefetch(part);
-    }
-}
-
 } // namespace
 
 std::size_t SpatialIndex::Grid::bucketOf(Point cell) const {
@@ -96,7 +87,8 @@ void SpatialIndex::collect(Box area, std::vector<LiveEntity*>& found) const {
                     std::min(std::min(area.max.x - entry.box.min.x, entry.box.max.x - area.min.x),
                              std::min(area.max.y - entry.box.min.y, entry.box.max.y - area.min.y)) > 0;
                 if (overlaps && (!cell || cellOf(entry.box.center(), level) == *cell)) {
-                    prefetchShape(*entry.entity);
+                    // Whoever asked reads it next.
+                    entry.entity->prefetchThrough(&LiveEntity::collider);
                     found.push_back(entry.entity);
                 }
             }

@@ -104,12 +104,7 @@ void updateTouches(WorldState& world) {
     const std::vector<LiveEntity*> stale = staleByRow(world);
     for (std::size_t index = 0; index < stale.size(); ++index) {
         if (index + 2 < stale.size()) {
-            const LiveEntity& later = *stale[index + 2];
-            __builtin_prefetch(&later.components);
-            __builtin_prefetch(&later.rotation);
-            __builtin_prefetch(&later.collider);
-            __builtin_prefetch(&later.bounds);
-            __builtin_prefetch(&later.touching);
+            stale[index + 2]->prefetchThrough(&LiveEntity::collider);
             __builtin_prefetch(stale[index + 1]->touching.data());
         }
         LiveEntity* entity = stale[index];
