@@ -5,6 +5,8 @@
 #include "runtime/base/hash.h"
 #include "runtime/base/text.h"
 
+#include <QDir>
+#include <QFileInfo>
 #include <QSaveFile>
 #include <QTemporaryFile>
 

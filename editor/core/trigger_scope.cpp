@@ -188,6 +188,8 @@ std::string rowFault(const TriggerScope& scope, const Schema& row, const Record&
 }
 
 Diagnostics checkTriggers(const TriggerScope& scope, const List& triggers) {
+    const std::string owner =
+        scope.entity ? "trigger of " + entityWords(scope.level, scope.entity->id) : "trigger";
     Diagnostics problems;
     for (const Value& trigger : triggers) {
         if (trigger.record()["enabled"] == Value(false)) {
@@ -204,7 +206,7 @@ Diagnostics checkTriggers(const TriggerScope& scope, const List& triggers) {
                 if (!fault.empty()) {
                     const int line = std::max(value.record()[field.key].line(), value.line());
                     problems.push_back(
-                        {"", line, "trigger, " + inQuotes(kindOf(row, value.record()).label) + ": " + fault,
+                        {"", line, owner + ", " + inQuotes(kindOf(row, value.record()).label) + ": " + fault,
                          Severity::Warning});
                 }
             }

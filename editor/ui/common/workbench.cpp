@@ -147,7 +147,12 @@ QDockWidget* Workbench::addPanel(const Panel& panel, QWidget* content) {
                 .menu = "View/Panels",
                 .section = 8,
                 .scope = panel.scope},
-               [this, id = panel.id] { showPanel(id); });
+               [this, id = panel.id, content] {
+                   showPanel(id);
+                   if (content->focusProxy()) {
+                       content->setFocus();
+                   }
+               });
     if (panel.scope) {
         scopedPanels_.push_back({dock, *panel.scope});
         applyScopes();

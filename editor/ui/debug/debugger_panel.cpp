@@ -9,6 +9,7 @@
 #include "editor/ui/inspector/inputs.h"
 #include "runtime/script/lua_host.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QLabel>
@@ -17,6 +18,7 @@
 #include <QSignalBlocker>
 #include <QSplitter>
 #include <QToolButton>
+#include <QTreeWidget>
 
 namespace retake {
 namespace {

@@ -4,6 +4,8 @@
 #include "editor/ui/playtest/live_game.h"
 
 #include <QPainter>
+#include <QPointer>
+#include <QTimer>
 
 #include <deque>
 

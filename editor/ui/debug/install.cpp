@@ -3,9 +3,13 @@
 #include "editor/ui/debug/debug_settings.h"
 #include "editor/ui/debug/panels.h"
 #include "editor/ui/playtest/live_game.h"
+#include "editor/ui/script/script_document.h"
 
+#include <QAction>
+#include <QApplication>
 #include <QDockWidget>
 #include <QSplitter>
+#include <QTimer>
 
 namespace retake {
 namespace {
@@ -74,14 +78,19 @@ void addCommands(Workbench& workbench, DebugSettings& settings) {
 void keepGameInformed(Workbench& workbench, DebugSettings& settings) {
     LiveGame& live = LiveGame::of(workbench);
     const auto tell = [&] {
+        // Half-typed code runs as soon as it compiles, and its errors are not worth a stop.
+        const LuaEditor* editor = luaEditorOf(workbench.document());
+        const bool isTyping = editor && editor->hasFocus();
         live.debug([breakpoints = settings.breakpoints(), project = workbench.project(),
-                    errors = settings.stopsOnErrors()](ScriptDebugger& debugger) {
+                    errors = settings.stopsOnErrors() && !isTyping](ScriptDebugger& debugger) {
             debugger.setBreakpoints(breakpoints, project);
             debugger.setStopsOnErrors(errors);
         });
     };
     QObject::connect(&live, &LiveGame::started, &settings, tell);
     QObject::connect(&settings, &DebugSettings::changed, &settings, tell);
+    QObject::connect(qApp, &QApplication::focusChanged, &settings,
+                     [&settings, tell] { QTimer::singleShot(0, &settings, tell); });
 }
 
 void addPanels(Workbench& workbench, DebugSettings& settings) {

@@ -7,7 +7,11 @@
 #include "editor/ui/script/script_document.h"
 #include "runtime/script/debug_lines.h"
 
+#include <QDeadlineTimer>
+#include <QPointer>
 #include <QToolTip>
+
+#include <set>
 
 namespace retake {
 namespace {
@@ -46,7 +50,11 @@ public:
         connect(&settings, &DebugSettings::changed, this, &ScriptMarks::mark);
         // Once the editor has the new text.
         connect(&workbench.workspace(), &Workspace::changed, this, &ScriptMarks::mark, Qt::QueuedConnection);
-        connect(&live_, &LiveGame::stopChanged, this, &ScriptMarks::revealFrame);
+        connect(&live_, &LiveGame::stopChanged, this, [this] {
+            // A stop that comes in the middle of a word must not move the caret.
+            const bool isTyping = editor_ && editor_->hasFocus() && !typing_.hasExpired();
+            isTyping ? mark() : revealFrame();
+        });
         connect(&live_, &LiveGame::frameChosen, this, &ScriptMarks::revealFrame);
         takeUpDocument();
     }
@@ -65,6 +73,7 @@ private:
                 [this](int line) { settings_.toggle(file_, line); });
         connect(editor_, &LuaEditor::nameHovered, this, &ScriptMarks::showValue);
         connect(editor_, &LuaEditor::hoverEnded, this, [this] { ++hovers_; });
+        connect(editor_, &LuaEditor::textChanged, this, [this] { typing_.setRemainingTime(typingPause); });
         mark();
     }
 
@@ -122,6 +131,8 @@ private:
     DebugSettings& settings_;
     QPointer<LuaEditor> editor_; ///< Of the script in front.
     std::string file_;
+    static constexpr std::chrono::seconds typingPause{2};
+    QDeadlineTimer typing_;
     int hovers_ = 0; ///< A value that comes after the pointer has moved on is dropped.
 };
 

@@ -7,6 +7,8 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 
+#include <map>
+
 namespace retake {
 namespace {
 

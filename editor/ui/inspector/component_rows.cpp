@@ -29,6 +29,21 @@ QIcon iconOf(const std::string& component) {
     return icon(found == names.end() ? "prefab" : found->second);
 }
 
+/// Components of a kind stand together in the menu: art and sound, behaviour, collision, movement, rules, the
+/// view and the screen.
+std::size_t groupOf(const std::string& component) {
+    static constexpr std::array groups{" sprite text sound ",
+                                       " triggers script ",
+                                       " collider body joint ",
+                                       " platformer top_down grid_mover path_follower screen_wrap ",
+                                       " pickup hazard health damage spawner goal entrance ",
+                                       " camera camera_zone bar button menu "};
+    const auto holds = [&](std::string_view group) {
+        return group.find(' ' + component + ' ') != std::string_view::npos;
+    };
+    return std::size_t(std::ranges::find_if(groups, holds) - groups.begin());
+}
+
 bool isIn(const Record& record, const std::string& component) {
     return record["components"].record()[component].isSet();
 }
@@ -131,12 +146,21 @@ FormPart makeAddButton(FormModel& model) {
     QObject::connect(button, &QPushButton::clicked, button, [&model, button] {
         QMenu* menu = makePopup(button);
         menu->setMinimumWidth(button->width());
+        std::vector<const Field*> offered;
         for (const Field& field : Components::schema().fields) {
             if (!allHave(model, field.key)) {
-                menu->addAction(iconOf(field.key), toQt(field.label()),
-                                [&model, &field] { addComponent(model, field.key); })
-                    ->setToolTip(toQt(field.help));
+                offered.push_back(&field);
             }
+        }
+        std::ranges::stable_sort(offered, {}, [](const Field* field) { return groupOf(field->key); });
+        for (std::size_t index = 0; index < offered.size(); ++index) {
+            const Field& field = *offered[index];
+            if (index > 0 && groupOf(field.key) != groupOf(offered[index - 1]->key)) {
+                menu->addSeparator();
+            }
+            menu->addAction(iconOf(field.key), toQt(field.label()),
+                            [&model, &field] { addComponent(model, field.key); })
+                ->setToolTip(toQt(field.help));
         }
         popUnder(menu, button);
     });

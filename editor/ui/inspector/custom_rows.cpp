@@ -157,7 +157,7 @@ std::vector<Declared> declaredFor(const Project& project, const FormSubject& sub
 class CustomRows : public Section {
 public:
     explicit CustomRows(FormModel& model) : Section(model, {"values"}), model_(model) {
-        header().setTitle("Fields");
+        header().setTitle(model.source.schema == &Settings::schema() ? "Variables" : "Fields");
         header().setToolTip("Fields of your own, and those that the script declares.");
         edit_ = makeSmallButton("rename", "Edit or remove a field", [this] { offerOwnFields(); });
         edit_->setObjectName("fields:edit");

@@ -9,10 +9,14 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QColorDialog>
+#include <QComboBox>
+#include <QDialog>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPainter>
 #include <QPlainTextEdit>
 #include <QRegularExpressionValidator>
+#include <QToolButton>
 
 namespace retake {
 namespace {

@@ -3,6 +3,8 @@
 #include "editor/core/qt_types.h"
 #include "editor/ui/common/workbench.h"
 
+#include <utility>
+
 namespace retake {
 namespace {
 

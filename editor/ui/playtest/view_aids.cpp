@@ -5,6 +5,7 @@
 #include "editor/ui/playtest/game_view.h"
 #include "editor/ui/playtest/live_game.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QMenu>
 #include <QToolButton>

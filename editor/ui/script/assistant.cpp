@@ -7,9 +7,14 @@
 #include "editor/ui/script/lua_editor.h"
 #include "runtime/content/lua_tokens.h"
 
+#include <QBoxLayout>
 #include <QHeaderView>
+#include <QKeyEvent>
+#include <QLabel>
 #include <QScrollBar>
 #include <QToolTip>
+#include <QTreeWidget>
+
 #include <Qsci/qscilexer.h>
 
 namespace retake {
@@ -74,6 +79,12 @@ ScriptAssistant::ScriptAssistant(LuaEditor& editor, const Workspace& workspace, 
         showHint();
     });
     connect(&editor, &LuaEditor::cursorPositionChanged, this, &ScriptAssistant::followCursor);
+    // An error's note that comes or goes above the caret moves its line.
+    connect(&editor, &LuaEditor::SCN_PAINTED, this, [this] {
+        if (!hint_->isHidden() && hint_->geometry().intersects(editor_.placeOf(editor_.cursorAt()))) {
+            showHint();
+        }
+    });
     connect(editor.verticalScrollBar(), &QScrollBar::actionTriggered, this, &ScriptAssistant::dismiss);
     connect(&editor, &LuaEditor::nameHovered, this, [this](const QString& name, const QPoint& place) {
         if (const std::optional<CallHint> hint = hintFor(fromQt(name))) {

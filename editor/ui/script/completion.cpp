@@ -5,6 +5,9 @@
 #include "runtime/base/text.h"
 #include "runtime/content/script_fields.h"
 
+#include <set>
+#include <utility>
+
 namespace retake {
 namespace {
 

@@ -3,6 +3,10 @@
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/common/workbench.h"
 
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QToolButton>
+
 namespace retake {
 namespace {
 

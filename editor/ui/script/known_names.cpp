@@ -4,6 +4,8 @@
 #include "editor/core/script_context.h"
 #include "runtime/content/collision_settings.h"
 
+#include <set>
+
 namespace retake {
 namespace {
 

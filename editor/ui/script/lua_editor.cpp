@@ -4,7 +4,11 @@
 #include "editor/ui/inspector/inputs.h"
 #include "runtime/content/lua_tokens.h"
 
+#include <QKeyEvent>
+
 #include <Qsci/qscicommandset.h>
+
+#include <utility>
 
 namespace retake {
 namespace {

@@ -7,6 +7,8 @@
 #include "editor/ui/script/find_bar.h"
 #include "runtime/base/text.h"
 
+#include <QAction>
+#include <QMenu>
 #include <QScopedValueRollback>
 
 namespace retake {

@@ -4,6 +4,11 @@
 #include "editor/ui/common/workbench.h"
 #include "editor/ui/inspector/inputs.h"
 
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QToolButton>
+
 namespace retake {
 namespace {
 

@@ -7,8 +7,12 @@
 #include "editor/ui/script/search_fields.h"
 #include "runtime/base/text.h"
 
+#include <QBoxLayout>
 #include <QHeaderView>
+#include <QLineEdit>
 #include <QScrollBar>
+#include <QTimer>
+#include <QTreeWidget>
 
 namespace retake {
 namespace {

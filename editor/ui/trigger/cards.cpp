@@ -12,7 +12,12 @@
 #include <QCheckBox>
 #include <QFrame>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
+#include <QToolButton>
+
+#include <map>
+#include <utility>
 
 namespace retake {
 namespace {
@@ -302,6 +307,22 @@ FormPart makeHeading(const BoundField& list, int index, const Scope& scope) {
                                                            }}});
 }
 
+/// With the topmost layer that the step can change, and that layer's tileset.
+Record withLikelyLayer(const TriggerScope& scope, const Schema& row, const Record& step) {
+    Record likely = step;
+    for (const Ptr<Layer>& layer : scope.level ? scope.level->layers : std::vector<Ptr<Layer>>()) {
+        const Record onIt = step.with("layer", layer->id().text());
+        if (rowFault(scope, row, onIt, *row.find("layer")).empty()) {
+            const std::vector<std::string> tilesets =
+                layer->tilesets.empty() ? scope.project.names(AssetKind::Tileset) : layer->tilesets;
+            likely = rowReads(row, step, *row.find("tileset")) && !tilesets.empty()
+                         ? onIt.with("tileset", tilesets.front())
+                         : onIt;
+        }
+    }
+    return likely;
+}
+
 FormPart makeCard(const BoundField& list, int index, const Scope& scope) {
     const BoundField trigger = list.element(index);
     const BoundField tests = innerOf(trigger, "if");
@@ -349,6 +370,9 @@ void addKinds(QMenu& menu, const Schema& row, const TriggerScope& scope,
             fresh.set("who", key == "count" ? "prefab" : "entity");
         } else if (key == "win" || key == "lose") {
             fresh.set("text", key == "win" ? "You win!" : "Game over");
+        }
+        if (std::string_view(kind.group) == "Tiles") {
+            fresh = withLikelyLayer(scope, row, fresh);
         }
         QMenu*& group = groups[kind.group];
         if (!group) {

@@ -26,13 +26,15 @@ public:
             makeEmptyState("trigger", "Play the level to see which triggers fire, and why others do not."));
         addWidget(tree_);
         tree_->setObjectName("triggerLog");
-        tree_->setHeaderLabels({"Time", "Trigger", "Times", "What happened"});
+        tree_->setHeaderLabels({"Time", "Trigger", "Times", "What happened", "Level"});
         tree_->setRootIsDecorated(false);
         tree_->setUniformRowHeights(true);
         tree_->setFocusPolicy(Qt::NoFocus);
-        for (const auto& [column, width] : {std::pair{Time, 64}, {Title, 250}, {Count, 48}}) {
+        for (const auto& [column, width] :
+             {std::pair{Time, 64}, {Title, 220}, {Count, 48}, {LevelName, 80}}) {
             tree_->header()->resizeSection(column, width);
         }
+        tree_->header()->moveSection(LevelName, Title);
         connect(tree_, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* item) {
             const TriggerNote& note = static_cast<const Row*>(item)->note;
             if (workbench_.open({AssetKey{AssetKind::Level, note.level}, {}, note.owner}) && !note.owner) {
@@ -63,7 +65,7 @@ public:
     }
 
 private:
-    enum Column { Time, Title, Count, Reason };
+    enum Column { Time, Title, Count, Reason, LevelName };
 
     struct Row : QTreeWidgetItem {
         TriggerNote note;
@@ -92,7 +94,7 @@ private:
 
     Row& rowFor(const TriggerNote& note) {
         const auto gist = [](const TriggerNote& each) {
-            return std::tie(each.title, each.fired, each.reason);
+            return std::tie(each.level, each.title, each.fired, each.reason);
         };
         const int count = tree_->topLevelItemCount();
         for (int index = count - 1; index >= std::max(count - rowsThatMerge, 0); --index) {
@@ -107,6 +109,7 @@ private:
         auto* row = new Row;
         row->note = note;
         row->setIcon(Title, note.fired ? icon("trigger", theme().success) : icon("close", theme().warning));
+        row->setText(LevelName, toQt(note.level));
         row->setText(Title, toQt(note.title));
         row->setText(Reason, (note.fired ? "Fired" : "Did not fire") +
                                  toQt(note.reason.empty() ? "" : ": " + note.reason));

@@ -1,5 +1,6 @@
 #include "editor/ui/trigger/pickers.h"
 
+#include "editor/core/images.h"
 #include "editor/core/names.h"
 #include "editor/core/qt_types.h"
 #include "editor/ui/common/theme.h"
@@ -10,12 +11,18 @@
 #include "runtime/content/staging_components.h"
 #include "runtime/content/trigger_words.h"
 
+#include <QAction>
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QHBoxLayout>
+#include <QLineEdit>
 #include <QMenu>
+#include <QPointer>
 #include <QRegularExpression>
 #include <QStyle>
 #include <QWidgetAction>
+
+#include <map>
 
 namespace retake {
 namespace {
@@ -276,6 +283,15 @@ std::string faultOf(const BoundRow& row, const Field& field) {
     return "";
 }
 
+void showTile(Chip& chip, const BoundRow& row) {
+    const Project& project = row.bound.model().project();
+    const PlainStep step = PlainStep::schema().decode(row.record());
+    const auto* tileset = project.find<Tileset>(step.tileset);
+    const Art art = tileset ? tileArt(project, *tileset, step.tile) : Art{};
+    chip.setToolButtonStyle(art.image ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextOnly);
+    chip.setIcon(art.image ? QIcon(fitted(toQImage(art), 16, chip.devicePixelRatioF())) : QIcon());
+}
+
 FormPart makeChip(const BoundRow& row, const Field& field) {
     auto* chip = new Chip(row.bound.inner(field).name(), "value",
                           [row, &field](QMenu& menu) { fillMenu(menu, row, field); });
@@ -292,6 +308,9 @@ FormPart makeChip(const BoundRow& row, const Field& field) {
                                                                : "which " + toQt(noun) + '?';
                 }
                 chip->display(words, toQt(faultOf(row, field)));
+                if (field.key == "tile") {
+                    showTile(*chip, row);
+                }
             }};
 }
 

@@ -3,6 +3,13 @@ components:
     sprite: key
   collider:
     size: [12, 12]
-  pickup:
-    variable: keys
-    sound: coin.wav
+  triggers:
+    list:
+      - name: Take the key
+        when:
+          event: touch
+        do:
+          - {step: add, variable: keys}
+          - {step: sound, sound: coin.wav}
+          - {step: destroy}
+        remembered: true

@@ -171,13 +171,16 @@ bool hasCome(const WorldState& world, ArmedTrigger& armed) {
 
 void findEvents(WorldState& world, Handle owner, const std::shared_ptr<ArmedTrigger>& armed) {
     const LiveEntity* self = world.entities.find(owner);
-    if (!isActive(world, owner, *armed) || (self && self->destroyed)) {
+    // A pickup is taken in the very tick of its touch.
+    const Event kind = armed->trigger->event.kind;
+    const bool isOver = self && self->destroyed && kind != Event::Touch && kind != Event::Enter;
+    if (!isActive(world, owner, *armed) || isOver) {
         armed->inside.clear();
         armed->seen = watched(world, armed->trigger->event);
         return;
     }
     ++armed->age;
-    if (armed->trigger->event.kind <= Event::Interact) {
+    if (kind <= Event::Interact) {
         if (self && spendOnTriggers(world, 1)) {
             findMeetings(world, armed, *self);
         }
@@ -212,6 +215,23 @@ void stepTriggers(World& game) {
     fireWaitingTriggers(game);
 }
 
+void settleInDoors(WorldState& world, Handle owner) {
+    const LiveEntity* self = world.entities.find(owner);
+    const auto found = world.staging->triggers.owners.find(owner);
+    if (!self || found == world.staging->triggers.owners.end()) {
+        return;
+    }
+    for (const auto& armed : found->second) {
+        const Trigger& trigger = *armed->trigger;
+        const bool isDoor = std::ranges::any_of(trigger.steps, [](const TriggerStep& step) {
+            return step.kind == PlainStep::Kind::GoTo || step.kind == PlainStep::Kind::Teleport;
+        });
+        if (isDoor && (trigger.event.kind == Event::Enter || trigger.event.kind == Event::Touch)) {
+            armed->inside = meeting(world, {.armed = armed, .self = owner}, *self);
+        }
+    }
+}
+
 void greetLevel(World& game) {
     WorldState& world = game.state();
     if (world.staging->triggers.level) {
@@ -224,6 +244,7 @@ void greetLevel(World& game) {
                 findEvents(world, owner, armed);
             }
         }
+        settleInDoors(world, owner);
     }
     fireWaitingTriggers(game);
     removeDestroyed(world);

@@ -71,8 +71,8 @@ std::optional<std::string> whyUnmet(World& game, const Firing& firing) {
         }
         if (!holds && world.staging->triggers.keepsNotes) {
             const auto& schema = TriggerTest::schema();
-            reasons += reasons.empty() ? "" : ", and ";
-            reasons += test.negated ? "it is true that " : "it is not true that ";
+            reasons += reasons.empty() ? "it needs: " : "; or ";
+            reasons += test.negated ? "not " : "";
             reasons += rowWords(world.level->placed().get(), schema, schema.encode(test));
             reasons += found.empty() ? "" : " (" + found + ')';
         }

@@ -76,7 +76,9 @@ std::vector<LiveEntity*> findMembers(const WorldState& world, const Party& party
     default:
         found = {entities.find(party.who == Whom::This ? firing.self : firing.other)};
     }
-    std::erase_if(found, [](const LiveEntity* entity) { return !entity || entity->destroyed; });
+    std::erase_if(found, [&](const LiveEntity* entity) {
+        return !entity || (entity->destroyed && party.who != Whom::This);
+    });
     return found;
 }
 

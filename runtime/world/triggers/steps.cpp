@@ -145,6 +145,9 @@ private:
             world_.staging->paths.journeys.erase(entity.handle);
             moveEntity(world_, entity, placePosition(), Motion::Jump);
             kept(entity).position = entity.position;
+            if (step_.place) {
+                settleInDoors(world_, require(step_.place, "place").handle);
+            }
             world_.followed = world_.followed == entity.handle ? Handle{} : world_.followed;
             return;
         default:

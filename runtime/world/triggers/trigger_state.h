@@ -76,6 +76,8 @@ struct TriggerState {
 void stepTriggers(World& game);
 /// Fires the start events of a level that was just entered, so that its first picture can be faded out.
 void greetLevel(World& game);
+/// Whoever has been put inside one of its doors has not entered it, and so is not sent straight back.
+void settleInDoors(WorldState& world, Handle owner);
 void triggersHear(WorldState& world, const Signal& signal);
 void triggersSeeDestroyed(WorldState& world, const LiveEntity& entity);
 void leaveTriggers(TriggerState& triggers);

@@ -119,6 +119,21 @@ class DebuggingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void halfTypedCodeNeitherStopsTheGameNorMovesTheCaret() {
+        const Desk desk(withFlier(), Debugging::On);
+        desk.type(Qt::Key_F5);
+        LuaEditor* editor = luaEditorOf(desk.bench->open({.asset = AssetKey::ofPath(bat), .line = 6}));
+        editor->setFocus();
+        QVERIFY(desk.awaitTicks(2));
+        QTest::keyClick(editor, Qt::Key_End);
+        QTest::keyClicks(editor, " + s");
+        QVERIFY(desk.await([&] { return !desk.problems.empty() || desk.live.stop(); }));
+        QVERIFY(!desk.live.stop());
+        QTest::keyClicks(editor, "elf.y");
+        QVERIFY(desk.bench->project().find<Script>("bat")->bytes.find(
+                    "    self.x = self.x + step + self.y\n") != std::string::npos);
+    }
+
     void theKeysStepAndThePanelFollows() {
         Desk desk(withFlier(), Debugging::On);
         desk.settings.toggle(bat, 4);

@@ -101,7 +101,7 @@ private slots:
         const std::vector<TriggerNote> notes = takeTriggerNotes(scene.world());
         QCOMPARE(notes.size(), std::size_t(1));
         QCOMPARE(notes[0].title, std::string("block: Unlock"));
-        QCOMPARE(notes[0].reason, std::string("it is not true that keys is at least 1 (it is 0)"));
+        QCOMPARE(notes[0].reason, std::string("it needs: keys is at least 1 (it is 0)"));
         scene.play("60 left\n120 right");
         QVERIFY(scene.position().x > 120);
         QCOMPARE(scene.position("door"), (Vec2{100, 80}));
@@ -374,6 +374,42 @@ private slots:
         scene.play("40");
         QCOMPARE(scene.shownAt({80, 120}), paints::rock);
         QCOMPARE(variable(scene), std::string("1"));
+    }
+
+    void arrivingInADoorIsNotEnteringIt() {
+        GameScene scene;
+        scene.addLevel("cave", flatMap());
+        for (const auto& [here, there] : {std::pair{"main", "cave"}, {"cave", "main"}}) {
+            scene.place(
+                std::string("id: door, shape: box, position: [80, 80], size: [16, 32], components: "
+                            "{entrance: {}, triggers: {list: "
+                            "[{do: [{step: add, variable: n}, {step: go_to, entrance: door, level: ") +
+                    there + "}]}]}}",
+                here);
+        }
+        scene.play("24 right\n60");
+        QCOMPARE(scene.world().levelName() + variable(scene), std::string("cave1"));
+        scene.play("20 left\n10\n24 right\n10");
+        QCOMPARE(scene.world().levelName() + variable(scene), std::string("main2"));
+
+        GameScene pads;
+        addBlock(pads, "a", 60, "{do: [{step: add, variable: n}, {step: teleport, who: other, place: b}]}");
+        addBlock(pads, "b", 300, "{do: [{step: add, variable: n}, {step: teleport, who: other, place: a}]}");
+        pads.play("9 right\n30");
+        QVERIFY(pads.position().x >= 300);
+        QCOMPARE(variable(pads), std::string("1"));
+    }
+
+    void aPickupsTouchFiresAndCanKeepItTaken() {
+        GameScene scene;
+        addBlock(scene, "coin", 70,
+                 "{when: {event: touch}, remembered: true, do: [{step: add, variable: n}, {step: destroy}]}",
+                 "pickup: {}");
+        scene.play("30 right");
+        QCOMPARE(variable(scene) + variable(scene, "score"), std::string("11"));
+        scene.world().goToLevel("main");
+        scene.play("2");
+        QVERIFY(!scene.entity("coin"));
     }
 
     void aCheckpointIsWhereThePlayerComesBack() {

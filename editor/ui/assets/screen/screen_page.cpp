@@ -8,12 +8,16 @@
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QLabel>
 #include <QListWidget>
 #include <QMenu>
 #include <QToolBar>
 #include <QToolButton>
+
+#include <set>
 
 namespace retake {
 namespace {
