@@ -205,9 +205,12 @@ Diagnostics checkTriggers(const TriggerScope& scope, const List& triggers) {
                     rowReads(row, value.record(), field) ? rowFault(scope, row, value.record(), field) : "";
                 if (!fault.empty()) {
                     const int line = std::max(value.record()[field.key].line(), value.line());
-                    problems.push_back(
-                        {"", line, owner + ", " + inQuotes(kindOf(row, value.record()).label) + ": " + fault,
-                         Severity::Warning});
+                    problems.push_back({"", line,
+                                        (owner + ", ")
+                                            .append(inQuotes(kindOf(row, value.record()).label))
+                                            .append(": ")
+                                            .append(fault),
+                                        Severity::Warning});
                 }
             }
         });

@@ -40,9 +40,16 @@ void resolve(WorldState& world, LiveEntity& entity) {
     }
 }
 
+/// The square that holds a position. Entities are filed for drawing by theirs, so most moves refile nothing.
+Box squareOf(Vec2 position) {
+    constexpr double side = 8;
+    const Vec2 corner = Vec2::of((position / side).floored()) * side;
+    return {corner, corner + Vec2{side, side}};
+}
+
 void placeInView(WorldState& world, LiveEntity& entity) {
     if (entity.reach > 0) {
-        world.shown.put(entity.shownPlace, entity, Box{entity.position, entity.position}.grown(entity.reach));
+        world.shown.put(entity.shownPlace, entity, squareOf(entity.position).grown(entity.reach));
     } else {
         world.shown.remove(entity.shownPlace);
     }
@@ -115,8 +122,10 @@ void defineEntity(WorldState& world, LiveEntity& entity, Ptr<Entity> source) {
 }
 
 void putEntity(WorldState& world, LiveEntity& entity, Vec2 position, Motion motion) {
-    entity.position = withinLimit(position, 2 * limits::coordinate);
-    placeInView(world, entity);
+    const Vec2 before = std::exchange(entity.position, withinLimit(position, 2 * limits::coordinate));
+    if (squareOf(before) != squareOf(entity.position)) {
+        placeInView(world, entity);
+    }
     placeCollider(world, entity);
     if (motion == Motion::Glide) {
         world.physics->moveTo(entity.body, entity.position);

@@ -53,6 +53,13 @@ Ptr<SpriteMask> maskOf(WorldState& world, const LiveEntity& entity) {
     return mask ? share(*mask) : nullptr;
 }
 
+/// Grown to the lines of a grid. Listeners are filed so, and most moves refile nothing.
+Box loosened(Box box) {
+    constexpr double side = 8;
+    return {Vec2::of((box.min / side).floored()) * side,
+            Vec2::of((box.max / side).floored() + Point{1, 1}) * side};
+}
+
 } // namespace
 
 void defineCollider(WorldState& world, LiveEntity& entity) {
@@ -84,14 +91,16 @@ void placeCollider(WorldState& world, LiveEntity& entity) {
     if (!entity.collider) {
         return;
     }
+    const Box before = loosened(entity.bounds);
     entity.bounds = shapeBounds(entity);
     if (entity.collider->shape == ColliderShape::Pixels && entity.sprite) {
         entity.mask = maskOf(world, entity);
         entity.bounds = entity.mask ? entity.bounds.united(Box::of(entity.mask->area)) : entity.bounds;
     }
     world.colliders.put(entity.colliderPlace, entity, entity.bounds);
-    if (entity.listens()) {
-        world.listeners.put(entity.listenerPlace, entity, entity.bounds);
+    if (const Box now = loosened(entity.bounds);
+        entity.listens() && (now != before || entity.listenerPlace.grid < 0)) {
+        world.listeners.put(entity.listenerPlace, entity, now);
     }
     markTouchesStale(world, entity);
 }
