@@ -5,6 +5,7 @@
 
 #include <QBoxLayout>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QToolButton>
 
 namespace retake {

@@ -8,6 +8,7 @@
 #include "runtime/base/text.h"
 
 #include <QAction>
+#include <QBoxLayout>
 #include <QMenu>
 #include <QScopedValueRollback>
 

@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QScrollBar>
 #include <QTimer>
+#include <QToolButton>
 #include <QTreeWidget>
 
 namespace retake {

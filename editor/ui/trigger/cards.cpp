@@ -262,7 +262,7 @@ FormPart makeHeading(const BoundField& list, int index, const Scope& scope) {
     const BoundField trigger = list.element(index);
     const auto editorOf = [&](const char* key) {
         const BoundField field = innerOf(trigger, key);
-        const FormPart editor = makeEditor(field);
+        FormPart editor = makeEditor(field);
         editor.widget->setToolTip(plainTip(toQt(field.field().help)));
         return editor;
     };

@@ -407,7 +407,7 @@ FormPart makePicker(const BoundRow& row, const Field& field) {
     }
     Field oneLine = field;
     oneLine.multiline = false;
-    const FormPart editor = makeEditor(row.bound.inner(oneLine));
+    FormPart editor = makeEditor(row.bound.inner(oneLine));
     editor.widget->setToolTip(plainTip(toQt(field.help)));
     if (auto* tick = qobject_cast<QCheckBox*>(editor.widget)) {
         tick->setText(field.key == "wait" ? "and wait" : toQt(field.key));

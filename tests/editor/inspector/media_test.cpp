@@ -109,6 +109,7 @@ private slots:
         layout.add("Bar");
         const QColor filled = QColor::fromRgba(BarComponent().color.argb);
         QCOMPARE(layout.shownAt({30, 12}), filled);
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the drags replace what it refers to.
         const Project before = layout.project();
         layout.drag({30, 12}, {200, 100}, true);
         QVERIFY(diff(before, layout.project()).empty());
