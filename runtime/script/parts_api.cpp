@@ -1,4 +1,4 @@
-#include "runtime/script/call.h"
+#include "runtime/script/live_entity_of.h"
 #include "runtime/world/health.h"
 #include "runtime/world/movers.h"
 #include "runtime/world/start.h"
@@ -7,12 +7,6 @@
 namespace retake::script {
 
 namespace {
-
-LiveEntity& live(const Call& call, Handle entity) {
-    // The world says why, if it is gone.
-    call.world.id(entity);
-    return *call.world.state().entities.find(entity);
-}
 
 constexpr Property properties[] = {
     {"hit_points: integer?",

@@ -1,4 +1,4 @@
-#include "runtime/script/call.h"
+#include "runtime/script/live_entity_of.h"
 #include "runtime/world/staging.h"
 
 // What triggers can stage, for scripts.
@@ -7,13 +7,6 @@ namespace {
 
 constexpr std::size_t longestSpeech = 4096;
 constexpr std::size_t mostAnswers = 16;
-
-LiveEntity& liveEntity(const Call& call, int index) {
-    const Handle entity = call.entity(index);
-    // The world says why, if it is gone.
-    call.world.id(entity);
-    return *call.world.state().entities.find(entity);
-}
 
 double seconds(const Call& call, int index, double otherwise = 0.5) {
     return std::clamp(call.number(index, otherwise), 0.0, 3600.0);
@@ -35,7 +28,8 @@ constexpr Function cameraFunctions[] = {
     {"look_at(entity?: Entity, seconds?: number)",
      "Slides the view to the entity and stays with it. With `nil` it goes back to what it follows.", 20,
      [](Call& call) {
-         lookAt(call.world.state(), call.has(1) ? liveEntity(call, 1).handle : Handle{}, seconds(call, 2));
+         lookAt(call.world.state(), call.has(1) ? live(call, call.entity(1)).handle : Handle{},
+                seconds(call, 2));
          return 0;
      }},
     {"shake(strength?: number, seconds?: number)", "Jolts the view by up to that many pixels, less and less.",
@@ -98,12 +92,12 @@ constexpr Function methods[] = {
     {"follow(path: Entity, speed: number, backwards?: boolean)",
      "Sends it along a path or round a shape, or straight to anything else, without colliding.", 200,
      [](Call& call) {
-         std::vector<Vec2> stops = routeOf(liveEntity(call, 2));
+         std::vector<Vec2> stops = routeOf(live(call, call.entity(2)));
          spend(call.lua, std::ssize(stops));
          if (call.flag(4)) {
              std::ranges::reverse(stops);
          }
-         startJourney(call.world.state(), liveEntity(call, 1), stops,
+         startJourney(call.world.state(), live(call, call.entity(1)), stops,
                       std::clamp(call.number(3), 1.0, 7200.0));
          return 0;
      }},

@@ -1,8 +1,6 @@
 #include "runtime/world/area.h"
 
-#include "runtime/base/portable_math.h"
-
-#include <numbers>
+#include "runtime/world/turning.h"
 
 namespace retake {
 namespace {
@@ -24,8 +22,7 @@ std::vector<Vec2> pointsOf(const LiveEntity& entity) {
     } else if (props.shape > EntityShape::Circle && !props.points.empty()) {
         points = props.points;
     }
-    const double angle = entity.rotation * (std::numbers::pi / 180);
-    const Vec2 across = angle == 0 ? Vec2{1, 0} : Vec2{portable::cos(angle), portable::sin(angle)};
+    const Vec2 across = turnedBy({1, 0}, entity.rotation);
     const Vec2 down{-across.y, across.x};
     for (Vec2& point : points) {
         point = entity.position + across * (point.x * entity.scale.x) + down * (point.y * entity.scale.y);

@@ -86,13 +86,13 @@ void checkAssetAt(WorldState& world, const AssetKey& key, const std::string& fil
 }
 
 /// Throws a Failure that lists the level's entrances.
-Id requireEntrance(const Project& project, const std::string& level, const std::string& name) {
+void requireEntrance(const Project& project, const std::string& level, const std::string& name) {
     std::vector<std::string> names;
-    for (const auto& [entity, entrance] : entrancesOf(project, *project.find<Level>(level))) {
-        if (entrance == name) {
-            return entity;
+    for (const Entrance& entrance : entrancesOf(project, *project.find<Level>(level))) {
+        if (entrance.name == name) {
+            return;
         }
-        names.push_back(entrance);
+        names.push_back(entrance.name);
     }
     throw Failure("", 0,
                   "no entrance " + inQuotes(name) + " in level " + inQuotes(level) + "; it has " +
