@@ -1,1 +1,1 @@
-retake_editor_library(tools PUBLIC retake_core)
+retake_editor_library(tools PUBLIC retake_art)

@@ -22,7 +22,9 @@ const Binding<SpriteComponent>& SpriteComponent::schema() {
             .add("flip_x", &T::flipX, "Mirrors the art left to right.")
             .add("flip_y", &T::flipY, "Mirrors the art top to bottom.")
             .add("opacity", &T::opacity, "0 is invisible, 1 is solid.", {.min = 0, .max = 1})
-            .add("tint", &T::tint, "Multiplies the art's colours.");
+            .add("tint", &T::tint, "Multiplies the art's colours.")
+            .add("palette", &T::palette, "A swap: other colours for the same art.",
+                 {.asset = AssetKind::Palette});
     return binding;
 }
 

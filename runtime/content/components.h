@@ -12,6 +12,10 @@ struct SpriteComponent {
     bool flipY = false;
     double opacity = 1;
     Color tint = Color::white();
+    Color flash; ///< Its alpha is how much of it covers the art.
+    std::string palette;
+    int directions = 0; ///< Zero for any angle.
+    std::string attachTo;
 
     static const Binding<SpriteComponent>& schema();
 };

@@ -39,6 +39,8 @@ const Binding<LayerProps>& LayerProps::schema() {
             .add("tint", &T::tint, "Multiplies its colours.")
             .add("blend", &T::blend, "How it mixes with what is below.",
                  {.choices = {"normal", "add", "subtract", "multiply", "screen"}})
+            .add("palette", &T::palette, "A swap: other colours for the art in it.",
+                 {.asset = AssetKind::Palette})
             .add("image", &T::image, "The picture.",
                  {.asset = AssetKind::Image, .when = "kind", .is = {"image"}})
             .add("repeat_x", &T::repeatX, "Repeats it sideways.", {.when = "kind", .is = {"image"}})

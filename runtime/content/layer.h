@@ -35,6 +35,7 @@ struct LayerProps : HasCustomFields {
     double opacity = 1;
     Color tint = Color::white();
     Blend blend = Blend::Normal;
+    std::string palette;
     std::string image;
     bool repeatX = false;
     bool repeatY = false;

@@ -29,6 +29,7 @@ PlacedLayer placeInside(const PlacedLayer& group, const Layer& layer, const Leve
     placed.opacity = group.opacity * own.opacity;
     placed.tint = group.tint * own.tint;
     placed.blend = own.blend == Blend::Normal ? group.blend : own.blend;
+    placed.palette = own.palette.empty() ? group.palette : own.palette;
     return placed;
 }
 
@@ -69,6 +70,8 @@ const Binding<LevelProps>& LevelProps::schema() {
             .add("render_order", &T::renderOrder, "The order in which a square grid's cells are drawn.",
                  {.choices = {"right_down", "right_up", "left_down", "left_up"}, .hidden = true})
             .add("background", &T::background, "The colour behind every layer.")
+            .add("palette", &T::palette, "A swap: other colours for the art in it.",
+                 {.asset = AssetKind::Palette})
             .add("music", &T::music, "Plays in a loop. It carries on into a level that has the same.",
                  {.asset = AssetKind::Sound})
             .add("world", &T::world, "Levels of one world that touch lead into each other. Empty for none.",

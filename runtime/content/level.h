@@ -18,6 +18,7 @@ struct LevelProps : HasCustomFields, Grid {
     std::string world;
     Point worldPosition;
     std::string music;
+    std::string palette;
     std::vector<Ptr<Trigger>> triggers; ///< Null where a file has something else.
 
     static const Binding<LevelProps>& schema();
@@ -36,6 +37,7 @@ struct PlacedLayer {
     double opacity = 1;
     Color tint = Color::white();
     Blend blend = Blend::Normal;
+    std::string_view palette; ///< Its own swap, or else its group's.
 };
 
 struct Level : Asset {

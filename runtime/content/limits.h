@@ -15,6 +15,7 @@ inline constexpr int entitiesPerLevel = 50000;
 inline constexpr int tilesetsPerLayer = 255;
 inline constexpr int tilesPerSheetSide = 1024;
 inline constexpr int imageSide = 16384;
+inline constexpr int layersPerImage = 256;
 inline constexpr int screenSide = 4096;
 inline constexpr int actions = 32;
 inline constexpr int yamlDepth = 64;

@@ -1,6 +1,7 @@
 #include "runtime/content/project.h"
 
 #include "runtime/base/text.h"
+#include "runtime/content/palette.h"
 
 namespace retake {
 namespace {
@@ -112,7 +113,8 @@ Ptr<Asset> assetWithRecord(AssetKind kind, Record record, const Asset* old) {
 Art tileArt(const Project& project, const Tileset& tileset, Point tile) {
     const TilesetProps& props = *tileset.props;
     const TileProps* entry = props.kind == TilesetKind::Collection ? tileset.find(tile) : nullptr;
-    Ptr<Image> image = project.get<Image>(entry ? entry->image : props.image);
+    const std::string& name = entry ? entry->image : props.image;
+    Ptr<Image> image = project.get<Image>(name);
     if (!image || (props.kind == TilesetKind::Collection && !entry)) {
         return {};
     }
@@ -122,13 +124,13 @@ Art tileArt(const Project& project, const Tileset& tileset, Point tile) {
                    .intersected(image->rect());
     }
     const bool inside = !rect.empty() && rect.intersected(image->rect()) == rect;
-    return inside ? Art{std::move(image), rect, props.colorKey} : Art{};
+    return inside ? Art{std::move(image), rect, props.colorKey, name} : Art{};
 }
 
 Art frameArt(const Project& project, const Sprite& sprite, int frame) {
     Ptr<Image> image = project.get<Image>(sprite.props->image);
     const Rect rect = image ? sprite.props->frameRect(frame, image->size()) : Rect{};
-    return rect.empty() ? Art{} : Art{std::move(image), rect, sprite.props->colorKey};
+    return rect.empty() ? Art{} : Art{std::move(image), rect, sprite.props->colorKey, sprite.props->image};
 }
 
 } // namespace retake

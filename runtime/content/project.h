@@ -62,11 +62,16 @@ const Schema* schemaOf(AssetKind kind);
 /// An asset of a kind that has fields, with `record` as those fields. A level keeps the layers of `old`.
 Ptr<Asset> assetWithRecord(AssetKind kind, Record record, const Asset* old = nullptr);
 
+struct Recoloring;
+
 /// The part of an image that a tile or a sprite's frame shows. `image` is null when there is nothing to show.
 struct Art {
     Ptr<Image> image;
     Rect rect;
     Color colorKey;
+    std::string_view imageName; ///< Empty for art that is no asset's. Valid while the project is.
+    /// Other colours for indexed art, valid until the draw list that holds it is cleared. Null for its own.
+    const Recoloring* recoloring = nullptr;
 };
 
 Art tileArt(const Project& project, const Tileset& tileset, Point tile);

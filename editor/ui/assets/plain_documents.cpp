@@ -4,6 +4,7 @@
 #include "editor/ui/assets/picture_view.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/thumbnails.h"
+#include "runtime/content/palette.h"
 #include "runtime/game/input_track.h"
 
 #include <QAction>

@@ -14,10 +14,15 @@ public:
     /// owns it and deletes it before the document. May be null.
     virtual QWidget* makeInspector() { return nullptr; }
     virtual void goTo(const Place&) {}
+    /// Whether a change to other assets shows here, as a sprite shows its image. An undo of it then leaves
+    /// this tab in front.
+    virtual bool shows(const Change&) const { return false; }
     /// Shows the place that an undo or a redo changed.
     virtual void reveal(const Change&) {}
     virtual void perform(EditAction) {}
     virtual bool supports(EditAction) const { return false; }
+    /// For an image, the part to bring into view or to edit, such as one tile.
+    virtual void showArea(Rect) {}
     /// Not null for a level.
     virtual LevelFocus* levelFocus() { return nullptr; }
 };

@@ -4,6 +4,7 @@
 #include "editor/core/images.h"
 #include "editor/core/qt_types.h"
 #include "editor/tools/stamp.h"
+#include "runtime/content/palette.h"
 #include "runtime/render/level_renderer.h"
 
 #include <QPainter>

@@ -52,7 +52,7 @@ Workbench::Workbench(std::unique_ptr<Workspace> workspace)
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setDockOptions(AllowTabbedDocks | AllowNestedDocks);
     statusBar()->setSizeGripEnabled(false);
-    for (const char* title : {"File", "Edit", "View", "Level", "Tools", "Entity", "Play", "Help"}) {
+    for (const char* title : {"File", "Edit", "View", "Level", "Tools", "Entity", "Art", "Play", "Help"}) {
         menus_[title] = menuBar()->addMenu(title);
     }
 
@@ -108,7 +108,7 @@ QAction* Workbench::addCommand(const Command& command, const std::function<void(
         action->setToolTip(
             QString("%1 (%2)").arg(action->toolTip(), keys.front().toString(QKeySequence::NativeText)));
     }
-    action->setEnabled(!command.scope || command.scope == tabs_->frontKind());
+    action->setEnabled(!command.scope || inScope(*command.scope, tabs_->frontKind()));
     connect(action, &QAction::triggered, this, [this, run] {
         try {
             run();
@@ -175,14 +175,14 @@ void Workbench::applyScopes() {
     const std::optional<AssetKind> kind = tabs_->frontKind();
     for (const auto& [command, action] : commands_) {
         if (command.scope) {
-            action->setEnabled(command.scope == kind);
+            action->setEnabled(inScope(*command.scope, kind));
         }
     }
     for (ScopedPanel& panel : scopedPanels_) {
         if (panel.inScope) {
             panel.wanted = !panel.dock->isHidden() || !isVisible();
         }
-        panel.inScope = panel.scope == kind;
+        panel.inScope = inScope(panel.scope, kind);
         panel.dock->setVisible(panel.inScope && panel.wanted);
     }
 }
@@ -250,6 +250,10 @@ void Workbench::notify(const Diagnostic& problem) {
 void Workbench::reveal(const Change& change) {
     const std::optional<AssetKey> front = tabs_->frontKey();
     const AssetChange* shown = front && project().slot(*front) ? change.diff.find(*front) : nullptr;
+    if (!shown && document() && document()->shows(change)) {
+        document()->reveal(change);
+        return;
+    }
     // The world page shows where every level lies and which is first, so it stays in front while only that
     // changes.
     bool onlyLevelProps =

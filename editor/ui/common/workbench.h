@@ -12,10 +12,16 @@ class DocumentTabs;
 class Thumbnails;
 class Toast;
 
+/// Whether what is meant for one kind of document applies to the one in front. A sprite's document paints
+/// its image, so it is in the scope of images too.
+constexpr bool inScope(AssetKind scope, std::optional<AssetKind> front) {
+    return front == scope || (scope == AssetKind::Image && front == AssetKind::Sprite);
+}
+
 struct Command {
     QString id; ///< Such as "level.resize"; also the action's object name.
     QString text;
-    /// One of File, Edit, View, Level, Tools, Entity, Play, Help; or a submenu of one, as in "File/New".
+    /// One of File, Edit, View, Level, Tools, Entity, Art, Play, Help; or a submenu of one, as in "File/New".
     QString menu;
     int section = 0; ///< Sections of a menu are in rising order, with a line between them.
     QString icon;

@@ -6,13 +6,17 @@
 #include "editor/ui/debug/install.h"
 #include "editor/ui/entities/install.h"
 #include "editor/ui/export/install.h"
+#include "editor/ui/importing/install.h"
 #include "editor/ui/level/install.h"
+#include "editor/ui/palette/install.h"
+#include "editor/ui/pixel/install.h"
 #include "editor/ui/playtest/install.h"
 #include "editor/ui/rules/install.h"
 #include "editor/ui/script/install.h"
 #include "editor/ui/shell/parts.h"
 #include "editor/ui/shell/preferences.h"
 #include "editor/ui/shell/welcome.h"
+#include "editor/ui/sprite/install.h"
 #include "editor/ui/tileset/install.h"
 #include "editor/ui/trigger/install.h"
 #include "editor/ui/world/install.h"
@@ -31,6 +35,10 @@ std::unique_ptr<Workbench> openEditor(const QString& project) {
     installPickers(*workbench);
 
     installAssets(*workbench);
+    installPalettes(*workbench);
+    installPixels(*workbench);
+    installSprites(*workbench);
+    installImporting(*workbench);
     installScripts(*workbench);
     installTileset(*workbench);
     installRules(*workbench);

@@ -139,3 +139,4 @@ private slots:
 RETAKE_TEST(DocumentsTest)
 #include "documents_test.moc"
 #include "runtime/content/collision_components.h"
+#include "runtime/content/palette.h"

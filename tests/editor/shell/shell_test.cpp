@@ -132,7 +132,8 @@ private slots:
     void noTwoCommandsShareAnIdOrAKey() {
         for (const auto& [one, first] : bench_->commands()) {
             for (const auto& [other, second] : bench_->commands()) {
-                const bool meet = first != second && (!one.scope || !other.scope || one.scope == other.scope);
+                const bool meet =
+                    first != second && (!one.scope || !other.scope || inScope(*one.scope, other.scope));
                 QVERIFY2(first == second || one.id != other.id, qPrintable(one.id));
                 for (const QKeySequence& keys : first->shortcuts()) {
                     QVERIFY2(!meet || !second->shortcuts().contains(keys),

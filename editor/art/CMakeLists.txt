@@ -1,0 +1,1 @@
+retake_editor_library(art PUBLIC retake_core)

@@ -1,0 +1,1 @@
+retake_editor_library(formats PUBLIC retake_art)

@@ -1,0 +1,1 @@
+retake_editor_library(ui_importing PUBLIC retake_ui_sprite)

@@ -1,0 +1,1 @@
+retake_editor_library(ui_palette PUBLIC retake_ui_assets retake_formats)

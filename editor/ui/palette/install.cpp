@@ -1,0 +1,7 @@
+#include "editor/ui/palette/install.h"
+
+namespace retake {
+
+void installPalettes(Workbench&) {}
+
+} // namespace retake

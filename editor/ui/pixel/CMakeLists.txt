@@ -1,0 +1,1 @@
+retake_editor_library(ui_pixel PUBLIC retake_ui_palette)

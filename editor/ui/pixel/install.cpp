@@ -1,0 +1,7 @@
+#include "editor/ui/pixel/install.h"
+
+namespace retake {
+
+void installPixels(Workbench&) {}
+
+} // namespace retake

@@ -1,0 +1,1 @@
+retake_editor_library(ui_sprite PUBLIC retake_ui_pixel)

@@ -1,0 +1,7 @@
+#include "editor/ui/sprite/install.h"
+
+namespace retake {
+
+void installSprites(Workbench&) {}
+
+} // namespace retake
