@@ -1,5 +1,6 @@
 #include "editor/core/images.h"
 
+#include "editor/core/png_notes.h"
 #include "editor/core/qt_types.h"
 #include "runtime/render/surface.h"
 
@@ -45,14 +46,14 @@ Image decodeImage(std::string_view bytes, const std::string& file) {
     const Point size{image.width(), image.height()};
     if (image.colorCount() == 0) {
         image.convertTo(QImage::Format_ARGB32);
-        return Image::trueColor(size, rowsOf<Color>(image));
+        return withNotes(Image::trueColor(size, rowsOf<Color>(image)), image, file);
     }
     image.convertTo(QImage::Format_Indexed8);
     std::vector<Color> palette;
     for (const QRgb color : image.colorTable()) {
         palette.push_back({color});
     }
-    return Image::indexed(size, rowsOf<std::uint8_t>(image), std::move(palette));
+    return withNotes(Image::indexed(size, rowsOf<std::uint8_t>(image), std::move(palette)), image, file);
 }
 
 std::string encodePng(const QImage& image) {

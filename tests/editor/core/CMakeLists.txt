@@ -1,1 +1,1 @@
-retake_tests(core retake_core)
+retake_tests(core retake_art)

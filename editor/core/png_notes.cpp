@@ -1,0 +1,151 @@
+#include "editor/core/png_notes.h"
+
+#include <QCryptographicHash>
+#include <QDataStream>
+#include <QIODevice>
+#include <QImage>
+#include <QtEndian>
+
+namespace retake {
+namespace {
+
+constexpr const char* layersKey = "Retake layers %1";
+/// Qt writes a palette that is a ramp of greys from black as a greyscale image.
+constexpr const char* greysKey = "Retake greys";
+/// libpng skips a chunk of more than 8 MB.
+constexpr qsizetype pieceLength = 4 << 20;
+
+QByteArray bytesOf(std::vector<Texel> texels) {
+    qToLittleEndian<Texel>(texels.data(), std::ssize(texels), texels.data());
+    return {reinterpret_cast<const char*>(texels.data()), qsizetype(texels.size() * sizeof(Texel))};
+}
+
+QByteArray formatOf(const Image& image) {
+    std::vector<Texel> facts{Texel(image.size().x), Texel(image.size().y), Texel(image.isIndexed())};
+    std::ranges::transform(image.palette(), std::back_inserter(facts), &Color::argb);
+    return QCryptographicHash::hash(bytesOf(facts), QCryptographicHash::Sha1);
+}
+
+QByteArray digestOf(const Image& image) {
+    QCryptographicHash digest(QCryptographicHash::Sha1);
+    for (int y = 0; y < image.size().y; ++y) {
+        digest.addData(bytesOf(image.texels({0, y, image.size().x, 1})));
+    }
+    return digest.result();
+}
+
+Image clearLike(const Image& image) {
+    return image.blank(image.size(), image.clearTexel().value_or(0));
+}
+
+QByteArray packedLayers(const Image& image) {
+    QByteArray bytes;
+    QDataStream out(&bytes, QIODevice::WriteOnly);
+    out << formatOf(image) << digestOf(image) << qint32(image.layers().size());
+    const Image clear = clearLike(image);
+    for (const ImageLayer& layer : image.layers()) {
+        const std::vector<Rect> areas = Image::differences(clear, *layer.pixels);
+        out << QByteArray::fromStdString(layer.name) << quint8(layer.opacity) << layer.visible << layer.locked
+            << qint32(areas.size());
+        for (const Rect area : areas) {
+            out << quint16(area.x) << quint16(area.y) << quint16(area.width) << quint16(area.height)
+                << qCompress(bytesOf(layer.pixels->texels(area)));
+        }
+    }
+    return bytes;
+}
+
+/// Nothing when the stream does not hold one.
+std::optional<ImageLayer> readLayer(QDataStream& in, Image pixels) {
+    ImageLayer layer;
+    QByteArray bytes;
+    quint8 opacity = 0;
+    qint32 areas = 0;
+    in >> bytes >> opacity >> layer.visible >> layer.locked >> areas;
+    layer.name = bytes.toStdString();
+    layer.opacity = opacity;
+    for (; areas > 0; --areas) {
+        std::array<quint16, 4> sides{};
+        in >> sides[0] >> sides[1] >> sides[2] >> sides[3] >> bytes;
+        const Rect area = Rect{sides[0], sides[1], std::min<int>(sides[2], Image::blockSide),
+                               std::min<int>(sides[3], Image::blockSide)}
+                              .intersected(pixels.rect());
+        std::vector<Texel> texels(std::size_t(area.width) * area.height);
+        const auto length = qsizetype(texels.size() * sizeof(Texel));
+        // The packed bytes begin with their full length.
+        if (area.empty() || bytes.size() < 4 || qFromBigEndian<quint32>(bytes.data()) != length ||
+            (bytes = qUncompress(bytes)).size() != length) {
+            return std::nullopt;
+        }
+        qFromLittleEndian<Texel>(bytes.data(), std::ssize(texels), texels.data());
+        pixels = pixels.withTexels(area, texels);
+    }
+    layer.pixels = share(std::move(pixels));
+    return in.status() == QDataStream::Ok ? std::optional(std::move(layer)) : std::nullopt;
+}
+
+Image withGreysIndexed(const Image& image, int count) {
+    std::vector<Color> palette;
+    palette.reserve(count);
+    for (int grey = 0; grey < count; ++grey) {
+        palette.push_back(Color::of(grey, grey, grey));
+    }
+    std::vector<std::uint8_t> indices;
+    for (const Color color : image.colors(image.rect())) {
+        if (color.blue() >= count || color != palette[color.blue()]) {
+            return image;
+        }
+        indices.push_back(std::uint8_t(color.blue()));
+    }
+    return Image::indexed(image.size(), indices, std::move(palette));
+}
+
+} // namespace
+
+void addNotes(QImage& picture, const Image& image) {
+    if (image.isIndexed() && picture.isGrayscale()) {
+        picture.setText(greysKey, QString::number(image.palette().size()));
+    }
+    const QByteArray text = image.layers().empty() ? QByteArray() : packedLayers(image).toBase64();
+    for (qsizetype piece = 0; piece * pieceLength < text.size(); ++piece) {
+        picture.setText(QString(layersKey).arg(piece + 1), text.mid(piece * pieceLength, pieceLength));
+    }
+}
+
+Image withNotes(Image image, const QImage& picture, const std::string& file) {
+    if (const int greys = picture.text(greysKey).toInt(); greys > 0 && greys <= 256) {
+        image = withGreysIndexed(image, greys);
+    }
+    QByteArray text;
+    for (int piece = 1; picture.textKeys().contains(QString(layersKey).arg(piece)); ++piece) {
+        text += picture.text(QString(layersKey).arg(piece)).toLatin1();
+    }
+    QDataStream in(QByteArray::fromBase64(text));
+    QByteArray format;
+    QByteArray digest;
+    qint32 count = 0;
+    in >> format >> digest >> count;
+    if (format != formatOf(image)) {
+        return image;
+    }
+    std::vector<ImageLayer> layers;
+    const Image clear = clearLike(image);
+    while (std::ssize(layers) < count) {
+        std::optional<ImageLayer> layer = readLayer(in, clear);
+        if (!layer || std::ssize(layers) == limits::layersPerImage) {
+            throw Failure(file, 0,
+                          "its layers are damaged; saved by another program, it would open without them");
+        }
+        layers.push_back(std::move(*layer));
+    }
+    if (digest != digestOf(image)) {
+        layers.resize(std::min<std::size_t>(layers.size(), limits::layersPerImage - 1));
+        for (ImageLayer& layer : layers) {
+            layer.visible = false;
+        }
+        layers.push_back({"Painted elsewhere", share(image)});
+    }
+    return image.withLayers(std::move(layers));
+}
+
+} // namespace retake
