@@ -12,6 +12,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
+#include <QPointer>
 
 namespace retake {
 namespace {
@@ -33,25 +34,59 @@ const Schema& clipboardSchema() {
     return schema;
 }
 
+/// What this editor last copied. After a cut it also knows what that did to the level.
+struct Copied : QMimeData {
+    std::string cutFrom;
+    Ptr<Level> beforeCut;
+    Ptr<Level> afterCut;
+};
+
+/// `level` with the links and joints that the cut took away from others, where those are still as it left
+/// them.
+Level withLinksRestored(Level level, const Copied& cut, const EntityIds& pasted) {
+    if (level.props == cut.afterCut->props) {
+        level.props = cut.beforeCut->props;
+    }
+    for (const LayerChange& change : diff(*cut.beforeCut, *cut.afterCut).layers) {
+        const Layer* found = level.findLayer(change.id);
+        if (!found) {
+            continue;
+        }
+        Layer layer = *found;
+        layer.props = layer.props == change.after->props ? change.before->props : layer.props;
+        for (const EntityChange& entity : change.entities) {
+            const Entity* now = layer.entities.find(entity.id);
+            const bool untouched =
+                entity.after ? now && now->props == entity.after->props : !level.findEntity(entity.id);
+            if (untouched && !pasted.contains(entity.id)) {
+                layer.entities = layer.entities.with(*entity.before);
+            }
+        }
+        level = level.withLayer(std::move(layer));
+    }
+    return level;
+}
+
 std::vector<LooseEntity> familyOf(const LevelFocus& focus, const EntityIds& entities) {
     return gatherEntities(focus.level(), EntityIndex::of(focus).lineage().family(entities));
 }
 
-bool copyEntities(LevelFocus& focus, const EntityIds& entities) {
+/// Null when they cannot be copied. The clipboard owns it.
+Copied* copyEntities(LevelFocus& focus, const EntityIds& entities) {
     try {
         List records;
         for (const LooseEntity& entity : familyOf(focus, entities)) {
             records.emplace_back(entity.props.record());
         }
         const std::string text = writeYaml({{"entities", records}}, clipboardSchema(), sourceName);
-        auto* data = new QMimeData;
+        auto* data = new Copied;
         data->setData(mimeType, QByteArray::fromStdString(text));
         data->setText(toQt(text));
         QGuiApplication::clipboard()->setMimeData(data);
-        return true;
+        return data;
     } catch (const Failure& failure) {
         emit focus.advised(toQt(failure.diagnostic.text()));
-        return false;
+        return nullptr;
     }
 }
 
@@ -71,16 +106,24 @@ std::vector<LooseEntity> readClipboard(Id layer) {
     return entities;
 }
 
-/// Selects the copies if they could be added.
+/// Selects the copies if they could be added. Those that were `cut` from this level come back as themselves.
 void addCopies(LevelFocus& focus, const QString& label,
-               const std::function<std::vector<LooseEntity>()>& originals) {
+               const std::function<std::vector<LooseEntity>()>& originals, const Copied* cut = nullptr) {
     EntityIds added;
     const bool done = focus.workspace().edit(label, [&](const Project& project) {
-        const std::vector<LooseEntity> copies = freshCopies(project, focus.level(), originals());
+        std::vector<LooseEntity> copies = originals();
+        const bool comeBack = cut && std::ranges::none_of(copies, [&](const LooseEntity& entity) {
+                                  return focus.level().findEntity(entity.props->id) != nullptr;
+                              });
+        if (!comeBack) {
+            copies = freshCopies(project, focus.level(), std::move(copies));
+        }
         for (const LooseEntity& copy : copies) {
             added.insert(copy.props->id);
         }
-        return withEntitiesAdded(project, focus.levelName(), copies);
+        return withLevel(
+            withEntitiesAdded(project, focus.levelName(), copies), focus.levelName(),
+            [&](Level& level) { level = comeBack ? withLinksRestored(level, *cut, added) : level; });
     });
     if (done) {
         focus.selectEntities(std::move(added));
@@ -129,7 +172,9 @@ void pasteEntities(LevelFocus& focus, Vec2 at) {
     if (!clipboardHoldsEntities()) {
         return;
     }
-    addCopies(focus, "Paste entities", [&] {
+    const auto* copied = dynamic_cast<const Copied*>(QGuiApplication::clipboard()->mimeData());
+    const bool wereCutHere = copied && copied->cutFrom == focus.levelName();
+    const auto placed = [&] {
         const std::optional<ShownLayer> layer = layerForNewEntities(focus);
         std::vector<LooseEntity> entities = readClipboard(layer ? layer->layer->id() : freshId());
         std::optional<Box> all;
@@ -141,7 +186,8 @@ void pasteEntities(LevelFocus& focus, Vec2 at) {
         const Vec2 parallax = layer ? layer->shift - Vec2::of(layer->offset) : Vec2{};
         const Vec2 from = snapper.feetIn(all.value_or(Box{}).center() + parallax);
         return shifted(std::move(entities), snapper.feetIn(at) - from);
-    });
+    };
+    addCopies(focus, "Paste entities", placed, wereCutHere ? copied : nullptr);
 }
 
 void performOnEntities(LevelFocus& focus, EditAction action) {
@@ -156,8 +202,14 @@ void performOnEntities(LevelFocus& focus, EditAction action) {
     }
     switch (action) {
     case EditAction::Cut:
-        if (copyEntities(focus, entities)) {
+        if (const QPointer copied = copyEntities(focus, entities)) {
+            const Ptr<Level> before = focus.project().get<Level>(focus.levelName());
             removeEntities(focus, entities, "Cut entities");
+            if (copied) {
+                copied->cutFrom = focus.levelName();
+                copied->beforeCut = before;
+                copied->afterCut = focus.project().get<Level>(focus.levelName());
+            }
         }
         break;
     case EditAction::Copy:

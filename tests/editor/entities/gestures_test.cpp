@@ -316,6 +316,29 @@ private slots:
         QVERIFY(scene.survivesSaving());
     }
 
+    void whatIsCutAndPastedInOneLevelKeepsItsLinks() {
+        Scene scene;
+        add(scene.focus, {withValue(crate("lever", {8, 16}), "target", id("door")), crate("door", {40, 16})});
+        scene.workspace.edit("Add a trigger", [](const Project& project) {
+            return withField(
+                project, {AssetKind::Level, "cave"}, {"triggers", 0},
+                Record{{"do", List{Record{{"step", "destroy"}, {"who", "entity"}, {"entity", id("door")}}}}});
+        });
+        const Props<LevelProps> withTrigger = scene.focus.level().props;
+        scene.focus.selectEntities({id("door")});
+        performOnEntities(scene.focus, EditAction::Cut);
+        QVERIFY(scene["lever"].values.empty() && scene.focus.level().props != withTrigger);
+
+        scene.focus.pointer = Vec2{100, 100};
+        performOnEntities(scene.focus, EditAction::Paste);
+        QCOMPARE(scene["door"].position, (Vec2{104, 112}));
+        QCOMPARE(referencesOf(scene.focus.project(), scene["lever"]).at(0).target, id("door"));
+        QVERIFY(scene.focus.level().props == withTrigger);
+        performOnEntities(scene.focus, EditAction::Paste);
+        QCOMPARE(scene.focus.level().entityCount(), 3U);
+        QVERIFY(scene.survivesSaving());
+    }
+
     void aDamagedClipboardIsRefusedWithItsLine() {
         Scene scene;
         auto* data = new QMimeData;
