@@ -6,6 +6,7 @@
 #include <box2d/box2d.h>
 
 #include <numbers>
+#include <utility>
 
 namespace retake::physics {
 namespace {
@@ -157,10 +158,10 @@ void Joints::removeAllOf(BodyHandle body) {
 
 void Joints::dropOverstrained() {
     for (auto entry = made_.begin(); entry != made_.end();) {
-        const auto& [owner, made] = *entry++;
+        auto& [owner, made] = *entry++;
         b2Joint& joint = *made.joint;
         const float mass = joint.GetBodyA()->GetMass() + joint.GetBodyB()->GetMass();
-        const float impulse = joint.GetReactionForce(1).Length();
+        const float impulse = std::exchange(made.stepped, true) ? joint.GetReactionForce(1).Length() : 0;
         if ((joint.GetAnchorB() - joint.GetAnchorA()).Length() > toMeters(longestArm) ||
             impulse > mass * fastestYank) {
             remove(owner);

@@ -28,6 +28,7 @@ private:
     struct Made {
         JointDefinition definition;
         b2Joint* joint = nullptr;
+        bool stepped = false; ///< Until then Box2D has not set the axis of its force.
     };
 
     b2Body& level();

@@ -117,7 +117,7 @@ private:
     void runHeadless() {
         const std::int64_t last =
             options_.ticks.value_or(options_.takeFile.empty() ? headlessTicks : run_->takeLength());
-        while (run_->ticks() < last) {
+        while (run_->ticks() < last && !run_->game().world().runaway()) {
             run_->step();
             passOnOutput(nullptr);
         }

@@ -63,6 +63,7 @@ Rect fitScreen(Point screen, Point area) {
 Window::Video::Video() {
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "nearest");
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "1");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         throw windowFailure();
     }

@@ -126,6 +126,10 @@ public:
         });
     }
 
+    const Diagnostic* runaway() const override {
+        return runaways_.empty() ? nullptr : &runaways_.begin()->second;
+    }
+
     void draw(DrawList& list) const override {
         sketch_.draw(list, context_.world.project(), context_.world.view());
     }
@@ -297,8 +301,13 @@ private:
         if (instance) {
             instance->failed = true;
         }
+        const bool ranAway = error.limit != Limit::None ||
+                             error.diagnostic.message.find("stack overflow") != std::string::npos;
+        if (ranAway) {
+            runaways_.emplace(source.name, error.diagnostic);
+        }
         // Each of its other instances would only spend a whole budget on the same fault.
-        source.halted = error.limit != Limit::None || !modules_.isLoaded(source.name);
+        source.halted = ranAway || !modules_.isLoaded(source.name);
         if (error.limit == Limit::Memory) {
             maintain([&](lua_State* lua) { releaseMemory(lua, source); });
         }
@@ -306,6 +315,7 @@ private:
 
     void takeUpEdit(lua_State* lua, Source& source) {
         source.halted = false;
+        runaways_.erase(source.name);
         instances_.forEach([&](Handle, Instance& instance) {
             if (instance.source == &source) {
                 instance.failed = false;
@@ -370,6 +380,7 @@ private:
     Context context_;
     Tasks tasks_;
     std::map<std::string, Source, std::less<>> sources_;
+    std::map<std::string, Diagnostic> runaways_; ///< By script.
     HandleMap<Instance> instances_;
     std::set<std::string> edited_; ///< These run again as the next tick begins.
     std::int64_t statesKept_ = 0;

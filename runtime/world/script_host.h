@@ -9,6 +9,7 @@
 namespace retake {
 
 class DrawList;
+struct Diagnostic;
 class Value;
 class World;
 
@@ -54,6 +55,10 @@ public:
     /// The project's `script` has new text, or was removed. Its instances keep their state and use the new
     /// code from now on; those that an error stopped run again.
     virtual void reload(const std::string& script) = 0;
+
+    /// Not null while a script that ran away, with a loop, recursion or memory, awaits an edit. The world
+    /// stands still until then.
+    virtual const Diagnostic* runaway() const = 0;
 
     /// Adds what scripts drew in the last tick. It runs none of them, and so is called from `World::draw`.
     virtual void draw(DrawList& list) const = 0;

@@ -38,7 +38,7 @@ World::~World() {
 void World::step(const InputFrame& input) {
     WorldState& world = *state_;
     world.input.advance(input, *world.project.settings);
-    if (stepScreen(world)) {
+    if (runaway() || stepScreen(world)) {
         stepSound(world);
         ++world.pausedTicks;
         return;
@@ -100,6 +100,9 @@ void World::apply(Project next) {
 
 void World::draw(DrawList& list) const {
     drawWorld(*state_, list);
+    if (const Diagnostic* why = runaway()) {
+        drawBanner(*state_, list, "The game has stopped.\n" + why->text(), Color{0xffff6b6b});
+    }
 }
 
 std::uint64_t World::stateHash() const {
@@ -173,6 +176,10 @@ void World::reportScriptError(Diagnostic error) {
 
 bool World::scriptFailed() const {
     return state_->scriptFailed;
+}
+
+const Diagnostic* World::runaway() const {
+    return state_->host ? state_->host->runaway() : nullptr;
 }
 
 bool World::held(std::string_view action) const {

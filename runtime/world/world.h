@@ -92,6 +92,8 @@ public:
     /// As `report`, and `scriptFailed` is true from then on.
     void reportScriptError(Diagnostic error);
     bool scriptFailed() const;
+    /// See `ScriptHost::runaway`. Steps count as paused meanwhile.
+    const Diagnostic* runaway() const;
 
     // This tick's input.
 

@@ -77,20 +77,21 @@ void addCommands(Workbench& workbench, DebugSettings& settings) {
 
 void keepGameInformed(Workbench& workbench, DebugSettings& settings) {
     LiveGame& live = LiveGame::of(workbench);
-    const auto tell = [&] {
+    const auto tellOfErrors = [&] {
         // Half-typed code runs as soon as it compiles, and its errors are not worth a stop.
         const LuaEditor* editor = luaEditorOf(workbench.document());
-        const bool isTyping = editor && editor->hasFocus();
-        live.debug([breakpoints = settings.breakpoints(), project = workbench.project(),
-                    errors = settings.stopsOnErrors() && !isTyping](ScriptDebugger& debugger) {
-            debugger.setBreakpoints(breakpoints, project);
-            debugger.setStopsOnErrors(errors);
-        });
+        const bool stops = settings.stopsOnErrors() && !(editor && editor->hasFocus());
+        live.debug([stops](ScriptDebugger& debugger) { debugger.setStopsOnErrors(stops); });
+    };
+    const auto tell = [&, tellOfErrors] {
+        live.debug([breakpoints = settings.breakpoints(), project = workbench.project()](
+                       ScriptDebugger& debugger) { debugger.setBreakpoints(breakpoints, project); });
+        tellOfErrors();
     };
     QObject::connect(&live, &LiveGame::started, &settings, tell);
     QObject::connect(&settings, &DebugSettings::changed, &settings, tell);
     QObject::connect(qApp, &QApplication::focusChanged, &settings,
-                     [&settings, tell] { QTimer::singleShot(0, &settings, tell); });
+                     [&settings, tellOfErrors] { QTimer::singleShot(0, &settings, tellOfErrors); });
 }
 
 void addPanels(Workbench& workbench, DebugSettings& settings) {

@@ -1,6 +1,8 @@
 #include "editor/ui/common/document_tabs.h"
 #include "editor/ui/common/zoom_view.h"
 #include "editor/ui/script/lua_editor.h"
+#include "runtime/content/collision_components.h"
+#include "runtime/content/palette.h"
 #include "tests/editor/inspector/studio.h"
 
 #include <QApplication>
@@ -138,5 +140,3 @@ private slots:
 
 RETAKE_TEST(DocumentsTest)
 #include "documents_test.moc"
-#include "runtime/content/collision_components.h"
-#include "runtime/content/palette.h"

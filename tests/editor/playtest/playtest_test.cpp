@@ -259,6 +259,35 @@ private slots:
         QCOMPARE(studio.console().section(';', 0, 0), "30,20");
     }
 
+    void aFingerClicksAndDrags() {
+        GameScene scene;
+        scene.placeScripted("watcher", {100, 40}, R"(
+            function tick(self)
+                local x = input.screen_pointer()
+                if input.pointer_pressed() then print("down " .. x) end
+                if input.pointer_held() and x == 90 and not self.told then self.told = true print "dragged" end
+                if input.pointer_released() then print("up " .. x) end
+            end)");
+        Studio studio(scene.project());
+        studio.bench->showPanel("console");
+        studio.type(Qt::Key_F5);
+        QVERIFY(studio.awaitTicks(1));
+        const auto at = [&](double x) {
+            const QRect area = studio.view->screenArea();
+            const QPointF pixel = area.topLeft() + QPointF(x + 0.5, 20.5) * area.width() / 160;
+            return studio.view->mapTo(studio.bench.get(),
+                                      (pixel / studio.view->devicePixelRatioF()).toPoint());
+        };
+        QPointingDevice* screen = QTest::createTouchDevice();
+        QTest::touchEvent(studio.bench->windowHandle(), screen).press(0, at(30));
+        QVERIFY(studio.awaitPrinted("down"));
+        QTest::touchEvent(studio.bench->windowHandle(), screen).move(0, at(90));
+        QVERIFY(studio.awaitPrinted("dragged"));
+        QTest::touchEvent(studio.bench->windowHandle(), screen).release(0, at(90));
+        QVERIFY(studio.awaitPrinted("up"));
+        QCOMPARE(studio.console(), "down 30\ndragged\nup 90");
+    }
+
     void aScriptErrorIsReportedUntilItIsMended() {
         GameScene scene;
         scene.placeScripted("bat", {100, 40}, "function tick(self)\n    while true do end\nend\n");

@@ -120,6 +120,43 @@ private slots:
         QVERIFY(game.errors.contains(packFileName));
     }
 
+    void aRunawayScriptEndsAHeadlessRunAndShowsOnTheScreen() {
+        GameScene scene;
+        scene.placeScripted("a", {}, "function tick()\nwhile game.ticks() == 2 do end end");
+        Export game(scene.project());
+        const QString picture = game.folder.filePath("last.png");
+        QCOMPARE(game.run({"--headless", "--screenshot", picture}), 1);
+        QVERIFY(game.out.startsWith("ticks 3 "));
+        QVERIFY(game.errors.startsWith("scripts/a.lua:2: error: scripts ran for more than"));
+        QCOMPARE(game.run({"--headless", "--ticks", "2", "--screenshot", picture + ".png"}), 0);
+        QVERIFY(readFile(picture.toStdString()) != readFile(picture.toStdString() + ".png"));
+    }
+
+    // SDL reports a finger as a mouse too, with an id of its own.
+    void aFingerClicksAndDrags() {
+        const Props<Settings> settings = GameScene().project().settings;
+        Window window(*settings);
+        InputQueue queue;
+        const auto after = [&](SDL_Event event) {
+            SDL_PushEvent(&event);
+            return window.pump(queue) ? queue.nextFrame(settings->actions) : InputFrame{};
+        };
+        const auto finger = [&](Uint32 type, int x) {
+            return after(
+                {.button = {
+                     .type = type, .which = SDL_TOUCH_MOUSEID, .button = SDL_BUTTON_LEFT, .x = x, .y = 60}});
+        };
+        QVERIFY(SDL_GetHintBoolean(SDL_HINT_TOUCH_MOUSE_EVENTS, SDL_FALSE));
+        const InputFrame down = finger(SDL_MOUSEBUTTONDOWN, 60);
+        const InputFrame dragged =
+            after({.motion = {.type = SDL_MOUSEMOTION, .which = SDL_TOUCH_MOUSEID, .x = 150, .y = 60}});
+        const InputFrame up = finger(SDL_MOUSEBUTTONUP, 150);
+        QVERIFY(down.pointerDown && dragged.pointerDown && !up.pointerDown);
+        QVERIFY(dragged.pointer.x > down.pointer.x);
+        QCOMPARE(dragged.pointer.y, down.pointer.y);
+        QCOMPARE(up.pointer, dragged.pointer);
+    }
+
     void scalesByWholeNumbers() {
         QCOMPARE(fitScreen({384, 216}, {1920, 1080}), Rect(0, 0, 1920, 1080));
         QCOMPARE(fitScreen({384, 216}, {1366, 768}), Rect(107, 60, 1152, 648));

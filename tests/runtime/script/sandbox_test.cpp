@@ -143,25 +143,42 @@ private slots:
                  std::to_string(std::int64_t(bits)));
     }
 
-    void aRunawayScriptStopsAloneAndTheBudgetIsPerTick() {
+    void theBudgetIsPerTick() {
         GameScene scene;
-        scene.placeScripted("a", {}, "function tick() while true do end end");
         scene.placeScripted("b", {}, "function tick() for i = 1, 8e6 do end print(game.ticks()) end");
-        scene.play("4 right");
-        QCOMPARE(scene.log, "0\n1\n2\n3");
-        QVERIFY(scene.game().scriptFailed());
-        QVERIFY(scene.position().x > 40);
+        scene.play("4");
+        QCOMPARE(scene.log + scene.problems, "0\n1\n2\n3");
     }
 
-    void memoryComesBackWhenItsScriptIsStopped() {
+    void aRunawayScriptStopsTheGameUntilItIsEdited() {
+        for (const std::string body :
+             {"while true do end", "local function f() return 1 + f() end f()",
+              "local text = ('x'):rep(500000) for i = 1, 999 do kept[i] = text .. i end"}) {
+            GameScene scene;
+            scene.placeScripted("a", {}, "local kept = {} function tick()\n" + body + " end");
+            scene.placeScripted("b", {}, "function tick() print(#{{}} + game.ticks()) end");
+            scene.play("1 right");
+            const Vec2 stoppedAt = scene.position();
+            scene.play("5 right");
+            QCOMPARE(scene.log, "1");
+            QCOMPARE(scene.position(), stoppedAt);
+            QCOMPARE(scene.world().runaway()->file, "scripts/a.lua");
+            QCOMPARE(scene.world().runaway()->line, 2);
+
+            scene.game().apply(scene.game().project().with("a", Script("function tick() end")));
+            scene.play("2 right");
+            QVERIFY(!scene.world().runaway());
+            QVERIFY(scene.log.ends_with("2\n3"));
+            QVERIFY(scene.position().x > stoppedAt.x);
+        }
+    }
+
+    void anOrdinaryErrorLetsTheGameGoOn() {
         GameScene scene;
-        scene.placeScripted("a", {}, R"(local kept, text = {}, ("x"):rep(500000)
-            function tick() for _ = 1, 100 do kept[#kept + 1] = text .. #kept end end)");
-        scene.placeScripted("b", {}, "function tick() vars.count = #{game.ticks(), {}} + game.ticks() end");
-        scene.play("10");
-        QVERIFY2(scene.problems.starts_with("scripts/a.lua:2: error: scripts use more"),
-                 scene.problems.c_str());
-        QCOMPARE(scene.world().variables()["count"], Value(11));
+        scene.placeScripted("a", {}, "function tick() error 'oops' end");
+        scene.play("4 right");
+        QVERIFY(scene.game().scriptFailed());
+        QCOMPARE(scene.world().tick(), 4);
     }
 
     void checkingFindsSyntaxErrorsAndRunsNothing() {
