@@ -9,6 +9,8 @@ pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
 
 pkg_check_modules(FluidSynth REQUIRED fluidsynth)
 pkg_check_modules(Archive REQUIRED IMPORTED_TARGET libarchive)
+pkg_check_modules(Gif REQUIRED IMPORTED_TARGET libgif)
+pkg_check_modules(Zlib REQUIRED IMPORTED_TARGET zlib)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Concurrent Test)
 # Qt's per-folder test definitions would keep the test executables from sharing one precompiled header.
 set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)

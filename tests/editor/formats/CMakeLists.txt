@@ -1,0 +1,1 @@
+retake_tests(formats retake_formats)
