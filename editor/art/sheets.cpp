@@ -46,12 +46,14 @@ Point sheetSize(Point frameSize, int count) {
     return {columns * frameSize.x, ((count - 1) / columns + 1) * frameSize.y};
 }
 
-Rect shownArea(const Image& image, Rect area) {
+Rect shownArea(const Image& image, Rect area, Color colorKey) {
     area = area.intersected(image.rect());
     Rect shown;
     for (int y = area.y; y < area.bottom(); ++y) {
         const std::vector<Color> row = image.colors({area.x, y, area.width, 1});
-        const auto shows = [](Color color) { return color.alpha() != 0; };
+        const auto shows = [colorKey](Color color) {
+            return color.alpha() != 0 && (colorKey.alpha() == 0 || (color.argb ^ colorKey.argb) << 8 != 0);
+        };
         if (const auto first = std::ranges::find_if(row, shows); first != row.end()) {
             const auto end = std::find_if(row.rbegin(), row.rend(), shows).base();
             shown = shown.united({area.x + int(first - row.begin()), y, int(end - first), 1});

@@ -22,8 +22,8 @@ Image withPiece(const Image& image, const Image& piece, Rect area, Point corner)
 /// Failure past the size limit.
 Point sheetSize(Point frameSize, int count);
 
-/// Around the pixels of `area` that are not clear. Empty when all are.
-Rect shownArea(const Image& image, Rect area);
+/// Around the pixels of `area` that are neither clear nor the colour key. Empty when there are none.
+Rect shownArea(const Image& image, Rect area, Color colorKey = {});
 
 /// Throws a Failure unless each side is from 1 to the limit.
 void checkImageSize(Point size);

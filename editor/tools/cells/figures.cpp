@@ -1,5 +1,6 @@
 #include "editor/tools/cells/figures.h"
 
+#include "editor/tools/cells/ellipse_rows.h"
 #include "runtime/base/diagnostic.h"
 
 #include <set>
@@ -9,6 +10,12 @@ namespace {
 
 Cell withoutFlips(Cell cell) {
     return {cell.bits & 0x0fffffff};
+}
+
+void checkCellCount(Rect area) {
+    if (std::int64_t(area.width) * area.height > mostCellsAtOnce) {
+        throw Failure("", 0, "that is too much at once; the limit is 2048 x 2048 cells");
+    }
 }
 
 } // namespace
@@ -41,9 +48,7 @@ Cells lineCells(const Grid& grid, Point from, Point to) {
 }
 
 Cells rectangleCells(Rect area) {
-    if (std::int64_t(area.width) * area.height > mostCellsAtOnce) {
-        throw Failure("", 0, "that is too much at once; the limit is 2048 x 2048 cells");
-    }
+    checkCellCount(area);
     Cells cells;
     for (int y = area.y; y < area.bottom(); ++y) {
         for (int x = area.x; x < area.right(); ++x) {
@@ -53,16 +58,37 @@ Cells rectangleCells(Rect area) {
     return cells;
 }
 
-Cells ellipseCells(Rect area) {
+std::vector<Rect> ellipseRows(Rect area) {
     const Vec2 center = Box::of(area).center();
     // A little inside the rectangle, so that three cells across make a cross and not a square.
     const Vec2 radius = Vec2::of(area.size()) / 2 - Vec2{0.1, 0.1};
-    Cells cells = rectangleCells(area);
-    std::erase_if(cells, [&](Point cell) {
+    const auto outside = [&](Point cell) {
         const Vec2 away = Vec2::of(cell) + Vec2{0.5, 0.5} - center;
         return std::min(area.width, area.height) > 2 &&
                Vec2{away.x / radius.x, away.y / radius.y}.length() > 1;
-    });
+    };
+    std::vector<Rect> rows;
+    int inset = 0; // Each row's is close to that of the row before.
+    for (int y = area.y; y < area.bottom(); ++y) {
+        while (inset > 0 && !outside({area.x + inset - 1, y})) {
+            --inset;
+        }
+        while (2 * inset < area.width && outside({area.x + inset, y})) {
+            ++inset;
+        }
+        if (2 * inset < area.width) {
+            rows.push_back({area.x + inset, y, area.width - 2 * inset, 1});
+        }
+    }
+    return rows;
+}
+
+Cells ellipseCells(Rect area) {
+    checkCellCount(area);
+    Cells cells;
+    for (const Rect row : ellipseRows(area)) {
+        std::ranges::copy(rectangleCells(row), std::back_inserter(cells));
+    }
     return cells;
 }
 

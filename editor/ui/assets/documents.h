@@ -9,7 +9,7 @@ Document* makeSpriteDocument(Workbench& workbench, const std::string& name);
 Document* makeSoundDocument(Workbench& workbench, const std::string& name);
 Document* makeFontDocument(Workbench& workbench, const std::string& name);
 Document* makeTakeDocument(Workbench& workbench, const std::string& name);
-/// For an image, a palette or a stamp.
+/// For a palette or a stamp.
 Document* makePictureDocument(Workbench& workbench, const AssetKey& key);
 Document* makeSettingsPage(Workbench& workbench);
 

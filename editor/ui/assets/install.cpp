@@ -56,7 +56,7 @@ void addDocuments(Workbench& workbench) {
             return make(workbench, name);
         });
     }
-    for (const AssetKind kind : {AssetKind::Image, AssetKind::Palette, AssetKind::Stamp}) {
+    for (const AssetKind kind : {AssetKind::Palette, AssetKind::Stamp}) {
         workbench.addDocumentKind(kind, [&workbench, kind](const std::string& name) {
             return makePictureDocument(workbench, {kind, name});
         });

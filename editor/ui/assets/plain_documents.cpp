@@ -59,12 +59,6 @@ protected:
 
 private:
     QStringList facts() const {
-        if (key().kind == AssetKind::Image) {
-            const Image& image = *project().find<Image>(key().name);
-            return {"Image", sizeText(image.size()),
-                    image.isIndexed() ? counted(std::ssize(image.palette()), "indexed colour")
-                                      : "true colour"};
-        }
         if (key().kind == AssetKind::Palette) {
             return {"Palette",
                     counted(std::ssize(project().find<Palette>(key().name)->props->colors), "colour")};

@@ -132,9 +132,13 @@ void DocumentTabs::showFront() {
 }
 
 void DocumentTabs::markModified() {
+    const Change unsaved{workspace_.saved(), workspace_.project(),
+                         diff(workspace_.saved(), workspace_.project())};
     for (int index = 0; index < bar_->count(); ++index) {
-        const Label& label = tabs_[bar_->tabData(index).toString()].label;
-        const bool modified = label.key && workspace_.isModified(*label.key);
+        const Tab& tab = tabs_[bar_->tabData(index).toString()];
+        const Label& label = tab.label;
+        const bool modified =
+            label.key && (workspace_.isModified(*label.key) || tab.document->shows(unsaved));
         bar_->setTabText(index, QString(label.title).replace("&", "&&") + (modified ? " •" : ""));
     }
 }

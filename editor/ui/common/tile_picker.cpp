@@ -9,6 +9,23 @@
 #include <QPainter>
 
 namespace retake {
+namespace {
+
+/// Redraws only the blocks that differ. False when the two differ in more than their pixels.
+bool patched(QImage& picture, const Image* before, const Ptr<Image>& after, Color colorKey) {
+    if (!before || before->size() != after->size() || before->isIndexed() != after->isIndexed() ||
+        before->palette() != after->palette()) {
+        return false;
+    }
+    QPainter painter(&picture);
+    painter.setCompositionMode(QPainter::CompositionMode_Source);
+    for (const Rect block : Image::differences(*before, *after)) {
+        painter.drawImage(block.x, block.y, toQImage(Art{after, block, colorKey}));
+    }
+    return true;
+}
+
+} // namespace
 
 void TilePicker::showTileset(const Project& project, const std::string& tileset) {
     Ptr<Tileset> next = project.get<Tileset>(tileset);
@@ -16,7 +33,19 @@ void TilePicker::showTileset(const Project& project, const std::string& tileset)
     if (next == tileset_ && tileset == name_ && sameImages) {
         return;
     }
-    const bool sameSheet = sameImages && next && tileset_ && next->props->image == tileset_->props->image &&
+    std::map<std::string, Ptr<AssetSlot>> replaced;
+    Project::Slots::forEachDifference(images_, project.assetsOf(AssetKind::Image),
+                                      [&](auto, const Ptr<AssetSlot>& before, const Ptr<AssetSlot>& after) {
+                                          replaced[(before ? before : after)->key().name] = before;
+                                      });
+    const auto isReplaced = [&](const TileProps& tile) { return replaced.contains(tile.image); };
+    if (next && next == tileset_ && tileset == name_ && !replaced.contains(next->props->image) &&
+        std::ranges::none_of(next->props->tiles, isReplaced)) {
+        images_ = project.assetsOf(AssetKind::Image);
+        return;
+    }
+    const bool sameSheet = !tiles_.empty() && collection_.empty() && next && tileset_ &&
+                           next->props->image == tileset_->props->image &&
                            next->props->colorKey == tileset_->props->colorKey;
     const Box oldBounds = contentBounds();
     const bool other = std::exchange(name_, tileset) != tileset;
@@ -34,7 +63,12 @@ void TilePicker::showTileset(const Project& project, const std::string& tileset)
             tiles_ = tiles_.united(Rect::spanning({}, tile.tile));
         }
     } else if (const Ptr<Image> image = tileset_ ? project.get<Image>(tileset_->props->image) : nullptr) {
-        if (!sameSheet || sheet_.isNull()) {
+        const auto found = replaced.find(tileset_->props->image);
+        const auto old = [&] {
+            return found->second ? static_cast<const Image*>(found->second->asset().get()) : nullptr;
+        };
+        if (!sameSheet ||
+            (found != replaced.end() && !patched(sheet_, old(), image, tileset_->props->colorKey))) {
             sheet_ = toQImage(Art{image, image->rect(), tileset_->props->colorKey})
                          .convertToFormat(QImage::Format_ARGB32_Premultiplied);
         }

@@ -270,7 +270,13 @@ void Workbench::reveal(const Change& change) {
     const bool showsOnScreenPage =
         tabs_->frontId() == "screen" && shown && shown->key.kind == AssetKind::Level;
     if (!showsOnScreenPage && (!onlyLevelProps || tabs_->frontId() != "world")) {
-        if (shown) {
+        // An image that was painted in its sprite's tab gets no second one.
+        const QStringList ids = tabs_->ids();
+        const auto showing =
+            std::ranges::find_if(ids, [&](const QString& id) { return tabs_->find(id)->shows(change); });
+        if (shown && showing != ids.end() && !tabs_->find(toQt(shown->key.path()))) {
+            tabs_->raise(*showing);
+        } else if (shown) {
             open({shown->key});
         } else if (change.diff.settings && change.diff.assets.empty()) {
             open({});

@@ -6,6 +6,7 @@
 #include "editor/ui/common/active_layer.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/thumbnails.h"
+#include "editor/ui/common/tile_painting.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/entities/install.h"
 #include "editor/ui/level/focus_follower.h"
@@ -66,6 +67,9 @@ public:
 
         tilesets_->setFocusPolicy(Qt::NoFocus);
         picker_->setObjectName("tilePalette");
+        picker_->setContextMenuPolicy(Qt::CustomContextMenu);
+        connect(picker_, &QWidget::customContextMenuRequested, this,
+                [this](QPoint at) { showPaintMenu(bench_, *picker_, at); });
         picker_->setMinimumHeight(64);
         terrains_->setObjectName("terrainPalette");
         terrains_->setFlow(QListView::LeftToRight);

@@ -1,1 +1,1 @@
-retake_editor_library(ui_pixel PUBLIC retake_ui_palette)
+retake_editor_library(ui_pixel PUBLIC retake_ui_palette PRIVATE retake_ui_assets)

@@ -5,6 +5,10 @@
 
 namespace retake {
 
+class ColorBar;
+class PixelCanvas;
+class PixelFocus;
+
 /// What a pixel editor works on. Its positions count from the top left corner of `area`.
 struct PixelTarget {
     std::string image;
@@ -44,6 +48,12 @@ public:
     explicit PixelEditor(Workbench& workbench);
     ~PixelEditor() override;
 
+    /// Null when the document in front has none, or it has nothing to show.
+    static PixelEditor* inFront(const Workbench& workbench);
+    PixelFocus& focus() const;
+    PixelCanvas& canvas() const;
+    ColorBar& colorBar() const;
+
     /// It follows the image's changes by itself, and keeps the view while the area's size stays.
     void showTarget(const PixelTarget& target);
     const PixelTarget& target() const;
@@ -54,6 +64,8 @@ public:
     void chooseTool(const QString& command);
     /// Repaints the marks of added tools.
     void updateMarks();
+    /// Puts a command of the document's at the end of the bar of options.
+    void addOption(QAction* action);
 
     /// The list of the image's layers, for a document's inspector. The caller owns it.
     QWidget* makeLayerList();
@@ -64,6 +76,12 @@ public:
     void setReshaper(Reshaper reshaper);
     /// The areas that trimming keeps in view, each of the target's size. By default the whole image.
     void setTrimAreas(std::vector<Rect> areas);
+    /// Of what is reshaped: the image, or with a reshaper the target.
+    Point pictureSize() const;
+    /// Asks first if that would upset a tileset or a sprite. These three may throw a Failure.
+    void reshape(const QString& label, const Reshape& reshape);
+    void cropToSelection();
+    void trim();
 
     void perform(EditAction action);
     bool supports(EditAction action) const;

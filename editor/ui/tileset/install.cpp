@@ -39,6 +39,18 @@ void installTileset(Workbench& workbench) {
     addWork(TilesetMode::Collision, "tileset.trace", "Trace Collision from Pixels", "wand");
     addWork(TilesetMode::Animation, "tileset.animate", "Animate Selected Tiles", "animation");
     addWork(TilesetMode::Terrains, "tileset.makeTerrain", "Make Terrain from Selected Tiles", "terrain");
+    add({.id = "tileset.paintTile",
+         .text = "Paint Tile",
+         .section = 10,
+         .icon = "pixel-pencil",
+         .keys = {"P"}},
+        [](TilesetDocument& document) { document.paintPixels(false); });
+    add({.id = "tileset.paintSheet",
+         .text = "Paint Sheet",
+         .section = 10,
+         .icon = "image",
+         .keys = {"Shift+P"}},
+        [](TilesetDocument& document) { document.paintPixels(true); });
     add({.id = "tileset.paintTerrain", .text = "Paint with This Terrain", .section = 9, .icon = "brush"},
         [](TilesetDocument& document) { paintWithTerrain(document.focus()); });
 }

@@ -86,7 +86,8 @@ Project withNewTileset(const Project& project, const NewTileset& wanted) {
     if (wanted.solid) {
         const Ptr<Tileset> tileset = next.get<Tileset>(wanted.name);
         std::vector<Point> filled = tilesIn(next, *tileset, tileArea(next, *tileset));
-        std::erase_if(filled, [&](Point tile) { return isBlank(tileArt(next, *tileset, tile)); });
+        std::erase_if(
+            filled, [&](Point tile) { return !wanted.unpainted && isBlank(tileArt(next, *tileset, tile)); });
         next = withTiles(next, wanted.name, filled,
                          [](Point, const Record& entry) { return withCollision(entry, Collision::Solid); });
     }

@@ -13,6 +13,7 @@ struct NewTileset {
     Sheet sheet{{16, 16}};
     Color colorKey;
     bool solid = true;        ///< Of every tile that is not blank.
+    bool unpainted = false;   ///< The sheet is new, so its blank tiles can be solid too.
     std::string adaptedLevel; ///< Takes the tiles' size for its cells, and keeps its size in pixels.
 
     /// Nothing when they differ, as a collection's may.

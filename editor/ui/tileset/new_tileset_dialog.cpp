@@ -4,6 +4,7 @@
 #include "editor/core/qt_types.h"
 #include "editor/ui/common/active_layer.h"
 #include "editor/ui/common/theme.h"
+#include "editor/ui/common/tile_painting.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/common/workbench.h"
 #include "editor/ui/tileset/parts.h"
@@ -52,6 +53,8 @@ private:
     void browse() { chooseFiles(askImageFiles(this, workbench_.workspace().folder())); }
     void chooseFiles(const QStringList& files);
     void choose(std::vector<Ptr<AssetSlot>> images);
+    void chooseBlank();
+    void fitBlankSheet();
     void refresh();
 
     Workbench& workbench_;
@@ -68,6 +71,9 @@ private:
     QSpinBox* width_ = makeSpinBox("tileWidth", 1, 4096, "px");
     QSpinBox* height_ = makeSpinBox("tileHeight", 1, 4096, "px");
     QWidget* size_ = makeRow({width_, height_});
+    QSpinBox* columns_ = makeSpinBox("columns", 1, 64, "across");
+    QSpinBox* rows_ = makeSpinBox("rows", 1, 64, "down");
+    QWidget* count_ = makeRow({columns_, rows_});
     QSpinBox* margin_ = makeSpinBox("margin", 0, 1024, "px");
     QSpinBox* spacing_ = makeSpinBox("spacing", 0, 1024, "px");
     QCheckBox* keyed_ = makeOption("colorKey", {}, false);
@@ -91,10 +97,11 @@ NewTilesetDialog::NewTilesetDialog(Workbench& workbench)
     setAcceptDrops(true);
     resize(860, 600);
 
-    pages_->addWidget(makeEmptyState("tileset",
-                                     "Choose a sheet of tiles, or several images for a collection.\n"
-                                     "You can also drop files here.",
-                                     "Choose Images…", [this] { browse(); }));
+    pages_->addWidget(
+        makeEmptyState("tileset",
+                       "Choose a sheet of tiles, or several images for a collection.\n"
+                       "You can also drop files here, or start from a blank sheet and paint it.",
+                       "Choose Images…", [this] { browse(); }));
     pages_->addWidget(preview_);
     pages_->setAutoFillBackground(true);
     pages_->setPalette(QPalette(theme().raised, theme().canvas));
@@ -146,7 +153,8 @@ QWidget* NewTilesetDialog::makeSources() {
     }
     own->setMenu(menu);
     own->setEnabled(!menu->isEmpty());
-    return makeRow({makeButton("browse", "Choose Images…", [this] { browse(); }), own});
+    return makeColumn({makeRow({makeButton("browse", "Choose Images…", [this] { browse(); }), own}),
+                       makeButton("blank", "Blank Sheet to Paint", [this] { chooseBlank(); })});
 }
 
 QWidget* NewTilesetDialog::makeSettings() {
@@ -157,6 +165,9 @@ QWidget* NewTilesetDialog::makeSettings() {
         side->setValue(wanted_.sheet.size.x);
     }
 
+    columns_->setValue(8);
+    rows_->setValue(4);
+
     auto* settings = new QWidget;
     form_ = new QFormLayout(settings);
     form_->setContentsMargins({});
@@ -164,6 +175,7 @@ QWidget* NewTilesetDialog::makeSettings() {
     form_->addRow("Name", name_);
     form_->addRow("Kind", kind_);
     form_->addRow("Tile size", size_);
+    form_->addRow("Tiles", count_);
     form_->addRow("Margin", margin_);
     form_->addRow("Spacing", spacing_);
     form_->addRow("Colour key", keyed_);
@@ -180,7 +192,7 @@ QWidget* NewTilesetDialog::makeSettings() {
             height_->setValue(width);
         }
     });
-    for (QSpinBox* box : {width_, height_, margin_, spacing_}) {
+    for (QSpinBox* box : {width_, height_, columns_, rows_, margin_, spacing_}) {
         connect(box, &QSpinBox::valueChanged, this, &NewTilesetDialog::refresh);
     }
     for (QCheckBox* option : {keyed_, solid_, adapt_}) {
@@ -211,6 +223,7 @@ void NewTilesetDialog::chooseFiles(const QStringList& files) {
 }
 
 void NewTilesetDialog::choose(std::vector<Ptr<AssetSlot>> images) {
+    wanted_.unpainted = false;
     wanted_.images = std::move(images);
     const AssetSlot& first = *wanted_.images.front();
     const auto& image = static_cast<const Image&>(*first.asset());
@@ -235,13 +248,46 @@ void NewTilesetDialog::choose(std::vector<Ptr<AssetSlot>> images) {
     name_->selectAll();
 }
 
+void NewTilesetDialog::chooseBlank() {
+    wanted_.unpainted = true;
+    if (!name_->isModified()) {
+        name_->setText(toQt(unusedName(workbench_.project(), AssetKind::Tileset, "tiles")));
+    }
+    kind_->setCurrentIndex(int(TilesetKind::Sheet));
+    kind_->setEnabled(false);
+    keyed_->setChecked(false);
+    margin_->setValue(0);
+    spacing_->setValue(0);
+    const auto* level = workbench_.project().find<Level>(level_);
+    const Point size = level ? level->props->cellSize : NewTileset().sheet.size;
+    width_->setValue(size.x);
+    height_->setValue(size.y);
+    refresh();
+    name_->setFocus();
+    name_->selectAll();
+}
+
+void NewTilesetDialog::fitBlankSheet() {
+    constexpr int longestSide = 4096;
+    const Point tile = wanted_.sheet.size;
+    const Point size{std::min(columns_->value(), longestSide / tile.x) * tile.x,
+                     std::min(rows_->value(), longestSide / tile.y) * tile.y};
+    const AssetKey key{AssetKind::Image, unusedName(workbench_.project(), AssetKind::Image,
+                                                    "tilesets/" + wanted_.name + ".png")};
+    wanted_.sheet = {tile};
+    wanted_.images = {std::make_shared<const AssetSlot>(key, Ptr<Asset>(share(Image().blank(size, 0))))};
+}
+
 void NewTilesetDialog::refresh() {
-    const bool chosen = !wanted_.images.empty();
     wanted_.name = fromQt(name_->text().trimmed());
     wanted_.kind = TilesetKind(kind_->currentIndex());
     wanted_.sheet = {{width_->value(), height_->value()}, margin_->value(), spacing_->value()};
     wanted_.colorKey = keyed_->isChecked() ? keyColor_ : Color{};
+    if (wanted_.unpainted) {
+        fitBlankSheet();
+    }
 
+    const bool chosen = !wanted_.images.empty();
     const bool isSheet = wanted_.kind == TilesetKind::Sheet;
     const Point pixels =
         chosen ? static_cast<const Image&>(*wanted_.images.front()->asset()).size() : Point{};
@@ -261,9 +307,12 @@ void NewTilesetDialog::refresh() {
                                 .arg(toQt(level_), sides(level->props->cellSize), sides(*size)));
     }
 
-    for (QWidget* row : std::initializer_list<QWidget*>{size_, margin_, spacing_}) {
-        form_->setRowVisible(row, isSheet);
-    }
+    form_->setRowVisible(size_, isSheet);
+    form_->setRowVisible(count_, wanted_.unpainted);
+    form_->setRowVisible(margin_, isSheet && !wanted_.unpainted);
+    form_->setRowVisible(spacing_, isSheet && !wanted_.unpainted);
+    form_->setRowVisible(keyed_, !wanted_.unpainted);
+    solid_->setText(wanted_.unpainted ? "All tiles are solid" : "All non-empty tiles are solid");
     form_->setRowVisible(keyNote_, keyed_->isChecked());
     form_->setRowVisible(adapt_, adaptable);
     form_->setRowVisible(adaptNote_, adaptable);
@@ -300,7 +349,9 @@ void NewTilesetDialog::accept() {
         choices.stamp = Stamp::ofTiles(wanted_.name, Rect::at(first, {1, 1}));
         choices.tool = ToolKind::Brush;
     });
-    if (level_.empty()) {
+    if (wanted_.unpainted) {
+        paintTiles(workbench_, wanted_.name, {0, 0, 1, 1});
+    } else if (level_.empty()) {
         workbench_.open({AssetKey{AssetKind::Tileset, wanted_.name}});
     }
 }

@@ -1,5 +1,6 @@
 #include "editor/ui/tileset/tileset_document.h"
 
+#include "editor/ui/common/tile_painting.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/tileset/panels.h"
 #include "editor/ui/tileset/parts.h"
@@ -87,6 +88,13 @@ TilesetDocument::TilesetDocument(Workbench& workbench, const std::string& name)
     hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setFocusProxy(view_);
     setAcceptDrops(true);
+    view_->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(view_, &QWidget::customContextMenuRequested, this, [this](QPoint at) {
+        // In the other modes the right button erases.
+        if (focus_.mode() == TilesetMode::Tiles) {
+            showPaintMenu(focus_.workbench(), *view_, at);
+        }
+    });
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -114,6 +122,11 @@ QWidget* TilesetDocument::makeModeBar() {
                          {"animationMode", "animation", "Animation", "Tiles that play frames (3)"},
                          {"terrainsMode", "terrain", "Terrains", "Tiles that join up by themselves (4)"}},
                         [this](int mode) { focus_.setMode(TilesetMode(mode)); });
+    bar->addSeparator();
+    addTool(
+        *bar,
+        {"paintPixels", "pixel-pencil", "Paint", "Paint the selected tiles' pixels, or the whole sheet (P)"},
+        [this] { paintPixels(false); });
     const auto zoom = [this](const char* iconName, const char* tip, EditAction action) {
         return makeIconButton(iconName, tip, [this, action] { view_->perform(action); });
     };
@@ -145,6 +158,20 @@ void TilesetDocument::refresh() {
 void TilesetDocument::runCommandOf(TilesetMode mode) {
     focus_.setMode(mode);
     panel().runCommand();
+}
+
+void TilesetDocument::paintPixels(bool wholeSheet) {
+    const bool all = wholeSheet || focus_.selection().empty();
+    paintTiles(focus_.workbench(), focus_.name(), all ? Rect{} : blockAround(focus_.selection()));
+}
+
+bool TilesetDocument::shows(const Change& change) const {
+    const TilesetProps& props = *focus_.tileset().props;
+    return std::ranges::any_of(change.diff.assets, [&](const AssetChange& asset) {
+        return asset.key.kind == AssetKind::Image &&
+               (asset.key.name == props.image ||
+                std::ranges::count(props.tiles, asset.key.name, &TileProps::image) > 0);
+    });
 }
 
 void TilesetDocument::reveal(const Change& change) {

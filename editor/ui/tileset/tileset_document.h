@@ -17,7 +17,11 @@ public:
     /// Goes to the mode, and runs its command.
     void runCommandOf(TilesetMode mode);
 
+    /// Opens the pixel editor on the selected tiles, or with `wholeSheet` or none selected on all.
+    void paintPixels(bool wholeSheet);
+
     QWidget* makeInspector() override;
+    bool shows(const Change& change) const override;
     void reveal(const Change& change) override;
     void perform(EditAction action) override;
     bool supports(EditAction action) const override;

@@ -1,14 +1,25 @@
 #include "editor/ui/tileset/tileset_focus.h"
 
 #include "editor/core/images.h"
+#include "editor/ui/common/document_tabs.h"
 #include "editor/ui/tileset/parts.h"
 
 namespace retake {
 
 TilesetFocus::TilesetFocus(Workbench& workbench, std::string name)
     : workbench_(workbench), name_(std::move(name)), terrain_{name_} {
-    connect(&workspace(), &Workspace::changed, this, [this](const Change& change) {
-        if (change.diff.find({AssetKind::Tileset, name_}) || change.diff.touches(AssetKind::Image)) {
+    // Behind another tab, it lets strokes on its sheet go by.
+    const auto isInFront = [this] {
+        return workbench_.tabs().frontKey() == AssetKey{AssetKind::Tileset, name_};
+    };
+    connect(&workspace(), &Workspace::changed, this, [this, isInFront](const Change& change) {
+        if (change.diff.find({AssetKind::Tileset, name_}) ||
+            (change.diff.touches(AssetKind::Image) && isInFront())) {
+            follow();
+        }
+    });
+    connect(&workbench, &Workbench::documentChanged, this, [this, isInFront] {
+        if (isInFront()) {
             follow();
         }
     });

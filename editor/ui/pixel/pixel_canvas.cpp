@@ -1,0 +1,431 @@
+#include "editor/ui/pixel/pixel_canvas.h"
+
+#include "editor/art/layers.h"
+#include "editor/core/qt_types.h"
+#include "editor/tools/pixels/selection_edits.h"
+#include "editor/ui/common/theme.h"
+#include "editor/ui/common/widgets.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace retake {
+namespace {
+
+using Kind = PixelToolKind;
+
+std::optional<Point> arrowOf(int key) {
+    const Point by{int(key == Qt::Key_Right) - int(key == Qt::Key_Left),
+                   int(key == Qt::Key_Down) - int(key == Qt::Key_Up)};
+    return by == Point{} ? std::nullopt : std::optional(by);
+}
+
+bool differOnlyInPixels(const Easel& a, const Easel& b) {
+    return a.image && b.image && a.area == b.area && a.colorKey == b.colorKey &&
+           a.image->size() == b.image->size() && a.image->isIndexed() == b.image->isIndexed() &&
+           a.image->palette() == b.image->palette();
+}
+
+} // namespace
+
+PixelCanvas::PixelCanvas(PixelFocus& focus) : focus_(focus) {
+    setObjectName("pixelCanvas");
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setMinimumSize(60, 60);
+    for (int kind = 0; kind <= int(Kind::Move); ++kind) {
+        tools_[Kind(kind)] = makePixelTool(Kind(kind), focus);
+    }
+
+    connect(&focus, &PixelFocus::changed, this, &PixelCanvas::refresh);
+    connect(&focus, &PixelFocus::choicesChanged, this, [this] {
+        resting_.reset();
+        cycle();
+        trackPointer();
+        update();
+    });
+    connect(&focus, &PixelFocus::selectionChanged, this, [this] {
+        ants_ = RegionBorder(focus_.easel().selection);
+        update();
+        emit statusChanged();
+    });
+    connect(&focus.workspace(), &Workspace::changed, this, [this](const Change& change) {
+        if (change.diff.touches(AssetKind::Palette)) {
+            findCycles();
+        }
+        if (change.cause != Change::Cause::Edit) {
+            resting_ = hovered();
+            refresh();
+        }
+    });
+    connect(this, &ZoomView::viewChanged, this, &PixelCanvas::refresh);
+
+    antsTimer_.callOnTimeout(this, [this] {
+        if (!focus_.easel().selection.isEmpty() && ants_.isLight()) {
+            antsPhase_ = (antsPhase_ + 1) % 8;
+            updatePlane(fromQt(focus_.easel().selection.boundingRect()));
+        }
+    });
+    cycleTimer_.callOnTimeout(this, &PixelCanvas::cycle);
+    clock_.start();
+}
+
+Rect PixelCanvas::extent() const {
+    const Point size = focus_.easel().area.size();
+    return focus_.easel().wraps ? Rect::at(Point{} - size, size * 3) : Rect::at({}, size);
+}
+
+void PixelCanvas::fit() {
+    constexpr double closest = 32;
+    const Box bounds = contentBounds();
+    const double room = std::min(std::max(1, width() - 2 * fitMargin()) / std::max(1.0, bounds.size().x),
+                                 std::max(1, height() - 2 * fitMargin()) / std::max(1.0, bounds.size().y));
+    const double device = std::min(room, closest) * devicePixelRatioF();
+    setView(bounds.center(), (device < 1 ? device : std::floor(device)) / devicePixelRatioF());
+    fitted_ = {viewport().min, zoom()};
+}
+
+void PixelCanvas::setOnionSkins(std::vector<OnionSkin> skins) {
+    const auto same = [](const OnionSkin& a, const OnionSkin& b) {
+        return a.area == b.area && a.tint == b.tint;
+    };
+    if (!std::ranges::equal(skins, skins_, same)) {
+        skins_ = std::move(skins);
+        update();
+    }
+}
+
+void PixelCanvas::setGrid(const std::optional<Sheet>& grid) {
+    grid_ = grid;
+    update();
+    emit statusChanged();
+}
+
+void PixelCanvas::chooseMarkTool(MarkTool* tool) {
+    markTool_ = tool;
+    trackPointer();
+    update();
+}
+
+QString PixelCanvas::hint() const {
+    return markTool_ ? markTool_->hint() : tool().hint();
+}
+
+std::optional<Point> PixelCanvas::hovered() const {
+    return mouse_ ? std::optional(toPlane(*mouse_).floored()) : std::nullopt;
+}
+
+Pointer PixelCanvas::pointer() const {
+    return {toPlane(mouse_.value_or(QPointF())), zoom(), button_, modifiers_};
+}
+
+PixelTool& PixelCanvas::tool() const {
+    const Kind chosen = focus_.choices().tool;
+    const bool lends = chosen < Kind::Select && mouse_ && !drag_;
+    return *tools_.at(lends && modifiers_ == Qt::AltModifier       ? Kind::Picker
+                      : lends && modifiers_ == Qt::ControlModifier ? Kind::Move
+                                                                   : chosen);
+}
+
+Ptr<Image> PixelCanvas::previewed() const {
+    const Easel& easel = focus_.easel();
+    if (!hovers() || markTool_ || resting_ == hovered()) {
+        return easel.image;
+    }
+    try {
+        std::optional<Image> pixels = tool().preview(pointer());
+        return pixels ? share(withLayerPixels(*easel.image, easel.layer, std::move(*pixels))) : easel.image;
+    } catch (const Failure&) {
+        // A click will say why.
+        return easel.image;
+    }
+}
+
+void PixelCanvas::refresh() {
+    if (std::exchange(shownExtent_, extent()) != extent()) {
+        fit();
+    }
+    const Easel before = std::exchange(shown_, focus_.easel());
+    shown_.image = previewed();
+    if (before.name != shown_.name) {
+        findCycles();
+    }
+    if (!isVisible() || !differOnlyInPixels(before, shown_)) {
+        cycle();
+        update();
+    } else if (before.image != shown_.image) {
+        for (const OnionSkin& skin : skins_) {
+            if (!changedAreas(*before.image, *shown_.image, skin.area).empty()) {
+                update();
+            }
+        }
+        const int reach = shown_.wraps ? 1 : 0;
+        for (const Rect changed : changedAreas(*before.image, *shown_.image, shown_.area)) {
+            for (int copy = 0; copy < (2 * reach + 1) * (2 * reach + 1); ++copy) {
+                const Point shift{(copy % 3 - reach) * shown_.area.width,
+                                  (copy / 3 - reach) * shown_.area.height};
+                updatePlane(changed.translated(shift - shown_.area.topLeft()));
+            }
+        }
+    }
+    const bool brushes =
+        hovers() || (drag_ && mouse_ && focus_.choices().tool <= Kind::Eraser && shown_.image);
+    const QRegion tip = brushes && !markTool_ ? tool().tip(pointer()) : QRegion();
+    if (tip != tip_) {
+        updatePlane(fromQt(std::exchange(tip_, tip).boundingRect()));
+        updatePlane(fromQt(tip_.boundingRect()));
+    }
+    emit statusChanged();
+}
+
+void PixelCanvas::updatePlane(Rect pixels) {
+    if (!pixels.empty()) {
+        const QRectF screen(toScreen(Box::of(pixels).min), toScreen(Box::of(pixels).max));
+        update(screen.adjusted(-3, -3, 3, 3).intersected(rect()).toAlignedRect());
+    }
+}
+
+void PixelCanvas::findCycles() {
+    const Project& project = focus_.workspace().project();
+    const auto* palette = project.find<Palette>(paletteOfImage(project, focus_.easel().name));
+    cycles_ = palette ? palette->props->ranges : std::vector<ColorRange>();
+    std::erase_if(cycles_, [](const ColorRange& range) { return range.cycle == CycleMode::Off; });
+    cycle();
+    emit statusChanged();
+}
+
+void PixelCanvas::cycle() {
+    const Ptr<Image>& image = focus_.easel().image;
+    const bool runs = isVisible() && image && image->isIndexed() && focus_.choices().cycles && hasCycles();
+    if (runs != cycleTimer_.isActive()) {
+        runs ? cycleTimer_.start(1000 / ticksPerSecond) : cycleTimer_.stop();
+    }
+    std::vector<Color> colors;
+    if (runs) {
+        colors = cycled(image->palette(), cycles_, clock_.elapsed() * ticksPerSecond / 1000);
+    }
+    if (colors != cycled_) {
+        cycled_ = std::move(colors);
+        updatePlane(extent());
+    }
+}
+
+void PixelCanvas::paintEvent(QPaintEvent* event) {
+    QPainter painter(this);
+    painter.fillRect(event->rect(), theme().canvas);
+    if (!shown_.image) {
+        return;
+    }
+    const Overlay marks = overlay(painter);
+    const Image& image = *shown_.image;
+    const std::vector<Color>& palette = cycled_.empty() ? image.palette() : cycled_;
+    paintChecker(painter, marks.toScreen(contentBounds()).intersected(rect()).toRect());
+    const QRegion parts = event->region().rectCount() <= 32 ? event->region() : event->rect();
+    for (const QRect& part : parts) {
+        for (const OnionSkin& skin : skins_) {
+            const Rect area = skin.area.intersected(image.rect());
+            PixelPicture{image, area, Rect::at({}, area.size()), shown_.colorKey, palette, skin.tint}.paint(
+                marks, part);
+        }
+        PixelPicture{image, shown_.area, extent(), shown_.colorKey, palette}.paint(marks, part);
+    }
+    paintGuides(marks);
+    ants_.paint(marks, event->rect(), antsBrush(antsPhase_));
+    if (zoom() * tip_.boundingRect().width() >= 6) {
+        const RegionBorder border(tip_);
+        border.paint(marks, event->rect(), QColor(0, 0, 0, 60), 3);
+        border.paint(marks, event->rect(), QColor(255, 255, 255, 190));
+    }
+    for (const std::unique_ptr<MarkTool>& each : markTools_) {
+        painter.save();
+        each->paint(marks, each.get() == markTool_, hovers() ? std::optional(pointer()) : std::nullopt);
+        painter.restore();
+    }
+    if (!markTool_) {
+        tools_.at(focus_.choices().tool)->paint(marks);
+    }
+    if (drag_) {
+        drag_->paint(marks);
+    }
+}
+
+void PixelCanvas::paintGuides(const Overlay& overlay) const {
+    QPainter& painter = overlay.painter;
+    const PixelChoices& choices = focus_.choices();
+    if (choices.pixelGrid) {
+        paintSheetLines(overlay, {{1, 1}}, {}, extent(), QColor(128, 128, 128, 70));
+    }
+    if (choices.tileGrid && grid_) {
+        paintSheetLines(overlay, *grid_, Point{} - shown_.area.topLeft(), shown_.bounds(),
+                        QColor(80, 170, 255, 150));
+    }
+    const QRect limit = rect().adjusted(-32, -32, 32, 32);
+    const QRectF area = overlay.toScreen(Box::of(shown_.bounds()));
+    if (choices.wraps) {
+        // Only the corners, as lines would hide the seams.
+        for (const QPointF corner :
+             {area.topLeft(), area.topRight(), area.bottomLeft(), area.bottomRight()}) {
+            painter.fillRect(QRect(corner.toPoint() - QPoint(4, 0), QSize(9, 1)), overlay.accent);
+            painter.fillRect(QRect(corner.toPoint() - QPoint(0, 4), QSize(1, 9)), overlay.accent);
+        }
+    }
+    const QRect reach = area.adjusted(-10, -10, 10, 10).intersected(limit).toRect();
+    const QPoint middle = area.center().toPoint();
+    if (choices.mirrorX) {
+        painter.fillRect(middle.x(), reach.y(), 1, reach.height(), overlay.accent);
+    }
+    if (choices.mirrorY) {
+        painter.fillRect(reach.x(), middle.y(), reach.width(), 1, overlay.accent);
+    }
+}
+
+void PixelCanvas::guarded(const std::function<void()>& step) {
+    try {
+        step();
+    } catch (const Failure& failure) {
+        cancelDrag();
+        emit focus_.workspace().refused(failure.diagnostic);
+    }
+    if (markTool_) {
+        update();
+    }
+    refresh();
+}
+
+void PixelCanvas::cancelDrag() {
+    if (drag_) {
+        drag_.reset();
+        button_ = Qt::NoButton;
+        resting_ = hovered();
+        update();
+    }
+}
+
+void PixelCanvas::mousePressEvent(QMouseEvent* event) {
+    if (drag_) {
+        guarded([this] { cancelDrag(); });
+        return;
+    }
+    if ((event->button() != Qt::LeftButton && event->button() != Qt::RightButton) || !focus_.easel().image) {
+        return;
+    }
+    mouse_ = event->position();
+    modifiers_ = event->modifiers();
+    button_ = event->button();
+    resting_ = pressed_ = *hovered();
+    guarded([this] { drag_ = markTool_ ? markTool_->press(pointer()) : tool().press(pointer()); });
+    if (!drag_) {
+        button_ = Qt::NoButton;
+    }
+}
+
+void PixelCanvas::mouseMoveEvent(QMouseEvent* event) {
+    mouse_ = event->position();
+    modifiers_ = event->modifiers();
+    if (resting_ != hovered()) {
+        resting_.reset();
+    }
+    trackPointer();
+}
+
+void PixelCanvas::trackPointer() {
+    guarded([this] {
+        if (!focus_.easel().image) {
+            cancelDrag();
+        } else if (drag_) {
+            drag_->move(pointer());
+        } else if (!isPanning()) {
+            setCursor(markTool_ ? markTool_->cursor(pointer()) : tool().cursor(pointer()));
+        }
+    });
+}
+
+void PixelCanvas::mouseReleaseEvent(QMouseEvent* event) {
+    if (drag_ && event->button() == button_) {
+        if (event->position() != mouse_) {
+            mouseMoveEvent(event);
+        }
+        resting_ = hovered();
+        guarded([this] {
+            if (const std::unique_ptr<Drag> drag = std::move(drag_)) {
+                drag->release(pointer());
+            }
+            button_ = Qt::NoButton;
+        });
+    }
+}
+
+std::function<void()> PixelCanvas::actionOf(const QKeyEvent& event) {
+    const int key = event.key();
+    const Qt::KeyboardModifiers held = event.modifiers() & ~Qt::KeypadModifier;
+    const Easel& easel = focus_.easel();
+    if (drag_ || !easel.image) {
+        return drag_ && key == Qt::Key_Escape ? std::function([this] { cancelDrag(); }) : nullptr;
+    }
+    const bool selected = selectionPose(focus_).has_value();
+    const bool drops = key == Qt::Key_Escape || key == Qt::Key_Return || key == Qt::Key_Enter;
+    if (selected && ((drops && !held) || (key == Qt::Key_D && held == Qt::ControlModifier))) {
+        return [this] { focus_.select({}); };
+    }
+    if (const std::optional<Point> by = arrowOf(key); by && !markTool_ && !(held & ~Qt::ShiftModifier)) {
+        if (selected || focus_.choices().tool == Kind::Move) {
+            const Point step = !held ? Point{1, 1} : grid_ ? grid_->size : Point{8, 8};
+            return [this, by = Point{by->x * step.x, by->y * step.y}] { nudgeSelection(focus_, by); };
+        }
+        if (by->y != 0 && easel.image->layers().size() > 1) {
+            return [this, layer = std::max(0, int(easel.layer) - by->y)] { focus_.setLayer(layer); };
+        }
+    }
+    if (key >= Qt::Key_1 && key <= Qt::Key_6 && !held) {
+        return [this, key] {
+            setView(mouse_ ? pointer().position : viewport().center(), 1 << (key - Qt::Key_1));
+        };
+    }
+    return nullptr;
+}
+
+void PixelCanvas::keyPressEvent(QKeyEvent* event) {
+    if (const std::function<void()> action = actionOf(*event)) {
+        guarded(action);
+    } else {
+        keyReleaseEvent(event);
+    }
+}
+
+void PixelCanvas::keyReleaseEvent(QKeyEvent* event) {
+    event->ignore();
+    // Whether a modifier's own event counts it as held differs between systems.
+    const Qt::KeyboardModifier own = event->key() == Qt::Key_Shift     ? Qt::ShiftModifier
+                                     : event->key() == Qt::Key_Control ? Qt::ControlModifier
+                                     : event->key() == Qt::Key_Alt     ? Qt::AltModifier
+                                                                       : Qt::NoModifier;
+    if (own != Qt::NoModifier) {
+        modifiers_.setFlag(own, event->type() == QEvent::KeyPress);
+        trackPointer();
+    }
+}
+
+bool PixelCanvas::event(QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type == QEvent::ShortcutOverride && actionOf(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
+    if (type == QEvent::Resize && fitted_ == std::pair(viewport().min, zoom())) {
+        fit();
+    } else if (type == QEvent::Show) {
+        antsTimer_.start(150);
+        cycle();
+    } else if (type == QEvent::Hide || (type == QEvent::Leave && !drag_)) {
+        guarded([this] {
+            cancelDrag();
+            mouse_.reset();
+        });
+        if (type == QEvent::Hide) {
+            antsTimer_.stop();
+        }
+    }
+    return ZoomView::event(event);
+}
+
+} // namespace retake
