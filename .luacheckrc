@@ -9,6 +9,8 @@ std = {
         "tick",
         "touch",
         "leave",
+        "frame_event",
+        "clip_ended",
         "died",
         "destroyed",
         "fields",
@@ -169,6 +171,12 @@ std = {
             "shake",
             "fade_out",
             "fade_in",
+        }},
+        palette = {fields = {
+            "swap_level",
+            "swap_layer",
+            "start_cycle",
+            "stop_cycle",
         }},
         dialogue = {fields = {
             "say",

@@ -246,6 +246,10 @@ private:
                 place_.entity = entity->id();
                 place_.line = entity->line;
                 checkEntity(*entity);
+                if (const std::string fault = attachmentFault(project_, level, *entity->props);
+                    !fault.empty()) {
+                    warn(entity->line, fault);
+                }
                 if (const List& own = triggersIn(entity->props->components); !own.empty()) {
                     add(checkTriggers(
                         {project_, &level, project_.find<Prefab>(entity->props->prefab), &*entity->props},

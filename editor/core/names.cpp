@@ -2,6 +2,8 @@
 
 #include "editor/core/qt_types.h"
 #include "runtime/content/collision_settings.h"
+#include "runtime/content/palette.h"
+#include "runtime/content/shown_frame.h"
 #include "runtime/content/sound_settings.h"
 #include "runtime/content/triggers.h"
 
@@ -137,6 +139,35 @@ Project withUsesRenamed(Project project, const std::string& kind, const std::str
     return project;
 }
 
+std::optional<std::vector<std::string>> namesInSprite(const Project& project, const std::string& sprite,
+                                                      const std::string& kind) {
+    static const std::map<std::string, MarkKind> marks{
+        {"hit_box", MarkKind::Box}, {"attachment_point", MarkKind::Point}, {"frame_event", MarkKind::Event}};
+    const auto* found = project.find<Sprite>(sprite);
+    std::vector<std::string> names;
+    if (marks.contains(kind)) {
+        return found ? markNames(*found->props, marks.at(kind)) : names;
+    }
+    if (kind != "clip") {
+        return std::nullopt;
+    }
+    if (found) {
+        std::ranges::transform(found->props->clips, std::back_inserter(names), &Clip::name);
+    }
+    return names;
+}
+
+std::vector<std::string> rangeNames(const Project& project, const std::string& palette) {
+    const auto* found = project.find<Palette>(palette);
+    found = found && !found->props->base.empty() ? project.find<Palette>(found->props->base) : found;
+    std::vector<std::string> names;
+    if (found) {
+        std::ranges::transform(found->props->ranges, std::back_inserter(names), &ColorRange::name);
+    }
+    std::erase(names, "");
+    return names;
+}
+
 std::vector<std::string> knownNames(const Project& project, const Level* level, const std::string& kind) {
     Names names;
     if (kind == "action") {
@@ -156,6 +187,14 @@ std::vector<std::string> knownNames(const Project& project, const Level* level, 
     } else if (kind == "layer") {
         for (const Ptr<Layer>& layer : level ? level->layers : std::vector<Ptr<Layer>>()) {
             names.insert(layer->props->name);
+        }
+    } else if (kind == "range") {
+        for (const std::string& palette : project.names(AssetKind::Palette)) {
+            std::ranges::copy(rangeNames(project, palette), std::inserter(names, names.end()));
+        }
+    } else if (namesInSprite(project, "", kind)) {
+        for (const std::string& sprite : project.names(AssetKind::Sprite)) {
+            std::ranges::copy(*namesInSprite(project, sprite, kind), std::inserter(names, names.end()));
         }
     } else {
         collectUses(project, kind, names);

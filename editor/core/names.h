@@ -9,6 +9,13 @@ namespace retake {
 /// been loaded are not searched.
 std::vector<std::string> knownNames(const Project& project, const Level* level, const std::string& kind);
 
+/// The same for the kinds "hit_box", "attachment_point" and "frame_event" in one sprite, or "clip". Nothing
+/// for any other kind.
+std::optional<std::vector<std::string>> namesInSprite(const Project& project, const std::string& sprite,
+                                                      const std::string& kind);
+/// The named ranges of a palette, or of its base.
+std::vector<std::string> rangeNames(const Project& project, const std::string& palette);
+
 /// Changes the fields of the settings and of every prefab and level that name `from`, and for a variable each
 /// {from} in a text. Scripts are left alone.
 Project withUsesRenamed(Project project, const std::string& kind, const std::string& from,

@@ -3,11 +3,63 @@
 #include "runtime/base/text.h"
 #include "runtime/content/collision_components.h"
 #include "runtime/content/collision_settings.h"
+#include "runtime/content/health_components.h"
 #include "runtime/content/movement_components.h"
+#include "runtime/content/palette.h"
+#include "runtime/content/shown_frame.h"
 #include "runtime/content/spawner_component.h"
 #include "runtime/world/action_state.h"
 
 namespace retake {
+namespace {
+
+std::string markFault(const Project& project, const Components& owner, MarkKind kind,
+                      const std::string& name) {
+    const std::string& sprite = orDefaults(owner.sprite).sprite;
+    // A missing sprite is reported as that.
+    const bool isMissing = !sprite.empty() && !project.find<Sprite>(sprite);
+    return name.empty() || isMissing ? "" : whyNoMark(project.find<Sprite>(sprite), sprite, kind, name);
+}
+
+std::string swapFault(const Project& project, const SpriteComponent& shown) {
+    const auto* swap = project.find<Palette>(shown.palette);
+    const auto* sprite = project.find<Sprite>(shown.sprite);
+    const std::string& family = swap && !swap->props->base.empty() ? swap->props->base : shown.palette;
+    return !swap || !sprite || paletteOfImage(project, sprite->props->image) == family
+               ? ""
+               : "the swap " + inQuotes(shown.palette) + " changes nothing, as the sprite " +
+                     inQuotes(shown.sprite) + " is not painted with the palette " + inQuotes(family);
+}
+
+} // namespace
+
+std::string attachmentFault(const Project& project, const Level& level, const EntityProps& entity) {
+    const auto* prefab = project.find<Prefab>(entity.prefab);
+    if (!entity.components["sprite"].record()["attach_to"].isSet() &&
+        (!prefab || orDefaults(prefab->props->components.sprite).attachTo.empty())) {
+        return "";
+    }
+    const auto componentsOf = [&](const EntityProps& props) {
+        return resolveComponents(project.get<Prefab>(props.prefab), props);
+    };
+    const Ptr<Components> own = componentsOf(entity);
+    const std::string& point = orDefaults(own->sprite).attachTo;
+    if (point.empty()) {
+        return "";
+    }
+    if (moverOf(*own) || own->body) {
+        return "a mover or body cannot be attached to the point " + inQuotes(point);
+    }
+    if (!entity.parent) {
+        // A script may give it one.
+        return own->script ? ""
+                           : "the entity is attached to the point " + inQuotes(point) + ", but has no parent";
+    }
+    const Entity* parent = level.findEntity(entity.parent);
+    const std::string fault =
+        parent ? markFault(project, *componentsOf(*parent->props), MarkKind::Point, point) : "";
+    return fault.empty() ? "" : "its parent has " + fault;
+}
 
 Diagnostics checkParts(const Project& project, const Components& components, const Record& own) {
     Diagnostics problems;
@@ -31,6 +83,26 @@ Diagnostics checkParts(const Project& project, const Components& components, con
     const CollisionSettings& collision = orDefaults(project.settings->collision);
     if (components.collider && collision.bitOf(components.collider->layer) == 0) {
         warn("collider", {"layer"}, collision.whyNoLayer(components.collider->layer));
+    }
+    // Another sprite may be what broke a name that it inherits.
+    const auto checkArt = [&](const char* component, const char* key, const std::string& fault) {
+        if (!fault.empty()) {
+            own[component].record()[key].isSet() ? warn(component, {key}, fault)
+                                                 : warn("sprite", {"sprite"}, fault);
+        }
+    };
+    const SpawnerComponent& spawning = orDefaults(components.spawner);
+    checkArt("collider", "hit_box",
+             markFault(project, components, MarkKind::Box, orDefaults(components.collider).hitBox));
+    checkArt("damage", "hit_box",
+             markFault(project, components, MarkKind::Box, orDefaults(components.damage).hitBox));
+    checkArt("spawner", "point", markFault(project, components, MarkKind::Point, spawning.point));
+    checkArt("sprite", "palette", swapFault(project, orDefaults(components.sprite)));
+    if (spawning.on == SpawnOn::FrameEvent && spawning.frameEvent.empty()) {
+        warn("spawner", {"frame_event", "on"}, "the spawner waits for a frame event, but names none");
+    } else if (spawning.on == SpawnOn::FrameEvent) {
+        checkArt("spawner", "frame_event",
+                 markFault(project, components, MarkKind::Event, spawning.frameEvent));
     }
     if (moverOf(components)) {
         const std::string mover = moverKeyOf(components);

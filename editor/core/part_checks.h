@@ -9,4 +9,7 @@ namespace retake {
 /// prefab.
 Diagnostics checkParts(const Project& project, const Components& components, const Record& own);
 
+/// Why an entity of the level cannot follow the point that it is attached to, or empty.
+std::string attachmentFault(const Project& project, const Level& level, const EntityProps& entity);
+
 } // namespace retake

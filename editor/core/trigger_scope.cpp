@@ -2,6 +2,7 @@
 
 #include "editor/core/names.h"
 #include "runtime/base/text.h"
+#include "runtime/content/palette.h"
 #include "runtime/content/script_fields.h"
 #include "runtime/content/staging_components.h"
 #include "runtime/content/trigger_words.h"
@@ -34,7 +35,7 @@ std::string layerFault(const TriggerScope& scope, const std::string& step, const
                    : "";
     }
     const LayerKind kind = layer->props->kind;
-    const bool suits = (kind == LayerKind::Tiles && step != "set_values") ||
+    const bool suits = step == "layer_palette" || (kind == LayerKind::Tiles && step != "set_values") ||
                        (kind == LayerKind::Values && step != "set_tiles");
     return suits ? "" : "this step cannot change the layer " + inQuotes(layer->props->name);
 }
@@ -74,8 +75,15 @@ std::string nameFault(const TriggerScope& scope, const Schema& row, const Record
     if (field.names == "field") {
         return fieldFault(scope, row, record, name);
     }
-    if (const auto clips = field.names == "clip" ? scope.clipsOf(row, record) : std::nullopt) {
-        return unlessAmong(name, *clips, "clip", "its sprite");
+    if (const auto names = scope.spriteNames(row, record, field.names)) {
+        return unlessAmong(name, *names, field.names == "clip" ? "clip" : "frame event", "its sprite");
+    }
+    if (field.names == "frame_event") {
+        return unlessAmong(name, knownNames(project, nullptr, field.names), "frame event", "the project");
+    }
+    if (const std::string palette = record["palette"].text();
+        field.names == "range" && project.find<Palette>(palette)) {
+        return unlessAmong(name, rangeNames(project, palette), "range", "the palette " + inQuotes(palette));
     }
     if (const auto* level =
             field.names == "entrance" ? project.find<Level>(record["level"].text()) : nullptr) {
@@ -138,18 +146,12 @@ std::optional<Makeup> TriggerScope::partyOf(const Schema& row, const Record& rec
     return made ? std::optional(makeupOf(project, made, {})) : std::nullopt;
 }
 
-std::optional<std::vector<std::string>> TriggerScope::clipsOf(const Schema& row, const Record& record) const {
-    const std::optional<Makeup> party = partyOf(row, record);
-    if (!party) {
-        return std::nullopt;
-    }
-    std::vector<std::string> names;
-    if (const auto* sprite = project.find<Sprite>(party->components["sprite"].record()["sprite"].text())) {
-        for (const Clip& clip : sprite->props->clips) {
-            names.push_back(clip.name);
-        }
-    }
-    return names;
+std::optional<std::vector<std::string>> TriggerScope::spriteNames(const Schema& row, const Record& record,
+                                                                  const std::string& kind) const {
+    const std::optional<Makeup> party =
+        namesInSprite(project, "", kind) ? partyOf(row, record) : std::nullopt;
+    return party ? namesInSprite(project, party->components["sprite"].record()["sprite"].text(), kind)
+                 : std::nullopt;
 }
 
 const Layer* TriggerScope::findLayer(const std::string& name) const {
@@ -175,13 +177,16 @@ std::string rowFault(const TriggerScope& scope, const Schema& row, const Record&
     const bool names =
         field.type == Type::AssetRef || field.type == Type::EntityRef || field.word || !field.names.empty();
     const bool optional = field.key == "place" || field.key == "entrance" ||
+                          (field.key == "clip" && record["event"].isSet()) ||
+                          (field.key == "palette" && record["step"].text().ends_with("_palette")) ||
                           (field.key == "sound" && record["step"].text() == "music");
     if (names && textOf(row, record, field.key).empty()) {
         return optional ? ""
                         : "no " +
-                              (field.asset          ? std::string(infoOf(*field.asset).noun)
-                               : field.key == "has" ? "tag"
-                                                    : field.key) +
+                              (field.asset                  ? std::string(infoOf(*field.asset).noun)
+                               : field.key == "has"         ? "tag"
+                               : field.key == "frame_event" ? "frame event"
+                                                            : field.key) +
                               " is chosen";
     }
     return names ? nameFault(scope, row, record, field) : "";

@@ -23,8 +23,9 @@ struct TriggerScope {
     std::optional<Makeup> own() const;
     /// Of those that the row is about, where that is known before the game runs.
     std::optional<Makeup> partyOf(const Schema& row, const Record& record) const;
-    /// The clips of that party's sprite.
-    std::optional<std::vector<std::string>> clipsOf(const Schema& row, const Record& record) const;
+    /// The clips or frame events of that party's sprite, as `kind` says.
+    std::optional<std::vector<std::string>> spriteNames(const Schema& row, const Record& record,
+                                                        const std::string& kind) const;
     /// By name or id. Null without a level.
     const Layer* findLayer(const std::string& name) const;
 };

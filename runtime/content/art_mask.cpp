@@ -1,5 +1,7 @@
 #include "runtime/content/art_mask.h"
 
+#include "runtime/content/shown_frame.h"
+
 namespace retake {
 
 ArtMask::ArtMask(const Art& art) : size(art.rect.size()) {
@@ -28,7 +30,11 @@ Ptr<ArtMask> ArtMasks::of(const Art& art) {
 }
 
 ColliderComponent ArtMasks::fittedCollider(const Project& project, const Components& components) {
-    ColliderComponent collider = *components.collider;
+    const ColliderComponent& collider = *components.collider;
+    if (!collider.hitBox.empty()) {
+        const std::optional<Box> box = steadyHitBox(project, components);
+        return box ? colliderAround(collider, *box) : collider;
+    }
     const Sprite* sprite =
         collider.fitArt && components.sprite ? project.find<Sprite>(components.sprite->sprite) : nullptr;
     if (!sprite) {
@@ -37,29 +43,20 @@ ColliderComponent ArtMasks::fittedCollider(const Project& project, const Compone
     // Not the clip that is playing: a box that grew with a frame could bury its mover.
     const Clip* clip = sprite->props->findClip("");
     Rect shown;
-    Point size;
     for (const int frame : clip && !clip->frames.empty() ? clip->frames : std::vector{0}) {
         if (const Art art = frameArt(project, *sprite, frame); art.image) {
-            shown = shown.united(of(art)->shown);
-            size = art.rect.size();
+            const ShownFrame placing{&*sprite->props, frame, art.rect.size(), components.sprite->flipX,
+                                     components.sprite->flipY};
+            shown = shown.united(placing.placed(of(art)->shown).covering());
         }
     }
     if (shown.empty()) {
         return collider;
     }
-    const bool flipX = components.sprite->flipX;
-    const bool flipY = components.sprite->flipY;
-    const auto [x, y] = sprite->props->pivot;
-    const Point pivot = Vec2{(flipX ? 1 - x : x) * size.x, (flipY ? 1 - y : y) * size.y}.rounded();
-    shown.x = (flipX ? size.x - shown.right() : shown.x) - pivot.x;
-    shown.y = (flipY ? size.y - shown.bottom() : shown.y) - pivot.y;
-
     // The bottom stays, or its art would sink into the floor.
     const Box box = Box::of(shown);
-    collider.size = {std::clamp(box.size().x - 2 * collider.inset, 1.0, 4096.0),
-                     std::clamp(box.size().y - collider.inset, 1.0, 4096.0)};
-    collider.offset = {box.center().x, box.max.y};
-    return collider;
+    return colliderAround(collider, {box.min + Vec2{collider.inset, collider.inset},
+                                     box.max - Vec2{collider.inset, 0}});
 }
 
 } // namespace retake

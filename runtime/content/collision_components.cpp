@@ -10,8 +10,13 @@ const Binding<ColliderComponent>& ColliderComponent::schema() {
                  "A circle fits inside the size. With pixels, it touches exactly where its sprite is drawn. "
                  "Movers are always blocked as boxes.",
                  {.choices = {"box", "circle", "pixels"}})
+            .add("hit_box", &T::hitBox,
+                 "Takes its size and place from this hit box of the frame that its sprite shows. A mover or "
+                 "body is always blocked as in the first frame that has it.",
+                 {.word = true, .names = "hit_box"})
             .add("fit_art", &T::fitArt,
-                 "Takes its size and place from the visible pixels of the sprite's first clip.")
+                 "Takes its size and place from the visible pixels of the sprite's first clip.",
+                 {.when = "hit_box", .is = {""}})
             .add("inset", &T::inset, "How far inside the art its sides and top lie.",
                  {.unit = "px", .min = -256, .max = 256, .when = "fit_art", .is = {"true"}})
             .add("size", &T::size, "Width and height. It stands on the entity's position.",

@@ -24,7 +24,14 @@ const Binding<SpriteComponent>& SpriteComponent::schema() {
             .add("opacity", &T::opacity, "0 is invisible, 1 is solid.", {.min = 0, .max = 1})
             .add("tint", &T::tint, "Multiplies the art's colours.")
             .add("palette", &T::palette, "A swap: other colours for the same art.",
-                 {.asset = AssetKind::Palette});
+                 {.asset = AssetKind::Palette})
+            .add("flash", &T::flash, "A solid colour over the art. Its alpha is how much of it shows.")
+            .add("directions", &T::directions,
+                 "Draws it turned to the nearest of this many directions. 0 allows any angle.",
+                 {.min = 0, .max = 360})
+            .add("attach_to", &T::attachTo,
+                 "Keeps the entity at this point of its parent's frame, facing and turning with it.",
+                 {.word = true, .names = "attachment_point"});
     return binding;
 }
 

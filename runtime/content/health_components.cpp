@@ -12,6 +12,7 @@ const Binding<HealthComponent>& HealthComponent::schema() {
             .add("invulnerable_time", &T::invulnerableTime, "Nothing hurts it for this long after a hit.",
                  {.unit = "s", .min = 0, .max = 60})
             .add("blinks", &T::blinks, "Blinks while it is invulnerable.")
+            .add("hurt_flash", &T::hurtFlash, "Its sprite flashes in this colour on each hit. Clear for none.")
             .add("at_zero", &T::atZero,
                  "A player that dies is put back at its start, and anything else is destroyed. The signal "
                  "\"died\" is sent in any case.",
@@ -33,6 +34,10 @@ const Binding<DamageComponent>& DamageComponent::schema() {
             .add("active", &T::active, "Does nothing while this is off.")
             .add("amount", &T::amount, "How much health it takes. A negative amount heals.",
                  {.min = -1000000, .max = 1000000})
+            .add("hit_box", &T::hitBox,
+                 "Acts only within this hit box of its sprite, in the frames that have it. Empty means its "
+                 "collider.",
+                 {.word = true, .names = "hit_box"})
             .add("affects", &T::affects,
                  "Whom it acts on, of those that have health. It never hurts its parent or its spawner.",
                  {.choices = {"players", "others", "all"}})

@@ -11,6 +11,7 @@ struct HealthComponent {
     std::string team;
     double invulnerableTime = 0.8;
     bool blinks = true;
+    Color hurtFlash;
     AtZero atZero = AtZero::Die;
     std::string drops;
     std::string variable;
@@ -32,6 +33,7 @@ struct DamageComponent {
     bool usedUp = false;
     bool breaksOnSolids = false;
     std::string sound;
+    std::string hitBox;
 
     static const Binding<DamageComponent>& schema();
 };

@@ -4,7 +4,7 @@
 
 namespace retake {
 
-enum class SpawnOn { Timer, Signal, Action };
+enum class SpawnOn { Timer, Signal, Action, FrameEvent };
 enum class SpawnAim { Fixed, Facing, Player };
 
 struct SpawnerComponent {
@@ -25,6 +25,8 @@ struct SpawnerComponent {
     double spread = 0;
     double lifetime = 0;
     std::string sound;
+    std::string frameEvent;
+    std::string point;
 
     static const Binding<SpawnerComponent>& schema();
 };

@@ -73,6 +73,12 @@ std::string fieldWords(const Level* level, const Schema& row, const Record& reco
             return layer->props->name;
         }
     }
+    if (value.text().empty() && field.key == "clip" && row.fields.front().key == "event") {
+        return "any clip";
+    }
+    if (value.text().empty() && field.key == "palette" && record["step"].text().ends_with("_palette")) {
+        return "no swap";
+    }
     if (field.type == Type::Text && !field.word && field.names.empty() && field.key != "value") {
         return inQuotes(value.text());
     }

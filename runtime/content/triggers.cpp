@@ -19,7 +19,9 @@ const std::vector<RowKind>& eventKinds() {
         {"signal", "Game", "A signal is sent", "the signal {signal} is sent"},
         {"destroyed", "Game", "Something is destroyed", "{who} is destroyed"},
         {"death", "Game", "The player dies", "the player dies"},
-        {"start", "Game", "The level starts", "the level starts"}};
+        {"start", "Game", "The level starts", "the level starts"},
+        {"frame_event", "Animation", "A frame event comes", "{who} reaches the frame event {frame_event}"},
+        {"clip_end", "Animation", "A clip ends", "{who} comes to the end of {clip}"}};
     return kinds;
 }
 
@@ -48,6 +50,7 @@ const std::vector<RowKind>& stepKinds() {
         {"hide", "Entities", "Hide", "hide {who}"},
         {"set_field", "Entities", "Set a field", "for {who} set {field} to {value}"},
         {"animate", "Entities", "Animate", "have {who} play {clip} {wait}"},
+        {"flash", "Entities", "Flash", "flash {who} in {flash} for {seconds}"},
         {"follow", "Movement", "Move along a path", "move {who} along {path} at {speed} {backwards} {wait}"},
         {"move", "Movement", "Move by a distance", "move {who} by {offset} at {speed} {wait}"},
         {"teleport", "Movement", "Teleport", "teleport {who} to {place}"},
@@ -62,6 +65,12 @@ const std::vector<RowKind>& stepKinds() {
         {"shake", "Camera", "Shake the camera", "shake the camera by {strength} for {seconds}"},
         {"fade_out", "Camera", "Fade out", "fade out to {color} in {seconds}"},
         {"fade_in", "Camera", "Fade in", "fade in over {seconds}"},
+        {"entity_palette", "Palettes", "Swap or fade an entity", "recolour {who} with {palette} fading for {fade} {wait}"},
+        {"layer_palette", "Palettes", "Swap or fade a layer", "recolour the layer {layer} with {palette} fading for {fade} {wait}"},
+        {"level_palette", "Palettes", "Swap or fade the level", "recolour the level with {palette} fading for {fade} {wait}"},
+        {"start_cycle", "Palettes", "Start cycling", "in {palette} start cycling {range}"},
+        {"stop_cycle", "Palettes", "Stop cycling", "in {palette} stop cycling {range}"},
+        {"cycle_speed", "Palettes", "Set the speed of cycling", "in {palette} cycle {range} at {rate}"},
         {"wait", "Game", "Wait", "wait {seconds}"},
         {"signal", "Game", "Send a signal", "send the signal {signal}"},
         {"go_to", "Game", "Go to a level", "go to {level} at {entrance}"},
@@ -139,6 +148,13 @@ Binding<T> stepBinding() {
         .add("strength", &S::strength, "How far the view jumps at first.",
              {.unit = "px", .min = 0, .max = 64})
         .add("color", &S::color, "What covers the screen.")
+        .add("flash", &S::flash, "Covers the art, and dies away. Its alpha is how much at first.")
+        .add("palette", &S::palette, "To recolour, a swap, or none to take one off.", {.asset = AssetKind::Palette})
+        .add("fade", &S::fade, "How long the colours take to change. 0 swaps them at once.",
+             {.unit = "s", .min = 0, .max = longestSeconds})
+        .add("range", &S::range, "A named range of the palette.", {.names = "range"})
+        .add("rate", &S::rate, "Entries that each colour moves in a second.",
+             {.unit = "/s", .min = 0, .max = ticksPerSecond})
         .add("seconds", &S::seconds, "How long it takes.", {.unit = "s", .min = 0, .max = longestSeconds})
         .add("wait", &S::waits, "The next step waits until this one is over.")
         .add("signal", &S::signal, "Triggers and scripts hear it.", {.word = true, .names = "signal"})
@@ -167,7 +183,11 @@ const Binding<TriggerEvent>& TriggerEvent::schema() {
             .add("variable", &T::variable, "One of the game's variables.",
                  {.word = true, .names = "variable"})
             .add("signal", &T::signal, "From a trigger, a script or a component.",
-                 {.word = true, .names = "signal"}));
+                 {.word = true, .names = "signal"})
+            .add("frame_event", &T::frameEvent, "An event that frames of its sprite have.",
+                 {.word = true, .names = "frame_event"})
+            .add("clip", &T::clip, "A clip of its sprite, once it has been through its frames. With none, any.",
+                 {.names = "clip"}));
     return binding;
 }
 
@@ -228,7 +248,7 @@ const Binding<Trigger>& Trigger::schema() {
             .add("cooldown", &T::cooldown, "The least time from one firing to the next.",
                  {.unit = "s", .min = 0, .max = longestSeconds, .when = "runs", .is = {"cooldown"}})
             .add("remembered", &T::remembered,
-                 "What it destroys, moves, shows, sets or digs stays so when the player comes back.");
+                 "What it destroys, moves, shows, sets, recolours or digs stays so when the player comes back.");
     return binding;
 }
 

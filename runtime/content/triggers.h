@@ -29,7 +29,9 @@ struct TriggerEvent : Party {
         Signal,
         Destroyed,
         Death,
-        Start
+        Start,
+        FrameEvent,
+        ClipEnd
     };
 
     Kind kind = Kind::Enter;
@@ -39,6 +41,8 @@ struct TriggerEvent : Party {
     double delay = 0;
     std::string variable;
     std::string signal;
+    std::string frameEvent;
+    std::string clip; ///< Empty for any.
 
     static const Binding<TriggerEvent>& schema();
 };
@@ -78,6 +82,7 @@ struct PlainStep : Party {
         Hide,
         SetField,
         Animate,
+        Flash,
         Follow,
         Move,
         Teleport,
@@ -92,6 +97,12 @@ struct PlainStep : Party {
         Shake,
         FadeOut,
         FadeIn,
+        EntityPalette,
+        LayerPalette,
+        LevelPalette,
+        StartCycle,
+        StopCycle,
+        CycleSpeed,
         Wait,
         Signal,
         GoTo,
@@ -133,6 +144,11 @@ struct PlainStep : Party {
     std::string entrance;
     std::string script;
     std::string function;
+    Color flash = Color::white();
+    std::string palette;
+    double fade = 0;
+    std::string range;
+    double rate = 8;
 
     static const Binding<PlainStep>& schema();
 };

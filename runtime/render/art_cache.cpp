@@ -1,11 +1,12 @@
 #include "runtime/render/art_cache.h"
 
+#include "runtime/render/recoloring.h"
+
 namespace retake {
 namespace {
 
 Pixel keyed(Color color, Color key) {
-    const bool isKey = key.alpha() != 0 && ((color.argb ^ key.argb) & 0xffffff) == 0;
-    return isKey ? 0 : color.alpha() == 255 ? color.argb : premultiplied(color);
+    return isColorKey(color, key) ? 0 : color.alpha() == 255 ? color.argb : premultiplied(color);
 }
 
 /// Calls `visit(Point after flipping, value)` for each pixel. `read(Rect)` gives the values of a few rows at
@@ -69,12 +70,19 @@ PreparedArt::PreparedArt(const Art& art, ArtForm form) {
         return std::size_t(at.y >> form.shrink) * size.x + (at.x >> form.shrink);
     };
     const auto readColors = [&](Rect rows) { return image.colors(rows); };
+    const auto readIndices = [&](Rect rows) { return image.indices(rows); };
 
     if (form.shrink > 0) {
         std::vector<Average> averages(count);
-        forEachFlipped(art.rect, form.flips, readColors, [&](Point at, Color color) {
-            averages[position(at)].add({keyed(color, art.colorKey)});
-        });
+        if (art.recoloring && !art.recoloring->entries.empty()) {
+            forEachFlipped(art.rect, form.flips, readIndices, [&](Point at, std::uint8_t index) {
+                averages[position(at)].add({art.recoloring->entries[index]});
+            });
+        } else {
+            forEachFlipped(art.rect, form.flips, readColors, [&](Point at, Color color) {
+                averages[position(at)].add({keyed(color, art.colorKey)});
+            });
+        }
         colors.reserve(count);
         for (const Average& average : averages) {
             colors.push_back(average.value(form.interlocks));
@@ -86,7 +94,7 @@ PreparedArt::PreparedArt(const Art& art, ArtForm form) {
         }
         indices.resize(count);
         forEachFlipped(
-            art.rect, form.flips, [&](Rect rows) { return image.indices(rows); },
+            art.rect, form.flips, readIndices,
             [&](Point at, std::uint8_t index) { indices[position(at)] = index; });
     } else {
         colors.resize(count);
@@ -98,8 +106,8 @@ PreparedArt::PreparedArt(const Art& art, ArtForm form) {
         Pixel any = 0;
         Pixel all = 0xff000000;
         for (int x = 0; x < size.x; ++x) {
-            any |= at(x, y);
-            all &= at(x, y);
+            any |= at(x, y, colors.data());
+            all &= at(x, y, colors.data());
         }
         opaque = opaque && all == 0xff000000;
         showing = any == 0 ? showing : showing.united({0, y, size.x, 1});
@@ -109,7 +117,7 @@ PreparedArt::PreparedArt(const Art& art, ArtForm form) {
 std::size_t ArtCache::KeyHash::operator()(const Key& key) const {
     const auto& [x, y, width, height] = key.rect;
     return Hasher()
-        .add(reinterpret_cast<std::uintptr_t>(key.image) + (key.form.shrink << 4 | key.form.flips))
+        .add(reinterpret_cast<std::uintptr_t>(key.image) + (key.form.shrink << 4 | key.form.flips) + key.recoloring)
         .add(std::uint64_t(x << 16 | y) << 32 | std::uint64_t(width << 16 | height))
         .value();
 }
@@ -120,7 +128,7 @@ std::size_t ArtCache::Entry::bytes() const {
 
 const PreparedArt& ArtCache::get(const Art& art, ArtForm form) {
     form.interlocks = form.interlocks && form.shrink > 0;
-    const Key key{art.image.get(), art.rect, art.colorKey, form};
+    const Key key{art.image.get(), art.rect, art.colorKey, form, form.shrink > 0 && art.recoloring ? art.recoloring->hash : 0};
     auto found = entries_.find(key);
     if (found != entries_.end() && found->second.image.expired()) {
         bytes_ -= found->second.bytes();

@@ -16,13 +16,15 @@ struct ArtForm {
     friend bool operator==(ArtForm, ArtForm) = default;
 };
 
-/// Art as the kernels read it: flipped, keyed, premultiplied and in one piece.
+/// Art as the kernels read it: flipped, keyed, premultiplied and in one piece. Only shrunk art, which is no
+/// longer indexed, has its recolouring worked in.
 struct PreparedArt {
     PreparedArt(const Art& art, ArtForm form);
 
-    Pixel at(int x, int y) const {
+    /// `table` is `colors`, or other entries for indexed art.
+    Pixel at(int x, int y, const Pixel* table) const {
         const std::size_t position = std::size_t(y) * size.x + x;
-        return colors[indices.empty() ? position : indices[position]];
+        return table[indices.empty() ? position : indices[position]];
     }
 
     Point size;
@@ -49,6 +51,7 @@ private:
         Rect rect;
         Color colorKey;
         ArtForm form;
+        std::uint64_t recoloring; ///< The hash of the entries that are worked in, or 0.
 
         friend bool operator==(const Key&, const Key&) = default;
     };

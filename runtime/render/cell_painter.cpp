@@ -74,7 +74,7 @@ void CellPainter::lookUp(const LayerPass& pass, Cell cell, KnownTile& known) con
     }
     const Art art = tileArt(pass.project, *tileset, tileset->shownAt(cell.tile(), pass.tick));
     if (art.image) {
-        known.art = pass.list.add(art);
+        known.art = pass.recolorer.add(art, &pass.swap);
         known.size = art.rect.size();
         known.offset = tileset->props->drawOffset;
         known.cost += std::int64_t(std::min(known.size.x, pass.view.width) >> pass.shrink) *

@@ -2,6 +2,7 @@
 
 #include "runtime/render/cell_walk.h"
 #include "runtime/render/depth_sorter.h"
+#include "runtime/render/recolorer.h"
 #include "runtime/render/tile_reach.h"
 
 namespace retake {
@@ -17,6 +18,8 @@ struct LayerPass {
     RenderOrder order;
     std::int64_t tick;
     int shrink;
+    Recolorer& recolorer;
+    const Swap& swap;
 };
 
 /// Paints tile, rule and value layers. Where cells are smaller than the samples of a shrunk picture, it

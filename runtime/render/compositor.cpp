@@ -3,6 +3,7 @@
 #include "runtime/render/art_cache.h"
 #include "runtime/render/crew.h"
 #include "runtime/render/kernels.h"
+#include "runtime/render/recoloring.h"
 #include "runtime/render/sampling.h"
 
 #include <numeric>
@@ -27,7 +28,13 @@ struct Job {
     Point corner; ///< Where the art's top left pixel lands.
     const PreparedArt* art;
     const DrawCommand* command;
+    const Recoloring* recoloring;
 };
+
+const Pixel* colorsOf(const Job& job) {
+    const bool replaced = job.recoloring && !job.recoloring->entries.empty() && !job.art->indices.empty();
+    return (replaced ? job.recoloring->entries : job.art->colors).data();
+}
 
 /// The part of the unflipped art that shows as `part` of a command's area.
 Rect sourceOf(Rect part, const DrawCommand& command, const Art& art) {
@@ -44,7 +51,7 @@ std::int64_t mapped(const Mapping::Axis& axis, Point place) {
     return axis.start + place.x * axis.perX + place.y * axis.perY;
 }
 
-void samplePosed(const PreparedArt& art, const Mapping& mapping, Point place, int shrink,
+void samplePosed(const PreparedArt& art, const Pixel* colors, const Mapping& mapping, Point place, int shrink,
                  std::span<Pixel> out) {
     std::int64_t column = mapped(mapping.column, place);
     std::int64_t row = mapped(mapping.row, place);
@@ -53,14 +60,14 @@ void samplePosed(const PreparedArt& art, const Mapping& mapping, Point place, in
     for (Pixel& pixel : out) {
         const auto x = std::uint64_t(column >> Mapping::fractionBits);
         const auto y = std::uint64_t(row >> Mapping::fractionBits);
-        pixel = x < std::uint64_t(art.size.x) && y < std::uint64_t(art.size.y) ? art.at(int(x), int(y)) : 0;
+        pixel = x < std::uint64_t(art.size.x) && y < std::uint64_t(art.size.y) ? art.at(int(x), int(y), colors) : 0;
         column += columnStep;
         row += rowStep;
     }
 }
 
 /// `period` is the art's size before shrinking.
-void samplePattern(const PreparedArt& art, Point period, const Mapping& mapping, Point place, int shrink,
+void samplePattern(const PreparedArt& art, const Pixel* colors, Point period, const Mapping& mapping, Point place, int shrink,
                    std::span<Pixel> out) {
     const auto wrapped = [&](const Mapping::Axis& axis, int length) {
         return floorMod(int((mapped(axis, place) >> Mapping::fractionBits) % length), length);
@@ -69,8 +76,26 @@ void samplePattern(const PreparedArt& art, Point period, const Mapping& mapping,
     const int step = (1 << shrink) % period.x;
     int x = wrapped(mapping.column, period.x);
     for (Pixel& pixel : out) {
-        pixel = art.at(x >> shrink, y);
+        pixel = art.at(x >> shrink, y, colors);
         x += x + step < period.x ? step : step - period.x;
+    }
+}
+
+/// Writes the block's source to `out`, with no padding: tinted, but for the opacity, and then flashed.
+void flash(const PixelBlock& block, Color tint, Color color, Pixel* out) {
+    const int left = 255 - color.alpha();
+    const Color factors = Color{tint.argb | 0xff000000} * Color::of(left, left, left);
+    const Color cover{premultiplied(color)};
+    for (int y = 0; y < block.height; ++y) {
+        for (int x = 0; x < block.width; ++x) {
+            const Color own = Color{block.source[y * block.sourcePitch + x]} * factors;
+            const int alpha = own.alpha();
+            const Color added = cover * Color::of(alpha, alpha, alpha);
+            *out++ = Color::of(std::min(own.red() + added.red(), alpha),
+                               std::min(own.green() + added.green(), alpha),
+                               std::min(own.blue() + added.blue(), alpha), alpha)
+                         .argb;
+        }
     }
 }
 
@@ -139,7 +164,7 @@ private:
                 const Rect part =
                     Rect::at(command.area.topLeft() + piece * side, {side, side}).intersected(command.area);
                 addArt(area, corner + piece * pieceSide,
-                       cache.get({art.image, sourceOf(part, command, art), art.colorKey}, formOf(command)),
+                       cache.get({art.image, sourceOf(part, command, art), art.colorKey, {}, art.recoloring}, formOf(command)),
                        command);
             }
         }
@@ -168,6 +193,7 @@ private:
         job.corner = corner;
         job.art = art;
         job.command = &command;
+        job.recoloring = art ? list_->arts()[command.art].recoloring : nullptr;
         jobPixels_ += std::int64_t(area.width) * area.height;
         for (int band = bandOf(area.y), last = bandOf(area.bottom() - 1); band <= last; ++band) {
             ++bandEnds_[band + 1];
@@ -213,7 +239,7 @@ private:
                 block.source = &art.colors[start];
                 block.sourcePitch = art.size.x;
             } else {
-                kernels_.lookUp(&art.indices[start], art.size.x, part.width, part.height, art.colors.data(),
+                kernels_.lookUp(&art.indices[start], art.size.x, part.width, part.height, colorsOf(job),
                                 scratch.data());
             }
         } else if (command.kind == Kind::Fill) {
@@ -223,6 +249,12 @@ private:
             tint = Color::white();
         } else {
             sample(job, part, scratch);
+        }
+        if (job.recoloring && job.recoloring->flash.alpha() != 0) {
+            flash(block, tint, job.recoloring->flash, scratch.data());
+            block.source = scratch.data();
+            block.sourcePitch = part.width;
+            tint = Color::of(255, 255, 255, tint.alpha());
         }
 
         if (command.ink.blend == Blend::Normal && tint == Color::white()) {
@@ -239,9 +271,9 @@ private:
             const Point place = middleOfSample({part.x, part.y + row}, shrink_) - command.area.topLeft();
             const auto out = std::span(scratch).subspan(std::size_t(row) * part.width, part.width);
             if (command.kind == Kind::Posed) {
-                samplePosed(*job.art, mapping, place, shrink_, out);
+                samplePosed(*job.art, colorsOf(job), mapping, place, shrink_, out);
             } else {
-                samplePattern(*job.art, list_->arts()[command.art].rect.size(), mapping, place, shrink_, out);
+                samplePattern(*job.art, colorsOf(job), list_->arts()[command.art].rect.size(), mapping, place, shrink_, out);
             }
         }
     }

@@ -1,6 +1,7 @@
 #include "runtime/render/draw_list.h"
 
 #include "runtime/base/portable_math.h"
+#include "runtime/render/recoloring.h"
 
 #include <numbers>
 
@@ -68,14 +69,19 @@ void DrawList::clear(Rect window) {
     commands_.clear();
     arts_.clear();
     mappings_.clear();
+    recolorings_.clear();
+}
+
+const Recoloring* DrawList::keep(Recoloring recoloring) {
+    return recolorings_.emplace_back(share(std::move(recoloring))).get();
 }
 
 ArtIndex DrawList::add(const Art& art) {
-    const std::uint64_t hash = mixBits(reinterpret_cast<std::uintptr_t>(art.image.get()) +
+    const std::uint64_t hash = mixBits(reinterpret_cast<std::uintptr_t>(art.image.get()) + 3 * reinterpret_cast<std::uintptr_t>(art.recoloring) +
                                        (std::uint64_t(art.rect.y) << 48 | std::uint64_t(art.rect.x) << 32));
     ArtIndex& recent = recentArts_[hash % recentArts_.size()];
     if (recent >= arts_.size() || arts_[recent].image != art.image || arts_[recent].rect != art.rect ||
-        arts_[recent].colorKey != art.colorKey) {
+        arts_[recent].colorKey != art.colorKey || arts_[recent].recoloring != art.recoloring) {
         recent = ArtIndex(arts_.size());
         arts_.push_back(art);
     }

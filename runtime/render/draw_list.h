@@ -73,6 +73,8 @@ public:
 
     /// Keeps the image alive until `clear`. `art.image` is not null, and holds `art.rect`.
     ArtIndex add(const Art& art);
+    /// For art to point to, until `clear`.
+    const Recoloring* keep(Recoloring recoloring);
 
     void fill(Rect area, Ink ink);
     /// `corner` is the top left after flipping; a diagonal flip swaps the width and height.
@@ -100,6 +102,7 @@ private:
     std::vector<DrawCommand> reordered_;
     std::vector<Art> arts_;
     std::vector<Mapping> mappings_;
+    std::vector<Ptr<Recoloring>> recolorings_;
     std::array<ArtIndex, 1024> recentArts_{}; ///< By hash, so that most art is listed only once.
 };
 

@@ -1,29 +1,21 @@
 #include "runtime/render/entity_painter.h"
 
+#include "runtime/content/shown_frame.h"
 #include "runtime/render/pixel_font.h"
 
 namespace retake {
 namespace {
 
 int frameOf(const EntityLook& look, const Sprite& sprite) {
-    const Clip* clip = sprite.props->findClip(look.clip.empty() ? look.sprite->clip : look.clip);
-    // A clip that the sprite lacks should not make the entity vanish.
-    clip = clip ? clip : sprite.props->findClip({});
-    return clip ? clip->frameAt(look.clipTicks) : 0;
+    return frameOfClip(*sprite.props, look.clip.empty() ? look.sprite->clip : look.clip, look.clipTicks);
 }
 
-/// In whole pixels from the top left of the flipped frame, so that flipping never shifts art by half a pixel.
-Point pivotOf(const Sprite& sprite, const SpriteComponent& component, Point size) {
-    const auto [x, y] = sprite.props->pivot;
-    return Vec2{(component.flipX ? 1 - x : x) * size.x, (component.flipY ? 1 - y : y) * size.y}.rounded();
-}
-
-Pose poseOf(const EntityLook& look, const Sprite& sprite, Point size) {
+/// `pivot` is that of the flipped frame.
+Pose poseOf(const EntityLook& look, Point pivot, Point size) {
     const SpriteComponent& component = *look.sprite;
-    const Point pivot = pivotOf(sprite, component, size);
     return {Vec2::of(
                 {component.flipX ? size.x - pivot.x : pivot.x, component.flipY ? size.y - pivot.y : pivot.y}),
-            look.rotation,
+            snappedRotation(look.rotation, component.directions),
             {component.flipX ? -look.scale.x : look.scale.x, component.flipY ? -look.scale.y : look.scale.y}};
 }
 
@@ -66,9 +58,15 @@ EntityLook EntityLook::placed(const EntityProps& entity, const Components& compo
     return look;
 }
 
-void EntityPainter::begin(const Project& project, DrawList& list) {
+void EntityPainter::begin(const Project& project, DrawList& list, std::int64_t tick, const PaletteEffects* effects) {
     project_ = &project;
     list_ = &list;
+    recolorer_.begin(project, list, tick, effects);
+    setOuterSwap(nullptr);
+}
+
+void EntityPainter::setOuterSwap(const Swap* swap) {
+    outer_ = swap;
     ++round_;
 }
 
@@ -95,28 +93,37 @@ void EntityPainter::paintSprite(const EntityLook& look, Point anchor, Ink ink) {
     if (!known.sprite) {
         return;
     }
-    if (const int frame = frameOf(look, *known.sprite); frame != known.frame) {
-        const Art art = frameArt(*project_, *known.sprite, frame);
+    const bool plain = component.palette.empty() && !look.fade && component.flash.alpha() == 0;
+    if (const int frame = frameOf(look, *known.sprite); frame != known.frame || !plain || !known.plain) {
+        Art art = frameArt(*project_, *known.sprite, frame);
+        const Swap swap{component.palette, look.fade, outer_};
         known.frame = frame;
         known.size = art.rect.size();
-        known.index = art.image ? list_->add(art) : 0;
+        known.pivot = ShownFrame{&*known.sprite->props, frame, known.size}.pivot();
+        known.flippedPivot = ShownFrame{&*known.sprite->props, frame, known.size, true, true}.pivot();
+        known.index = art.image ? recolorer_.add(std::move(art), &swap, component.flash) : 0;
+        known.plain = plain;
     }
     if (known.size == Point{}) {
         return;
     }
+    const Point pivot{(component.flipX ? known.flippedPivot : known.pivot).x,
+                      (component.flipY ? known.flippedPivot : known.pivot).y};
     if (look.rotation == 0 && look.scale == Vec2{1, 1}) {
-        list_->draw(known.index, anchor - pivotOf(*known.sprite, component, known.size), ink,
+        list_->draw(known.index, anchor - pivot, ink,
                     (component.flipX ? flip::horizontal : 0) | (component.flipY ? flip::vertical : 0));
     } else {
-        list_->draw(known.index, anchor, poseOf(look, *known.sprite, known.size), ink);
+        list_->draw(known.index, anchor, poseOf(look, pivot, known.size), ink);
     }
 }
 
 Rect entityBounds(const Project& project, const EntityLook& look) {
     Rect bounds = boundsOfText(project, look);
     if (const Sprite* sprite = look.sprite ? project.find<Sprite>(look.sprite->sprite) : nullptr) {
-        if (const Art art = frameArt(project, *sprite, frameOf(look, *sprite)); art.image) {
-            bounds = bounds.united(poseOf(look, *sprite, art.rect.size()).bounds(art.rect.size()));
+        const int frame = frameOf(look, *sprite);
+        if (const Art art = frameArt(project, *sprite, frame); art.image) {
+            const ShownFrame shown{&*sprite->props, frame, art.rect.size(), look.sprite->flipX, look.sprite->flipY};
+            bounds = bounds.united(poseOf(look, shown.pivot(), shown.size).bounds(shown.size));
         }
     }
     return bounds.empty() ? Rect{} : bounds.translated(look.position.rounded());
@@ -127,7 +134,7 @@ int spriteReach(const Project& project) {
     project.assetsOf(AssetKind::Sprite).forEach([&](auto, const Ptr<AssetSlot>& slot) {
         if (const auto* sprite = static_cast<const Sprite*>(slot->asset().get())) {
             const Point size = frameArt(project, *sprite, 0).rect.size();
-            reach = std::max(reach, farthestCorner(Rect::at(Point{} - pivotOf(*sprite, {}, size), size)));
+            reach = std::max(reach, farthestCorner(boundsOfFrames(*sprite->props, size)));
         }
     });
     project.assetsOf(AssetKind::Prefab).forEach([&](auto, const Ptr<AssetSlot>& slot) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/render/draw_list.h"
+#include "runtime/render/recolorer.h"
 
 namespace retake {
 
@@ -14,6 +14,7 @@ struct EntityLook {
     std::string_view clip;                     ///< Empty for the sprite component's own.
     std::int64_t clipTicks = 0;                ///< Since the clip began.
     std::optional<std::string_view> shownText; ///< In place of the component's, with variables filled in.
+    const PaletteFade* fade = nullptr; ///< On the way to its sprite's palette.
 
     /// At the origin. Points into `components`.
     static EntityLook of(const Components& components);
@@ -23,8 +24,10 @@ struct EntityLook {
 /// Adds entities to a draw list, looking each sprite up once.
 class EntityPainter {
 public:
-    /// Call it again after the list is cleared. Both must outlive the painting.
-    void begin(const Project& project, DrawList& list);
+    /// Call it again after the list is cleared. All must outlive the painting. The last two are for palettes.
+    void begin(const Project& project, DrawList& list, std::int64_t tick = 0, const PaletteEffects* effects = nullptr);
+    /// The swap of the layer that the next entities are in. Null, as after `begin`, for none.
+    void setOuterSwap(const Swap* swap);
     /// Draws its sprite, then its text, at its position plus `shift`. Missing art draws nothing.
     void paint(const EntityLook& look, Point shift = {}, Ink ink = {});
 
@@ -35,13 +38,18 @@ private:
         const Sprite* sprite = nullptr;
         int frame = -1;
         Point size; ///< Of that frame; zero when the image lacks it.
+        Point pivot; ///< Unflipped.
+        Point flippedPivot;
         ArtIndex index = 0;
+        bool plain = false; ///< Whether `index` has no swap, fade or flash of the entity's own.
     };
 
     void paintSprite(const EntityLook& look, Point anchor, Ink ink);
 
     const Project* project_ = nullptr;
     DrawList* list_ = nullptr;
+    Recolorer recolorer_;
+    const Swap* outer_ = nullptr;
     std::uint64_t round_ = 0;
     std::array<KnownSprite, 64> known_; ///< By a hash of the name.
 };

@@ -2,6 +2,8 @@
 
 #include "runtime/render/cell_painter.h"
 
+#include <deque>
+
 namespace retake {
 namespace {
 
@@ -29,7 +31,7 @@ void paintImage(const LayerPass& pass) {
     if (area.empty()) {
         return;
     }
-    const ArtIndex art = pass.list.add({image, image->rect()});
+    const ArtIndex art = pass.recolorer.add({image, image->rect(), {}, props.image}, &pass.swap);
     const Point shift = Point{} - view.topLeft();
 
     // Copying is quicker than a pattern, until the copies are so small that there are too many.
@@ -73,6 +75,7 @@ Rect pixelsTouched(const Project& project, const PlacedLayer& layer, Rect cells)
 class LevelPainter::Work {
 public:
     void paintEntities(const LayerPass& pass, const EntitySource& source) {
+        entities.setOuterSwap(&pass.swap);
         source(pass.layer, pass.view, [&pass, this](const EntityLook& look) {
             entities.paint(look, Point{} - pass.view.topLeft(), pass.ink);
             if (pass.sorter.isOpen()) {
@@ -84,6 +87,8 @@ public:
     CellPainter cells;
     EntityPainter entities;
     DepthSorter sorter;
+    Recolorer recolorer;
+    std::deque<Swap> swaps; ///< The level's, those of the groups around a layer, and its own.
 };
 
 LevelPainter::LevelPainter() : work_(std::make_unique<Work>()) {}
@@ -94,8 +99,16 @@ void LevelPainter::paint(DrawList& list, const Project& project, const Level& le
                          const LayerOptions& options, const EntitySource& entities, int shrink) {
     DepthSorter& sorter = work_->sorter;
     sorter.abandon();
-    work_->entities.begin(project, list);
+    work_->entities.begin(project, list, options.tick, options.palettes);
+    work_->recolorer.begin(project, list, options.tick, options.palettes);
+    const PaletteEffects none;
+    const PaletteEffects& effects = options.palettes ? *options.palettes : none;
+    std::deque<Swap>& swaps = work_->swaps;
+    swaps.assign(1, effects.swapOf({}, level.props->palette));
     for (const PlacedLayer& layer : level.placedLayers()) {
+        swaps.resize(layer.depth + 1);
+        swaps.push_back(effects.swapOf(layer.layer->id(), layer.layer->props->palette, &swaps.back()));
+
         // Hidden layers count here and value layers do not, so that the editor sorts as the game does.
         const LayerKind kind = layer.layer->props->kind;
         if (layer.layer->props->depthSort && (hasTiles(kind) || kind == LayerKind::Entities)) {
@@ -114,7 +127,7 @@ void LevelPainter::paint(DrawList& list, const Project& project, const Level& le
         }
         const Rect own = view.translated(Point{} - layerShift(layer, options.camera));
         const LayerPass pass{list,         sorter, project, layer, own, ink, level.props->renderOrder,
-                             options.tick, shrink};
+                             options.tick, shrink, work_->recolorer, swaps.back()};
         if (kind == LayerKind::Image) {
             paintImage(pass);
         } else if (kind != LayerKind::Entities) {

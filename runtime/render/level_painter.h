@@ -8,13 +8,14 @@ namespace retake {
 
 /// Which of a level's layers to show, and how.
 struct LayerOptions {
-    std::int64_t tick = 0;   ///< For animated tiles.
+    std::int64_t tick = 0;   ///< For animated tiles and palettes.
     bool tilesOnly = false;  ///< Only tile and rule layers.
     bool showValues = false; ///< Value layers, in their legend's colours.
     /// The top left corner of the game's screen, in level pixels. Without it there is no parallax.
     std::optional<Point> camera;
     /// Multiplies each layer's opacity, from 0 (hidden) to 1. It is not asked about groups. May be empty.
     std::function<double(const PlacedLayer&)> opacityOf;
+    const PaletteEffects* palettes = nullptr; ///< A game's, or null.
 };
 
 /// How far a layer's content is moved by its offset and parallax.

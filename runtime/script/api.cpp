@@ -12,6 +12,7 @@ Api globalApi();
 Api inputApi();
 Api levelApi();
 Api navigationApi();
+Api paletteApi();
 Api partsApi();
 Api queryApi();
 Api randomApi();
@@ -19,6 +20,7 @@ Api savesApi();
 Api screenApi();
 Api signalApi();
 Api soundApi();
+Api spriteApi();
 Api stagingApi();
 Api taskApi();
 Api timerApi();
@@ -31,6 +33,7 @@ std::span<const Api> allApis() {
         callbackApi(),
         entityApi(),
         partsApi(),
+        spriteApi(),
         globalApi(),
         waitApi(),
         taskApi(),
@@ -43,6 +46,7 @@ std::span<const Api> allApis() {
         queryApi(),
         stagingApi(),
         cameraApi(),
+        paletteApi(),
         dialogueApi(),
         levelApi(),
         navigationApi(),

@@ -1,4 +1,5 @@
 #include "runtime/base/text.h"
+#include "runtime/content/palette.h"
 #include "runtime/script/call.h"
 #include "runtime/script/sketch.h"
 
@@ -27,6 +28,8 @@ struct DrawStyle {
     double rotation = 0;
     bool flipX = false;
     bool flipY = false;
+    std::string palette;
+    Color flash;
 
     static const Binding<DrawStyle>& schema() {
         using T = DrawStyle;
@@ -43,7 +46,9 @@ struct DrawStyle {
                                         .add("time", &T::time, "", {.min = 0})
                                         .add("rotation", &T::rotation, "")
                                         .add("flip_x", &T::flipX, "")
-                                        .add("flip_y", &T::flipY, "");
+                                        .add("flip_y", &T::flipY, "")
+                                        .add("palette", &T::palette, "")
+                                        .add("flash", &T::flash, "");
         return binding;
     }
 };
@@ -107,6 +112,11 @@ int add(Call& call, Mark mark, int index) {
         mark.rotation = std::fmod(style.rotation, 360);
         mark.flipX = style.flipX;
         mark.flipY = style.flipY;
+        if (!style.palette.empty() && !call.world.project().find<Palette>(style.palette)) {
+            throw Failure(call.world.project().whyMissing({AssetKind::Palette, style.palette}));
+        }
+        mark.palette = style.palette;
+        mark.flash = style.flash;
     }
     spend(call.lua, 20 * std::ssize(mark.text) +
                         mark.pixels(call.world.project(), call.world.view().size()) / pixelsPerStep);
@@ -148,7 +158,7 @@ constexpr Function functions[] = {
 constexpr Description types[] = {
     {"Style: {color?: Color, opacity?: number, screen?: boolean, fill?: boolean, width?: integer, scale?: "
      "number, outline?: Color, align?: \"left\"|\"center\"|\"right\", clip?: ClipName, time?: number, "
-     "rotation?: number, flip_x?: boolean, flip_y?: boolean}",
+     "rotation?: number, flip_x?: boolean, flip_y?: boolean, palette?: PaletteName, flash?: Color}",
      "How to draw. With `screen`, positions are the screen's. `width` is for lines and edges, `outline` and "
      "`align` for text, `scale` for text and sprites, and the rest for sprites; `time` is how far the clip "
      "has got, and is otherwise the game's."}};

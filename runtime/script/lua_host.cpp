@@ -25,9 +25,17 @@ constexpr Description callbacks[] = {
     {"touch(self: Entity, other: Entity)", "When its collider begins to touch another."},
     {"leave(self: Entity, other: Entity)",
      "Once for each `touch`, also when `other` is destroyed; it can still be read then."},
+    {"frame_event(self: Entity, event: FrameEventName)", "When its clip reaches a frame that has an event."},
+    {"clip_ended(self: Entity, clip: ClipName)", "When its clip has been through its frames once."},
     {"died(self: Entity)", "When a player is killed, just before it is put back."},
     {"destroyed(self: Entity)",
      "At the end of the tick in which it was destroyed. Not when its level is left. It cannot wait."},
+};
+
+/// What a callback is given after `self`: one of these, or neither.
+struct Detail {
+    Handle other;
+    const std::string* name = nullptr;
 };
 
 class LuaHost final : public ScriptHost {
@@ -75,8 +83,12 @@ public:
         notify(self, "tick", {}, &Instance::ticking);
     }
 
-    void touch(Handle self, Handle other) override { notify(self, "touch", other); }
-    void leave(Handle self, Handle other) override { notify(self, "leave", other); }
+    void touch(Handle self, Handle other) override { notify(self, "touch", {other}); }
+    void leave(Handle self, Handle other) override { notify(self, "leave", {other}); }
+    void frameEvent(Handle self, const std::string& event) override {
+        notify(self, "frame_event", {{}, &event});
+    }
+    void clipEnded(Handle self, const std::string& clip) override { notify(self, "clip_ended", {{}, &clip}); }
     void died(Handle self) override { notify(self, "died"); }
 
     void destroyed(Handle self) override {
@@ -130,9 +142,7 @@ public:
         return runaways_.empty() ? nullptr : &runaways_.begin()->second;
     }
 
-    void draw(DrawList& list) const override {
-        sketch_.draw(list, context_.world.project(), context_.world.view());
-    }
+    void draw(DrawList& list) const override { sketch_.draw(list, context_.world.state()); }
 
     HostParts parts() { return {sandbox_, context_, modules_}; }
 
@@ -214,7 +224,7 @@ private:
 
     /// Runs `start` first if it has yet to finish, as after a reload that mended it. With `waiting`, which
     /// is where the callback's task is kept, calls never overlap.
-    void notify(Handle self, const char* callback, Handle other = {}, TaskId Instance::*waiting = nullptr) {
+    void notify(Handle self, const char* callback, Detail detail = {}, TaskId Instance::*waiting = nullptr) {
         Instance* found = instances_.find(self);
         if (!found || found->failed || (waiting && tasks_.isRunning(found->*waiting))) {
             return;
@@ -229,7 +239,7 @@ private:
                 instance.started = true;
                 instance.stateAddress = stateAddress(lua, self);
             }
-            const TaskId task = callback ? invoke(lua, callback, self, other) : 0;
+            const TaskId task = callback ? invoke(lua, callback, self, detail) : 0;
             if (waiting) {
                 instance.*waiting = task;
             }
@@ -286,14 +296,16 @@ private:
     }
 
     /// The script's globals are on top.
-    TaskId invoke(lua_State* lua, const char* callback, Handle self, Handle other) {
+    TaskId invoke(lua_State* lua, const char* callback, Handle self, Detail detail) {
         lua_pushstring(lua, callback);
         if (lua_rawget(lua, -2) != LUA_TFUNCTION) {
             lua_pop(lua, 1);
             return 0;
         }
         const Call arguments(lua, context_);
-        return tasks_.start(lua, other ? arguments.give(self, other) : arguments.give(self));
+        return tasks_.start(lua, detail.other  ? arguments.give(self, detail.other)
+                                 : detail.name ? arguments.give(self, *detail.name)
+                                               : arguments.give(self));
     }
 
     void fail(Source& source, Instance* instance, const ScriptError& error) {

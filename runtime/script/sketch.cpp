@@ -2,6 +2,7 @@
 
 #include "runtime/render/entity_painter.h"
 #include "runtime/render/pixel_font.h"
+#include "runtime/world/world_state.h"
 
 namespace retake::script {
 
@@ -68,7 +69,7 @@ TextStyle textStyleOf(const Mark& mark) {
 }
 
 SpriteComponent spriteOf(const Mark& mark) {
-    return {mark.text, mark.clip, mark.flipX, mark.flipY, 1, mark.color};
+    return {mark.text, mark.clip, mark.flipX, mark.flipY, 1, mark.color, mark.flash, mark.palette};
 }
 
 EntityLook lookOf(const Mark& mark, const SpriteComponent& sprite) {
@@ -115,13 +116,16 @@ std::int64_t Mark::pixels(const Project& project, Point screen) const {
     return (isOutline ? 2 * (columns + rows) * width : columns * rows) + 256 * spans;
 }
 
-void Sketch::draw(DrawList& list, const Project& project, Rect view) const {
+void Sketch::draw(DrawList& list, WorldState& world) const {
     if (marks.empty()) {
         return;
     }
-    EntityPainter painter;
-    painter.begin(project, list);
+    const Rect view = world.camera.view();
+    const Swap swap = world.palettes.swapOf({}, world.level->current()->props->palette);
+    EntityPainter& painter = world.entityPainter;
+    painter.begin(world.project, list, world.tick, &world.palettes);
     for (const bool onScreen : {false, true}) {
+        painter.setOuterSwap(onScreen ? nullptr : &swap);
         for (const Mark& mark : marks) {
             if (mark.onScreen == onScreen) {
                 drawMark(mark, onScreen ? Point{} : Point{} - view.topLeft(),

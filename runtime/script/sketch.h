@@ -4,7 +4,8 @@
 
 namespace retake {
 class DrawList;
-}
+struct WorldState;
+} // namespace retake
 
 namespace retake::script {
 
@@ -28,6 +29,8 @@ struct Mark {
     bool flipY = false;
     std::string clip;
     std::int64_t clipTicks = 0;
+    std::string palette;
+    Color flash;
     Color outline;
     int align = 0; ///< Left, middle or right.
 
@@ -39,8 +42,8 @@ struct Mark {
 struct Sketch {
     std::vector<Mark> marks;
 
-    /// Those in the level come first.
-    void draw(DrawList& list, const Project& project, Rect view) const;
+    /// Those in the level come first, and have its palette swap.
+    void draw(DrawList& list, WorldState& world) const;
 };
 
 } // namespace retake::script

@@ -1,5 +1,6 @@
 #include "runtime/world/collider_shapes.h"
 
+#include "runtime/world/frames.h"
 #include "runtime/world/sprite_mask.h"
 #include "runtime/world/systems.h"
 #include "runtime/world/turning.h"
@@ -21,7 +22,7 @@ bool isTurned(const LiveEntity& entity) {
 using Corners = std::array<Vec2, 4>;
 
 Corners cornersOf(const LiveEntity& entity) {
-    const Vec2 right = turnedBy({1, 0}, isTurned(entity) ? entity.rotation : 0);
+    const Vec2 right = turnedBy({1, 0}, isTurned(entity) ? colliderRotation(entity) : 0);
     const auto [min, max] = entity.collider->box();
     const auto turned = [&](double x, double y) {
         return entity.position + right * x + Vec2{-right.y, right.x} * y;
@@ -52,7 +53,7 @@ bool reachesBoxOf(const LiveEntity& entity, const LiveEntity& other, double slac
                               : box.overlaps(around);
     }
     const Box box = entity.collider->box().grown(slack);
-    const Vec2 back = turnedBy({1, 0}, -entity.rotation);
+    const Vec2 back = turnedBy({1, 0}, -colliderRotation(entity));
     if (isRound(other)) {
         return circleReaches(turnedTo(around.center() - entity.position, back), around.size().x / 2, box);
     }
@@ -69,28 +70,6 @@ bool shapesTouch(const LiveEntity& a, const LiveEntity& b, double slack) {
         return distance < (a.bounds.size().x + b.bounds.size().x) / 2 + slack;
     }
     return (isRound(a) || reachesBoxOf(a, b, slack)) && (isRound(b) || reachesBoxOf(b, a, slack));
-}
-
-bool maskTouches(const SpriteMask& mask, const LiveEntity& other) {
-    const Rect area = mask.area.intersected(other.mask ? other.mask->area : other.bounds.covering());
-    const Convex box = other.mask || isRound(other) ? Convex() : Convex(cornersOf(other));
-    const auto otherCovers = [&](Point pixel) {
-        if (other.mask) {
-            return other.mask->covers(pixel);
-        }
-        const Box square = Box::of(Rect::at(pixel, {1, 1}));
-        return isRound(other) ? circleReaches(other.bounds.center(), other.bounds.size().x / 2, square)
-                              : box.overlaps(square);
-    };
-    const int stride = 1 + floorToInt(std::sqrt(double(area.width) * area.height / (mostPixelsCompared + 1)));
-    for (int y = area.y; y < area.bottom(); y += stride) {
-        for (int x = area.x; x < area.right(); x += stride) {
-            if (mask.covers({x, y}) && otherCovers({x, y})) {
-                return true;
-            }
-        }
-    }
-    return false;
 }
 
 bool blocks(const LiveEntity& entity) {
@@ -144,6 +123,32 @@ std::optional<Impact> castRayAtMask(const SpriteMask& mask, Vec2 from, Vec2 moti
 
 } // namespace
 
+double colliderRotation(const LiveEntity& entity) {
+    return entity.isMover() ? 0 : entity.frameBox ? shownRotationOf(entity) : entity.rotation;
+}
+
+bool maskTouches(const SpriteMask& mask, const LiveEntity& other) {
+    const Rect area = mask.area.intersected(other.mask ? other.mask->area : other.bounds.covering());
+    const Convex box = other.mask || isRound(other) ? Convex() : Convex(cornersOf(other));
+    const auto otherCovers = [&](Point pixel) {
+        if (other.mask) {
+            return other.mask->covers(pixel);
+        }
+        const Box square = Box::of(Rect::at(pixel, {1, 1}));
+        return isRound(other) ? circleReaches(other.bounds.center(), other.bounds.size().x / 2, square)
+                              : box.overlaps(square);
+    };
+    const int stride = 1 + floorToInt(std::sqrt(double(area.width) * area.height / (mostPixelsCompared + 1)));
+    for (int y = area.y; y < area.bottom(); y += stride) {
+        for (int x = area.x; x < area.right(); x += stride) {
+            if (mask.covers({x, y}) && otherCovers({x, y})) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 Box shapeBounds(const LiveEntity& entity) {
     const Box bounds =
         isTurned(entity) ? boundsOf(cornersOf(entity)) : entity.collider->box().translated(entity.position);
@@ -152,7 +157,8 @@ Box shapeBounds(const LiveEntity& entity) {
 }
 
 bool collidersTouch(const LiveEntity& a, const LiveEntity& b) {
-    if (!a.filter.allows(b.filter) || !a.bounds.grown(touchSlack).overlaps(b.bounds)) {
+    if (a.lacksHitBox || b.lacksHitBox || !a.filter.allows(b.filter) ||
+        !a.bounds.grown(touchSlack).overlaps(b.bounds)) {
         return false;
     }
     const double slack = isBlockedBy(a, b) || isBlockedBy(b, a) ? touchSlack : 0;
@@ -163,7 +169,7 @@ bool collidersTouch(const LiveEntity& a, const LiveEntity& b) {
 }
 
 std::optional<Impact> castRayAt(const LiveEntity& entity, Vec2 from, Vec2 motion) {
-    if (motion.length() == 0) {
+    if (motion.length() == 0 || entity.lacksHitBox) {
         return std::nullopt;
     }
     if (entity.mask) {

@@ -1,4 +1,5 @@
 #include "runtime/content/screen_components.h"
+#include "runtime/world/sprite_effects.h"
 #include "runtime/world/staging.h"
 
 namespace retake {
@@ -21,11 +22,14 @@ void show(const WorldState& world, const LiveEntity& entity, Point offset, const
     look.scale = entity.scale;
     look.clip = entity.clip;
     look.clipTicks = world.tick - entity.clipStart;
-    SpriteComponent mirrored;
-    if (look.sprite && entity.facing < 0) {
-        mirrored = *look.sprite;
-        mirrored.flipX = !mirrored.flipX;
-        look.sprite = &mirrored;
+    look.fade = entity.effects && !entity.effects->fade.isOver(world.tick) ? &entity.effects->fade : nullptr;
+    SpriteComponent changed;
+    if (const Color flash = timedFlashOf(world, entity);
+        look.sprite && (entity.facing < 0 || flash.alpha() != 0)) {
+        changed = *look.sprite;
+        changed.flipX = changed.flipX != (entity.facing < 0);
+        changed.flash = flash.alpha() > changed.flash.alpha() ? flash : changed.flash;
+        look.sprite = &changed;
     }
     std::string text;
     if (look.text && !look.text->onScreen) {
@@ -58,7 +62,8 @@ void drawWorld(WorldState& world, DrawList& list) {
 
     // Only a layer with parallax sees another part of the level.
     const std::vector<LiveEntity*> inView = visibleIn(world, view);
-    world.painter.paint(list, world.project, level, view, {.tick = world.tick, .camera = view.topLeft()},
+    world.painter.paint(list, world.project, level, view,
+                        {.tick = world.tick, .camera = view.topLeft(), .palettes = &world.palettes},
                         [&](const PlacedLayer& layer, Rect area, const DrawEntity& draw) {
                             std::vector<LiveEntity*> shifted;
                             const bool scrolls = layer.parallax == Vec2{1, 1};
@@ -73,7 +78,9 @@ void drawWorld(WorldState& world, DrawList& list) {
                         });
 
     // Those that the game made or carried into a level that has no layer for them.
-    world.entityPainter.begin(world.project, list);
+    const Swap swap = world.palettes.swapOf({}, level.props->palette);
+    world.entityPainter.begin(world.project, list, world.tick, &world.palettes);
+    world.entityPainter.setOuterSwap(&swap);
     const DrawEntity onTop = [&](const EntityLook& look) { world.entityPainter.paint(look); };
     for (const LiveEntity* entity : inView) {
         const PlacedLayer* layer = world.level->findLayer(entity->layer);

@@ -96,7 +96,10 @@ void Entities::setListed(LiveEntity& entity, bool listed) {
     bodies.set(entity, listed && entity.isBody());
     drifting.set(entity, listed && !entity.isMover() && !has.body && entity.velocity != Vec2{});
     wrapping.set(entity, listed && has.screenWrap);
-    masked.set(entity, listed && has.collider && has.collider->shape == ColliderShape::Pixels);
+    masked.set(entity, listed && has.collider &&
+                           (has.collider->shape == ColliderShape::Pixels || !has.collider->hitBox.empty()));
+    attached.set(entity,
+                 listed && has.sprite && !has.sprite->attachTo.empty() && !entity.isMover() && !has.body);
     joints.set(entity, listed && has.joint);
     damaging.set(entity, listed && has.damage);
     spawners.set(entity, listed && has.spawner);

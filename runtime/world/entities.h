@@ -55,7 +55,8 @@ public:
     Roster bodies;
     Roster drifting; ///< Neither movers nor bodies, but with a velocity.
     Roster wrapping;
-    Roster masked; ///< Those whose colliders are their pixels.
+    Roster masked; ///< Those whose colliders follow their frames.
+    Roster attached;
     Roster joints;
     Roster damaging;
     Roster spawners;

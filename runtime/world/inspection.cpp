@@ -1,6 +1,9 @@
 #include "runtime/world/inspection.h"
 
+#include "runtime/content/health_components.h"
 #include "runtime/content/script_fields.h"
+#include "runtime/world/collider_shapes.h"
+#include "runtime/world/frames.h"
 #include "runtime/world/sprite_mask.h"
 #include "runtime/world/systems.h"
 #include "runtime/world/turning.h"
@@ -35,12 +38,16 @@ WorldMark colliderMark(const LiveEntity& entity, Kind kind) {
     if (entity.collider->shape == ColliderShape::Circle && !entity.isMover()) {
         return {kind, Form::Circle, {entity.bounds.min, entity.bounds.max}};
     }
-    const double degrees = entity.isMover() ? 0 : entity.rotation;
+    const double degrees = colliderRotation(entity);
     return {kind, Form::Polygon, placed(cornersOf(entity.collider->box()), entity.position, degrees, {1, 1})};
 }
 
 /// Each run of covered pixels in a row is a box.
 void addMask(const SpriteMask& mask, Rect view, std::vector<WorldMark>& marks) {
+    if (!mask.art) {
+        marks.push_back({Kind::Sensor, Form::Polygon, {mask.corners.begin(), mask.corners.end()}});
+        return;
+    }
     const Rect area = mask.area.intersected(view);
     for (int y = area.y; y < area.bottom(); ++y) {
         for (int x = area.x; x < area.right(); ++x) {
@@ -126,6 +133,30 @@ void addColliders(const WorldState& world, Box view, std::vector<WorldMark>& mar
     }
 }
 
+/// The hit boxes that damage is limited to, and every point.
+void addFrameMarks(const WorldState& world, Box view, std::vector<WorldMark>& marks) {
+    std::vector<LiveEntity*> found;
+    world.shown.collect(view, found);
+    std::sort(found.begin(), found.end(), madeBefore);
+    for (const LiveEntity* entity : found) {
+        const std::optional<ShownFrame> frame =
+            entity->destroyed ? std::nullopt : shownFrameOf(world, *entity);
+        const FrameMarks* own = frame ? frame->sprite->marksOf(frame->frame) : nullptr;
+        if (!own) {
+            continue;
+        }
+        if (const Ptr<DamageComponent>& damage = entity->components->damage; damage && damage->active) {
+            if (const auto corners = hitBoxOf(world, *entity, damage->hitBox)) {
+                marks.push_back({Kind::Damage, Form::Polygon, {corners->begin(), corners->end()}});
+            }
+        }
+        for (const AttachmentPoint& point : own->points) {
+            const Box dot = Box::around(inLevel(*entity, frame->placed(point.position)), {2, 2});
+            marks.push_back({Kind::Point, Form::Circle, {dot.min, dot.max}});
+        }
+    }
+}
+
 void addShapes(const WorldState& world, const Overlays& wanted, std::vector<WorldMark>& marks) {
     for (const LiveEntity* entity : world.entities.all.list()) {
         const auto add = [&](std::optional<WorldMark> mark) {
@@ -155,6 +186,7 @@ std::vector<WorldMark> marksOf(const World& world, const Overlays& wanted) {
     std::vector<WorldMark> marks;
     if (wanted.colliders) {
         addColliders(state, view, marks);
+        addFrameMarks(state, view, marks);
     }
     if (wanted.triggers || wanted.paths) {
         addShapes(state, wanted, marks);

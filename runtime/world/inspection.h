@@ -17,7 +17,20 @@ struct Overlays {
 
 /// A shape to draw over the game, in the pixels of its screen.
 struct WorldMark {
-    enum class Kind { Solid, OneWay, Ladder, Hazard, Pixels, Blocker, Sensor, Trigger, Path, Picked };
+    enum class Kind {
+        Solid,
+        OneWay,
+        Ladder,
+        Hazard,
+        Pixels,
+        Blocker,
+        Sensor,
+        Trigger,
+        Path,
+        Picked,
+        Damage,
+        Point
+    };
     enum class Form { Polygon, Line, Circle }; ///< A circle has two corners of the square around it.
 
     Kind kind = Kind::Solid;

@@ -3,6 +3,7 @@
 #include "runtime/world/area.h"
 #include "runtime/world/health.h"
 #include "runtime/world/save_state.h"
+#include "runtime/world/sprite_effects.h"
 #include "runtime/world/staging.h"
 
 #include <utility>
@@ -193,6 +194,7 @@ void enterLevel(WorldState& world, const std::string& name, std::optional<Vec2> 
         player->respawn = traveller ? player->respawn : *position;
     }
     restoreKept(world);
+    restorePalettes(world);
     for (LiveEntity* entity : carried) {
         defineBody(world, *entity);
         markTouchesStale(world, *entity);
@@ -244,8 +246,12 @@ void checkLevel(WorldState& world) {
             world.outbox.report(problem);
         }
     }
+    const Props<LevelProps>& props = world.level->placed()->props;
+    checkAssetAt(world, {AssetKind::Palette, props->palette}, key.path(), props.record()["palette"].line());
     for (const Ptr<Layer>& layer : world.level->placed()->layers) {
         const Record& record = layer->props.record();
+        checkAssetAt(world, {AssetKind::Palette, layer->props->palette}, key.path(),
+                     record["palette"].line());
         if (layer->props->kind == LayerKind::Image) {
             checkAssetAt(world, {AssetKind::Image, layer->props->image}, key.path(), record["image"].line());
         }

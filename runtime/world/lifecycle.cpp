@@ -68,6 +68,7 @@ void freeEntity(WorldState& world, LiveEntity& entity) {
     stopScript(world, entity);
     world.physics->remove(entity.body);
     world.physics->removeJoint(std::uint64_t(entity.handle.serial));
+    world.cues.erase({entity.nextCue, entity.handle});
     world.shown.remove(entity.shownPlace);
     world.colliders.remove(entity.colliderPlace);
     world.listeners.remove(entity.listenerPlace);

@@ -1,5 +1,7 @@
 #include "runtime/content/diff.h"
 #include "runtime/content/script_fields.h"
+#include "runtime/world/frames.h"
+#include "runtime/world/sprite_effects.h"
 #include "runtime/world/systems.h"
 
 #include <utility>
@@ -241,7 +243,7 @@ void applyProject(WorldState& world, Project next) {
         return;
     }
     const Project before = std::exchange(world.project, std::move(next));
-    const Props<LevelProps> levelBefore = world.level->placed()->props;
+    const Ptr<Level> levelBefore = world.level->placed();
     world.outbox.forgetProblems();
     if (changes.settings) {
         world.variables.apply(*before.settings, *world.project.settings);
@@ -252,12 +254,14 @@ void applyProject(WorldState& world, Project next) {
     applyLevel(world, changes);
     applyAssets(world, changes);
     applyCollisionEdits(world, changes);
+    applyPaletteEdits(world, before, *levelBefore);
+    followAttachments(world);
     removeDestroyed(world);
     syncTiles(world);
 
     const Level& level = *world.level->placed();
     const Point screen = world.project.settings->screenSize;
-    if (screen != world.camera.view().size() || level.props->size != levelBefore->size) {
+    if (screen != world.camera.view().size() || level.props->size != levelBefore->props->size) {
         world.camera.showLevel(level, screen);
         world.followed = {};
         followCamera(world);

@@ -6,6 +6,7 @@
 
 namespace retake {
 
+struct SpriteEffects;
 struct Spawning;
 struct SpriteMask;
 struct Walk;
@@ -21,11 +22,12 @@ struct alignas(64) LiveEntity {
     CollisionFilter filter;
     bool destroyed = false;
     bool touchesStale = false;
+    bool lacksHitBox = false;          ///< Its frame lacks its collider's hit box, so it meets nothing.
     double reach = 0;                  ///< How far from its position it can show.
     Box bounds;                        ///< Around the collider as it lies, and its mask.
     std::vector<LiveEntity*> touching; ///< In the order of making.
     BodyHandle body;
-    Ptr<SpriteMask> mask;                      ///< Of a collider whose shape is its pixels.
+    Ptr<SpriteMask> mask;                      ///< What touches, when that is pixels or a hit box.
     std::optional<ColliderComponent> collider; ///< With its scale worked in.
 
     SpatialIndex::Place shownPlace;
@@ -56,6 +58,11 @@ struct alignas(64) LiveEntity {
     std::string clip;
     std::int64_t clipStart = 0;
     std::int64_t clipHeldUntil = 0; ///< Until this tick a mover leaves a script's clip alone.
+    std::int64_t cuedTicks = -1;    ///< How far into its clip the frame events have been heard.
+    std::int64_t nextCue = -1;      ///< Its place in the world's `cues`.
+    bool clipEnded = false;
+    std::optional<Box> frameBox;            ///< The hit box that `collider` was last made from.
+    std::shared_ptr<SpriteEffects> effects; ///< Made when first needed.
     BodyDefinition bodyDefinition;
 
     MoverState mover; ///< Its position and velocity are copied in for each tick.

@@ -58,10 +58,9 @@ void turnTowards(LiveEntity& entity, Vec2 direction);
 MoverEvents runMover(WorldState& world, LiveEntity& entity, const MoverInput& input,
                      const PlatformerComponent& settings, double gravity);
 /// Plays the first of these clips that its sprite has, or else its sprite component's own.
-void playFirstClip(const WorldState& world, LiveEntity& entity,
-                   std::initializer_list<std::string_view> names);
+void playFirstClip(WorldState& world, LiveEntity& entity, std::initializer_list<std::string_view> names);
 /// The clips of a top-down or grid mover.
-void animateWalk(const WorldState& world, LiveEntity& entity, bool moving);
+void animateWalk(WorldState& world, LiveEntity& entity, bool moving);
 
 void stepPlatformer(WorldState& world, LiveEntity& entity);
 void stepTopDown(WorldState& world, LiveEntity& entity);

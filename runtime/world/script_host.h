@@ -39,6 +39,11 @@ public:
     /// When this comes because `other` is being destroyed, `other` can still be read during the call.
     virtual void leave(Handle self, Handle other) = 0;
 
+    /// Its clip has reached a frame that has this event.
+    virtual void frameEvent(Handle self, const std::string& event) = 0;
+    /// Its clip has been through its frames for the first time.
+    virtual void clipEnded(Handle self, const std::string& clip) = 0;
+
     /// The player was killed, and is put back at its start right after the call.
     virtual void died(Handle self) = 0;
     /// It is being destroyed, and can still be read during the call. `stop` follows.

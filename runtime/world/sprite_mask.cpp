@@ -2,10 +2,17 @@
 
 namespace retake {
 
+SpriteMask SpriteMask::ofBox(const std::array<Vec2, 4>& corners) {
+    const Box around = Box::spanning(corners[0], corners[2]).united(Box::spanning(corners[1], corners[3]));
+    return {.area = around.covering(), .corners = corners};
+}
+
 std::optional<SpriteMask> MaskMaker::maskOf(const Project& project, EntityLook look) {
     SpriteComponent plain = *look.sprite;
     plain.opacity = 1;
     plain.tint = Color::white();
+    plain.flash = {};
+    plain.palette.clear();
     look.sprite = &plain;
     list_.clear();
     painter_.begin(project, list_);

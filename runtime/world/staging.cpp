@@ -25,6 +25,8 @@ void restore(WorldState& world, LiveEntity& entity, const KeptEntity& kept) {
         startClip(world, entity, *clip);
         // A door that was opened is found open, not opening.
         entity.clipStart -= clip->length();
+        entity.cuedTicks = clip->length();
+        entity.clipEnded = true;
     }
 }
 

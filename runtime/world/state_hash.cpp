@@ -1,6 +1,7 @@
 #include "runtime/world/saves.h"
 #include "runtime/world/screen.h"
 #include "runtime/world/sound.h"
+#include "runtime/world/sprite_effects.h"
 #include "runtime/world/staging.h"
 
 namespace retake {
@@ -79,7 +80,9 @@ std::uint64_t hashWorld(WorldState& world) {
             found->second = hashOf(*entity->components);
         }
         add(hasher.add(found->second), *entity);
+        hashEffects(world, *entity, hasher);
     }
+    hashPalettes(world, hasher);
     world.physics->addTo(hasher);
     world.camera.addTo(hasher);
     hashStaging(world, hasher);

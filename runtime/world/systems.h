@@ -95,7 +95,7 @@ void endTouches(WorldState& world, LiveEntity& entity);
 
 void defineSprite(WorldState& world, LiveEntity& entity, const Components* before);
 /// The clip is one that its sprite has.
-void startClip(const WorldState& world, LiveEntity& entity, const Clip& clip);
+void startClip(WorldState& world, LiveEntity& entity, const Clip& clip);
 /// Throws a Failure that lists its clips.
 const Clip& requireClip(const LiveEntity& entity, const std::string& name);
 double spriteReachOf(const WorldState& world, const LiveEntity& entity);
@@ -106,7 +106,7 @@ void drawScreenTexts(const WorldState& world, DrawList& list);
 void defineCollider(WorldState& world, LiveEntity& entity);
 /// After it moved or turned.
 void placeCollider(WorldState& world, LiveEntity& entity);
-/// Lets pixel masks follow their clips.
+/// Lets pixel masks and hit boxes follow their clips.
 void refreshMasks(WorldState& world);
 /// Follows edits of the collision layers, and of the art that colliders fit.
 void applyCollisionEdits(WorldState& world, const ProjectDiff& changes);
@@ -141,6 +141,7 @@ LiveEntity* spawnFromField(WorldState& world, const LiveEntity& entity, std::str
                            std::string_view key, Vec2 position);
 void stepSpawners(WorldState& world);
 void spawnOnSignal(WorldState& world, const Signal& signal);
+void spawnOnFrameEvent(WorldState& world, LiveEntity& entity, const std::string& event);
 void addTo(Hasher& hasher, const Spawning& state);
 
 void followCamera(WorldState& world);

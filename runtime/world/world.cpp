@@ -1,3 +1,4 @@
+#include "runtime/world/frames.h"
 #include "runtime/world/saves.h"
 #include "runtime/world/screen.h"
 #include "runtime/world/sound.h"
@@ -26,6 +27,7 @@ World::World(Project project, const GameStart& start, const ScriptHostFactory& m
     enterLevel(*state_, name,
                start.position ? std::optional(withinLimit(*start.position, limits::coordinate))
                               : std::nullopt);
+    followAttachments(*state_);
     followCamera(*state_);
     beginSound(*state_);
     beginScreen(*state_);
@@ -44,6 +46,7 @@ void World::step(const InputFrame& input) {
         return;
     }
 
+    world.shownTick = world.tick + 1;
     if (world.host) {
         world.host->beginTick();
     }
@@ -62,6 +65,7 @@ void World::step(const InputFrame& input) {
     stepMovers(world);
     wrapEntities(world);
 
+    followAttachments(world);
     refreshMasks(world);
     updateTouches(world);
     if (world.observer) {
@@ -75,6 +79,7 @@ void World::step(const InputFrame& input) {
     dealDamage(world);
     killFallen(world);
     expireEffects(world);
+    deliverCues(world);
     stepTriggers(*this);
     deliverSignals(world);
 
@@ -87,6 +92,7 @@ void World::step(const InputFrame& input) {
         changeLevel(world);
     }
     greetLevel(*this);
+    followAttachments(world);
     syncTiles(world);
     followCamera(world);
     followMenus(world);

@@ -304,7 +304,7 @@ void World::playClip(Handle entity, const std::string& clip) {
 bool World::clipFinished(Handle entity) const {
     const LiveEntity& self = require(*state_, entity);
     const Clip* playing = self.sprite ? self.sprite->props->findClip(self.clip) : nullptr;
-    return !playing || state_->tick - self.clipStart >= playing->length();
+    return !playing || self.clipEnded || state_->tick - self.clipStart >= playing->length();
 }
 
 bool World::grounded(Handle entity) const {

@@ -32,6 +32,8 @@ struct WorldState {
     Random random;
     ActionState input;
     std::int64_t tick = 0;
+    /// The tick of the next picture, whose frames the game acts on: one ahead of `tick` during a step.
+    std::int64_t shownTick = 0;
     std::int64_t pausedTicks = 0;
     int deaths = 0;
     std::optional<std::string> winMessage;
@@ -53,6 +55,8 @@ struct WorldState {
     SpatialIndex listeners; ///< The colliders whose touches matter.
     std::size_t touchCount = 0;
 
+    PaletteEffects palettes;
+
     Camera camera;
     Handle followed; ///< None makes the camera cut to its target.
 
@@ -70,7 +74,8 @@ struct WorldState {
     std::set<Handle> dying;
     Handle returning; ///< A player that died, and goes back to the level that it came from.
     std::vector<Handle> doomed;
-    std::multimap<std::int64_t, Handle> expiring; ///< By the tick in which they go.
+    std::multimap<std::int64_t, Handle> expiring;   ///< By the tick in which they go.
+    std::set<std::pair<std::int64_t, Handle>> cues; ///< When each clip next has a frame event or its end.
 
     // Caches, which change no result.
     LevelPainter painter;

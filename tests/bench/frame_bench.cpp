@@ -128,6 +128,13 @@ void retakeFrame(benchmark::State& state, int threads) {
     measure(state, frames);
 }
 
+void indexedFrame(benchmark::State& state, bool cycles) {
+    Scene scene;
+    scene.indexArt(cycles);
+    RetakeFrames frames(scene, Compositor::suggestedThreads());
+    measure(state, frames);
+}
+
 void sdlFrame(benchmark::State& state) {
     const Scene scene;
     SdlFrames frames(scene);
@@ -152,10 +159,13 @@ BENCHMARK_CAPTURE(retakeFrame, , Compositor::suggestedThreads())
     ->Name("frame/retake")
     ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(retakeFrame, , 1)->Name("frame/retake_one_thread")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(indexedFrame, , false)->Name("frame/indexed_still")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(indexedFrame, , true)->Name("frame/indexed_cycling")->Unit(benchmark::kMillisecond);
 BENCHMARK(sdlFrame)->Name("frame/sdl_software")->Unit(benchmark::kMillisecond);
 BENCHMARK(copiedFrame)->Name("frame/memcpy")->Unit(benchmark::kMillisecond);
 
 [[maybe_unused]] const std::array ratios{Ratio::atLeast("frame/sdl_software", "frame/retake", 6),
+                                         Ratio::atMost("frame/indexed_cycling", "frame/indexed_still", 1.2),
                                          Ratio::shown("frame/sdl_software", "frame/retake_one_thread"),
                                          Ratio::shown("frame/retake", "frame/memcpy")};
 

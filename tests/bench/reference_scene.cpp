@@ -1,5 +1,7 @@
 #include "tests/bench/reference_scene.h"
 
+#include "runtime/content/palette.h"
+
 namespace retake::bench {
 namespace {
 
@@ -65,6 +67,25 @@ ReferenceScene::ReferenceScene() {
         motions_.push_back({{random.between(0, screen.x), random.between(0, screen.y)},
                             {random.between(1, 4), random.between(-3, 3)}});
     }
+}
+
+void ReferenceScene::indexArt(bool cycles) {
+    Random random(2);
+    PaletteProps palette{.colors = {Color{}}, .images = project.names(AssetKind::Image)};
+    std::generate_n(std::back_inserter(palette.colors), mostPaletteColors - 1,
+                    [&] { return anyColor(random); });
+    for (int first = 1; cycles && first < mostPaletteColors; first += 15) {
+        palette.ranges.push_back({"", first, first + 14, false, CycleMode::Forward, ticksPerSecond});
+    }
+    for (const std::string& name : palette.images) {
+        const Image& image = *project.find<Image>(name);
+        std::vector<std::uint8_t> indices;
+        for (const Color color : image.colors(image.rect())) {
+            indices.push_back(color.alpha() == 0 ? 0 : random.between(1, mostPaletteColors - 1));
+        }
+        project = project.with(name, Image::indexed(image.size(), indices, palette.colors));
+    }
+    project = project.with("colors", Palette(Props<PaletteProps>::of(palette)));
 }
 
 Rect ReferenceScene::view(int frame) const {

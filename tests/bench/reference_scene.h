@@ -16,6 +16,10 @@ public:
 
     ReferenceScene();
 
+    /// Makes its art indexed, with one palette of 256 colours. If it cycles, every colour moves in every
+    /// frame.
+    void indexArt(bool cycles);
+
     Rect view(int frame) const;
     /// The top left corner of a sprite on the screen. Every sprite is wholly in view.
     Point spriteCorner(int sprite, int frame) const;

@@ -9,4 +9,9 @@ namespace retake {
 /// and which way it spawns.
 void paintPartMarks(const Overlay& overlay, const Project& project, const Figure& figure);
 
+/// The hit boxes that its components name and the points of its frame, `ticks` into its clip. `toPicture`
+/// places what is relative to its position.
+void paintFrameMarks(const Overlay& overlay, const Project& project, const Components& has,
+                     std::int64_t ticks, const std::function<Vec2(Vec2)>& toPicture);
+
 } // namespace retake

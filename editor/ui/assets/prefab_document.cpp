@@ -1,5 +1,6 @@
 #include "editor/core/images.h"
 #include "editor/core/qt_types.h"
+#include "editor/tools/entities/part_marks.h"
 #include "editor/ui/assets/asset_document.h"
 #include "editor/ui/assets/documents.h"
 #include "editor/ui/common/theme.h"
@@ -75,6 +76,7 @@ protected:
         painter.drawLine(QPointF(0, feet.y()), QPointF(width(), feet.y()));
         painter.drawLine(QPointF(feet.x(), 0), QPointF(feet.x(), height()));
         paintArt(marks);
+        paintFrameMarks(marks, workbench_.project(), components_, ticks_, [](Vec2 place) { return place; });
         if (components_.collider) {
             paintCollider(marks, *components_.collider);
         }
@@ -107,7 +109,7 @@ private:
         }
         DrawList list;
         EntityPainter entities;
-        entities.begin(workbench_.project(), list);
+        entities.begin(workbench_.project(), list, ticks_);
         entities.paint(look(), Point{} - area.topLeft());
         Surface surface(area.size());
         compositor_.draw(list, surface);

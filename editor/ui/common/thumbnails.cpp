@@ -5,6 +5,7 @@
 #include "editor/core/qt_types.h"
 #include "editor/tools/stamp.h"
 #include "runtime/content/palette.h"
+#include "runtime/render/compositor.h"
 #include "runtime/render/level_renderer.h"
 
 #include <QPainter>
@@ -30,10 +31,22 @@ QImage pictureOfLevel(const Project& project, const Level& level) {
     return picture;
 }
 
-QImage pictureOfSprite(const Project& project, const std::string& name, const std::string& clipName) {
-    const auto* sprite = project.find<Sprite>(name);
-    const Clip* clip = sprite ? sprite->props->findClip(clipName) : nullptr;
-    return sprite ? toQImage(frameArt(project, *sprite, clip ? clip->frameAt(0) : 0)) : QImage();
+/// In its colours, but never faint, so that it can be told from others.
+QImage pictureOfSprite(const Project& project, SpriteComponent sprite) {
+    sprite.opacity = 1;
+    sprite.tint.argb |= 0xff000000;
+    const EntityLook look{.sprite = &sprite};
+    const Rect bounds = entityBounds(project, look);
+    if (bounds.empty()) {
+        return {};
+    }
+    DrawList list;
+    EntityPainter painter;
+    painter.begin(project, list);
+    painter.paint(look, Point{} - bounds.topLeft());
+    Surface surface(bounds.size());
+    Compositor().draw(list, surface);
+    return viewOf(surface).copy();
 }
 
 QImage pictureOfTileset(const Project& project, const Tileset& tileset) {
@@ -84,10 +97,10 @@ QImage pictureOf(const Project& project, const AssetKey& key) {
     case AssetKind::Tileset:
         return pictureOfTileset(project, *project.find<Tileset>(key.name));
     case AssetKind::Sprite:
-        return pictureOfSprite(project, key.name, "");
+        return pictureOfSprite(project, {key.name});
     case AssetKind::Prefab: {
         const Ptr<SpriteComponent>& sprite = project.find<Prefab>(key.name)->props->components.sprite;
-        return sprite ? pictureOfSprite(project, sprite->sprite, sprite->clip) : QImage();
+        return sprite ? pictureOfSprite(project, *sprite) : QImage();
     }
     case AssetKind::Image:
         return toQImage(*project.find<Image>(key.name));
@@ -157,7 +170,8 @@ QImage Thumbnails::get(const AssetKey& key) {
 void Thumbnails::markStale(const Change& change) {
     const bool artChanged = change.diff.touches(AssetKind::Image) ||
                             change.diff.touches(AssetKind::Tileset) ||
-                            change.diff.touches(AssetKind::Sprite) || change.diff.touches(AssetKind::Prefab);
+                            change.diff.touches(AssetKind::Sprite) ||
+                            change.diff.touches(AssetKind::Prefab) || change.diff.touches(AssetKind::Palette);
     for (const auto& [key, entry] : entries_) {
         if (change.diff.find(key) || (artChanged && key.kind != AssetKind::Image)) {
             stale_.insert(key);

@@ -65,6 +65,29 @@ FormPart makeTextEditor(const BoundField& bound) {
     return {line, [bound, line] { line->display(commonText(bound)); }};
 }
 
+/// The sprite whose frames a component's field refers to: the subject's own, or for an attachment its
+/// parent's. Empty when that is not known.
+std::string spriteNamedBy(const BoundField& bound) {
+    FormModel& model = bound.model();
+    if (bound.path().front() != Path::value_type("components")) {
+        return "";
+    }
+    if (bound.field().key != "attach_to") {
+        return BoundField(model, *SpriteComponent::schema().find("sprite"),
+                          {"components", "sprite", "sprite"})
+            .common()
+            .text();
+    }
+    const Id* id =
+        model.focus && model.subjects.size() == 1 ? model.subjects.front().own["parent"].as<Id>() : nullptr;
+    const Entity* parent = id ? model.focus->level().findEntity(*id) : nullptr;
+    return parent ? orDefaults(
+                        resolveComponents(model.project().get<Prefab>(parent->props->prefab), *parent->props)
+                            ->sprite)
+                        .sprite
+                  : "";
+}
+
 /// Text that can also be picked from the names of its kind.
 FormPart makeNameEditor(const BoundField& bound) {
     const FormPart line = makeTextEditor(bound);
@@ -74,12 +97,22 @@ FormPart makeNameEditor(const BoundField& bound) {
     QObject::connect(pick, &QToolButton::clicked, pick, [bound, pick] {
         const FormModel& model = bound.model();
         QMenu* menu = makePopup(pick);
-        for (const std::string& name : knownNames(
-                 model.project(), model.focus ? &model.focus->level() : nullptr, bound.field().names)) {
+        const std::string& kind = bound.field().names;
+        const std::string sprite = spriteNamedBy(bound);
+        const auto ofSprite = namesInSprite(model.project(), sprite, kind);
+        for (const std::string& name :
+             ofSprite && !sprite.empty()
+                 ? *ofSprite
+                 : knownNames(model.project(), model.focus ? &model.focus->level() : nullptr, kind)) {
             menu->addAction(toQt(name).replace('&', "&&"), [bound, name] { bound.set(name); });
         }
         if (menu->isEmpty()) {
-            menu->addAction("None yet: type a name")->setEnabled(false);
+            menu->addAction(ofSprite ? "None yet: open the sprite to add one" : "None yet: type a name")
+                ->setEnabled(false);
+        }
+        if (ofSprite && bound.common() != Value("")) {
+            menu->addSeparator();
+            menu->addAction("None", [bound] { bound.set(""); });
         }
         popUnder(menu, pick);
     });

@@ -315,10 +315,11 @@ void addRows(Column& column, const Schema& schema, const std::function<BoundFiel
     std::stable_partition(fields.begin(), fields.end(),
                           [](const Field* field) { return fitsOneRow(*field); });
     for (const Field* field : fields) {
+        // A row also goes when the row that decides about it does.
         std::function<bool()> shown;
-        if (const Field* deciding = schema.find(field->when)) {
-            shown = [decider = bind(*deciding), is = field->is] {
-                return decider.common([&](const Value& value) {
+        for (const Field* each = field; const Field* deciding = schema.find(each->when); each = deciding) {
+            shown = [decider = bind(*deciding), is = each->is, others = std::move(shown)] {
+                return (!others || others()) && decider.common([&](const Value& value) {
                     return Value(std::ranges::count(is, value.text()) > 0);
                 }) == Value(true);
             };

@@ -20,7 +20,8 @@
 namespace retake {
 namespace {
 
-constexpr int ticksPerAnimationStep = 6;
+constexpr int ticksPerAnimationStep = 2;
+constexpr int ticksPerTileStep = 6;
 
 std::unique_ptr<Tool> makeTool(ToolKind kind, LevelFocus& focus) {
     switch (kind) {
@@ -112,9 +113,14 @@ LevelCanvas::LevelCanvas(LevelFocus& focus, Thumbnails& thumbnails)
     });
     firstViewTimer_.start(0);
     edgeTimer_.callOnTimeout(this, &LevelCanvas::scrollAtEdge);
-    animationTimer_.callOnTimeout(this, [this] {
-        if (isVisible() && zoom() >= 0.5 && hasAnimatedTiles(focus_.project(), focus_.level())) {
-            tick_ += ticksPerAnimationStep;
+    animationTimer_.callOnTimeout(this, [this, now = std::int64_t(0)]() mutable {
+        if (!isVisible() || zoom() < 0.5) {
+            return;
+        }
+        now += ticksPerAnimationStep;
+        if (cyclesBetween(focus_.project(), tick_, now) ||
+            (now % ticksPerTileStep == 0 && hasAnimatedTiles(focus_.project(), focus_.level()))) {
+            tick_ = now;
             update();
         }
     });

@@ -134,7 +134,8 @@ void LevelPicture::setProject(const Project& project) {
     const ProjectDiff changes = diff(before, project_);
     overview_.setScene(project_, layerOptions());
     const bool artChanged = changes.touches(AssetKind::Image) || changes.touches(AssetKind::Tileset) ||
-                            changes.touches(AssetKind::Sprite) || changes.touches(AssetKind::Prefab);
+                            changes.touches(AssetKind::Sprite) || changes.touches(AssetKind::Prefab) ||
+                            changes.touches(AssetKind::Palette);
     const auto* old = before.find<Level>(level_);
     const auto* now = project_.find<Level>(level_);
     if (artChanged || !old || !now) {

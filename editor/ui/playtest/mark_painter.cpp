@@ -19,6 +19,7 @@ QColor colorOf(Kind kind) {
     case Kind::Ladder:
         return 0xd9b38c;
     case Kind::Hazard:
+    case Kind::Damage:
         return 0xff5c5c;
     case Kind::Blocker:
         return 0x5cff8a;

@@ -1,11 +1,13 @@
 #include "editor/ui/trigger/cards.h"
 
+#include "editor/core/names.h"
 #include "editor/core/qt_types.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/inspector/inputs.h"
 #include "editor/ui/inspector/rows.h"
 #include "editor/ui/trigger/flow.h"
+#include "runtime/content/palette.h"
 #include "runtime/content/triggers.h"
 
 #include <QBoxLayout>
@@ -345,6 +347,18 @@ FormPart makeCard(const BoundField& list, int index, const Scope& scope) {
     return {card, [column] { column->sync(); }};
 }
 
+/// The first range that any palette has.
+Record withLikelyRange(const Project& project, const Record& step) {
+    for (const std::string& palette : project.names(AssetKind::Palette)) {
+        const auto* found = project.find<Palette>(palette);
+        if (const std::vector<std::string> ranges = rangeNames(project, palette);
+            !ranges.empty() && found->props->base.empty()) {
+            return step.with("palette", palette).with("range", ranges.front());
+        }
+    }
+    return step;
+}
+
 } // namespace
 
 FormPart makeTriggerCards(const BoundField& list, const Scope& scope) {
@@ -363,6 +377,8 @@ void addKinds(QMenu& menu, const Schema& row, const TriggerScope& scope,
         const std::string key = kind.key;
         if (key == "destroyed" || key == "field") {
             fresh.set("who", scope.own() ? "this" : "entity");
+        } else if (key == "frame_event" || key == "clip_end") {
+            fresh.set("who", scope.own() && scope.own()->components["sprite"].isSet() ? "this" : "player");
         } else if (key == "tag" || key == "kill" || key == "hurt" || key == "teleport") {
             fresh.set("who", "other");
         } else if (key == "count" ||
@@ -373,6 +389,9 @@ void addKinds(QMenu& menu, const Schema& row, const TriggerScope& scope,
         }
         if (std::string_view(kind.group) == "Tiles") {
             fresh = withLikelyLayer(scope, row, fresh);
+        }
+        if (chooser.key == "step" && rowReads(row, fresh, *row.find("range"))) {
+            fresh = withLikelyRange(scope.project, fresh);
         }
         QMenu*& group = groups[kind.group];
         if (!group) {

@@ -85,7 +85,7 @@ void fillParty(QMenu& menu, const BoundRow& row) {
     };
     add("The Player", "player");
     const std::optional<Makeup> own = scope.own();
-    if (own && (!isEvent || kind == "destroyed")) {
+    if (own && (!isEvent || kind == "destroyed" || kind == "frame_event" || kind == "clip_end")) {
         add("This", "this");
     }
     if (!isEvent) {
@@ -183,10 +183,15 @@ void fillNames(QMenu& menu, const BoundRow& row, const Field& field) {
     } else if (field.names == "layer") {
         fillLayers(menu, row);
         isOpen = !scope.level;
-    } else if (field.names == "clip") {
-        const auto clips = scope.clipsOf(row.schema(), record);
-        addNames(menu, row, field.key, clips.value_or(std::vector<std::string>()));
-        isOpen = !clips;
+    } else if (field.names == "clip" || field.names == "frame_event") {
+        if (field.names == "clip" && record["event"].isSet()) {
+            addChoice(menu, "Any Clip", [row] { row.change({{"clip", ""}}); });
+        }
+        const auto own = scope.spriteNames(row.schema(), record, field.names);
+        addNames(menu, row, field.key, own ? *own : knownNames(scope.project, nullptr, field.names));
+        isOpen = !own;
+    } else if (field.names == "range") {
+        addNames(menu, row, field.key, rangeNames(scope.project, record["palette"].text()));
     } else if (field.names == "entrance") {
         addChoice(menu, "Its Start", [row] { row.change({{"entrance", ""}}); });
         const auto* level = scope.project.find<Level>(record["level"].text());
@@ -210,6 +215,9 @@ void fillAssets(QMenu& menu, const BoundRow& row, const Field& field) {
     Workbench& workbench = row.bound.model().workbench;
     if (row.record()["step"].text() == "music") {
         addChoice(menu, "Silence", [row, &field] { row.change({{field.key, ""}}); });
+    }
+    if (row.record()["step"].text().ends_with("_palette") && field.key == "palette") {
+        addChoice(menu, "No Swap", [row] { row.change({{"palette", ""}}); });
     }
     for (const std::string& name : workbench.project().names(*field.asset)) {
         const QImage picture =
@@ -302,7 +310,8 @@ FormPart makeChip(const BoundRow& row, const Field& field) {
                     const std::string noun = field.asset          ? std::string(infoOf(*field.asset).noun)
                                              : field.key == "who" ? "entity"
                                              : field.key == "has" ? "tag"
-                                                                  : field.key;
+                                             : field.key == "frame_event" ? "event"
+                                                                          : field.key;
                     words = field.key == "entrance"            ? "its start"
                             : record["step"].text() == "music" ? "silence"
                                                                : "which " + toQt(noun) + '?';

@@ -7,7 +7,7 @@ std::optional<BodyKind> kindOf(const LiveEntity& entity) {
     if (entity.isBody()) {
         return BodyKind::Dynamic;
     }
-    if (entity.collider && entity.collider->solid) {
+    if (entity.collider && entity.collider->solid && !entity.lacksHitBox) {
         return entity.collider->oneWay ? BodyKind::OneWay : BodyKind::Solid;
     }
     return entity.isMover() ? std::optional(BodyKind::Character) : std::nullopt;

@@ -1,5 +1,6 @@
 #include "runtime/content/diff.h"
 #include "runtime/world/collider_shapes.h"
+#include "runtime/world/frames.h"
 #include "runtime/world/sprite_mask.h"
 #include "runtime/world/systems.h"
 
@@ -13,12 +14,43 @@ MaskMaker& masksOf(WorldState& world) {
     return *world.masks;
 }
 
+/// Such a one is blocked by a box that no frame changes, so that it can neither jitter nor be buried.
+bool isSteady(const LiveEntity& entity) {
+    return entity.isMover() || entity.isBody();
+}
+
+/// Relative to its position, before its scale and rotation.
+std::optional<Box> boxOfFrame(const WorldState& world, const LiveEntity& entity) {
+    const std::optional<ShownFrame> frame = shownFrameOf(world, entity);
+    return frame ? frame->box(entity.components->collider->hitBox) : std::nullopt;
+}
+
+/// A name that no frame has is reported, and leaves the collider its own size.
+void defineHitBox(WorldState& world, LiveEntity& entity) {
+    entity.frameBox.reset();
+    entity.lacksHitBox = false;
+    const Ptr<ColliderComponent>& collider = entity.components->collider;
+    if (!collider || collider->hitBox.empty()) {
+        return;
+    }
+    if (std::string fault = whyNoMark(entity, MarkKind::Box, collider->hitBox); !fault.empty()) {
+        reportField(world, entity, "collider", "hit_box", std::move(fault));
+    } else if (!isSteady(entity)) {
+        entity.frameBox = boxOfFrame(world, entity);
+        entity.lacksHitBox = !entity.frameBox;
+    }
+}
+
 /// One that has no collider but needs one gets the area that it marks, or else the default.
 std::optional<ColliderComponent> unscaledCollider(WorldState& world, const LiveEntity& entity) {
     const Components& has = *entity.components;
     const EntityProps& props = entity.props();
     if (has.collider) {
-        return has.collider->fitArt ? masksOf(world).arts.fittedCollider(world.project, has) : *has.collider;
+        if (entity.frameBox) {
+            return colliderAround(*has.collider, *entity.frameBox);
+        }
+        const bool fits = has.collider->fitArt || !has.collider->hitBox.empty();
+        return fits ? masksOf(world).arts.fittedCollider(world.project, has) : *has.collider;
     }
     const bool needsOne =
         entity.isMover() || has.body || has.pickup || has.hazard || has.goal || has.health || has.damage;
@@ -43,14 +75,24 @@ CollisionFilter filterOf(WorldState& world, const LiveEntity& entity) {
 Ptr<SpriteMask> maskOf(WorldState& world, const LiveEntity& entity) {
     SpriteComponent sprite = *entity.components->sprite;
     sprite.flipX = sprite.flipX != (entity.facing < 0);
-    // What is drawn after a tick is the frame of the next.
     const auto mask = masksOf(world).maskOf(world.project, {.position = entity.position,
                                                             .rotation = entity.rotation,
                                                             .scale = entity.scale,
                                                             .sprite = &sprite,
                                                             .clip = entity.clip,
-                                                            .clipTicks = world.tick + 1 - entity.clipStart});
+                                                            .clipTicks = world.shownTick - entity.clipStart});
     return mask ? share(*mask) : nullptr;
+}
+
+/// What a mover or body touches with. Null where that is just the shape that blocks it.
+Ptr<SpriteMask> maskOfHitBox(const WorldState& world, const LiveEntity& entity) {
+    const std::optional<Box> box = boxOfFrame(world, entity);
+    const bool isRound = entity.collider->shape == ColliderShape::Circle && !entity.isMover();
+    if (!box || isRound ||
+        (*box == entity.collider->box() && entity.rotation == 0 && entity.scale == Vec2{1, 1})) {
+        return nullptr;
+    }
+    return share(SpriteMask::ofBox(inLevel(entity, *box)));
 }
 
 /// Grown to the lines of a grid. Listeners are filed so, and most moves refile nothing.
@@ -64,6 +106,7 @@ Box loosened(Box box) {
 
 void defineCollider(WorldState& world, LiveEntity& entity) {
     const bool hadOne = entity.collider.has_value();
+    defineHitBox(world, entity);
     entity.collider = unscaledCollider(world, entity);
     entity.mask = nullptr;
     if (!entity.collider || !entity.listens()) {
@@ -95,7 +138,17 @@ void placeCollider(WorldState& world, LiveEntity& entity) {
     entity.bounds = shapeBounds(entity);
     if (entity.collider->shape == ColliderShape::Pixels && entity.sprite) {
         entity.mask = maskOf(world, entity);
-        entity.bounds = entity.mask ? entity.bounds.united(Box::of(entity.mask->area)) : entity.bounds;
+    } else if (!entity.collider->hitBox.empty() && isSteady(entity)) {
+        entity.mask = maskOfHitBox(world, entity);
+    }
+    if (entity.mask) {
+        entity.bounds = entity.bounds.united(Box::of(entity.mask->area));
+    }
+    if (entity.lacksHitBox) {
+        world.colliders.remove(entity.colliderPlace);
+        world.listeners.remove(entity.listenerPlace);
+        markTouchesStale(world, entity);
+        return;
     }
     world.colliders.put(entity.colliderPlace, entity, entity.bounds);
     if (const Box now = loosened(entity.bounds);
@@ -107,7 +160,13 @@ void placeCollider(WorldState& world, LiveEntity& entity) {
 
 void refreshMasks(WorldState& world) {
     for (LiveEntity* entity : world.entities.masked.list()) {
-        placeCollider(world, *entity);
+        const bool followsBox = entity->frameBox || entity->lacksHitBox;
+        if (followsBox && boxOfFrame(world, *entity) != entity->frameBox) {
+            defineCollider(world, *entity);
+            defineBody(world, *entity);
+        } else if (!followsBox || entity->mask) {
+            placeCollider(world, *entity);
+        }
     }
 }
 

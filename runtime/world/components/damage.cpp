@@ -1,3 +1,4 @@
+#include "runtime/world/frames.h"
 #include "runtime/world/health.h"
 #include "runtime/world/systems.h"
 
@@ -94,7 +95,10 @@ void dealDamage(WorldState& world) {
     for (LiveEntity* source : world.entities.damaging.list()) {
         const DamageComponent& damage = *source->components->damage;
         std::erase_if(source->recentHits, [&](const auto& hit) { return hit.second <= world.tick; });
-        for (LiveEntity* target : source->touching) {
+        const std::vector<LiveEntity*> inBox = damage.hitBox.empty()
+                                                   ? std::vector<LiveEntity*>()
+                                                   : entitiesInHitBox(world, *source, damage.hitBox);
+        for (LiveEntity* target : damage.hitBox.empty() ? source->touching : inBox) {
             if (applyDamage(world, *source, *target) && damage.usedUp) {
                 useUp(world, *source);
                 break;

@@ -1,11 +1,13 @@
 #include "runtime/world/health.h"
 
+#include "runtime/world/sprite_effects.h"
 #include "runtime/world/systems.h"
 
 namespace retake {
 namespace {
 
 constexpr int blinkTicks = 4;
+constexpr double hurtFlashSeconds = 0.25;
 
 void store(WorldState& world, LiveEntity& entity, int health) {
     const HealthComponent& settings = *entity.components->health;
@@ -52,6 +54,9 @@ void hurtEntity(WorldState& world, LiveEntity& entity, int amount, const LiveEnt
     }
     entity.hurtBy = by ? by->handle : Handle{};
     sendSignal(world, {"hurt", entity.handle, amount});
+    if (const Color flash = orDefaults(entity.components->health).hurtFlash; flash.alpha() != 0) {
+        flashEntity(world, entity, flash, hurtFlashSeconds);
+    }
     if (!entity.components->health) {
         killEntity(world, entity);
     } else if (amount >= entity.health) {
@@ -127,7 +132,7 @@ void restoreHealth(WorldState& world, LiveEntity& entity) {
 
 bool isBlinkedOut(const WorldState& world, const LiveEntity& entity) {
     return world.tick < entity.safeUntil && entity.components->health->blinks &&
-           (entity.safeUntil - world.tick) / blinkTicks % 2 == 1;
+           (entity.safeUntil - world.tick) / blinkTicks % 2 == 1 && timedFlashOf(world, entity).alpha() == 0;
 }
 
 } // namespace retake

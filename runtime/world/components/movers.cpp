@@ -160,8 +160,7 @@ MoverEvents runMover(WorldState& world, LiveEntity& entity, const MoverInput& in
     return events;
 }
 
-void playFirstClip(const WorldState& world, LiveEntity& entity,
-                   std::initializer_list<std::string_view> names) {
+void playFirstClip(WorldState& world, LiveEntity& entity, std::initializer_list<std::string_view> names) {
     if (!entity.sprite || world.tick < entity.clipHeldUntil) {
         return;
     }
@@ -176,7 +175,7 @@ void playFirstClip(const WorldState& world, LiveEntity& entity,
     }
 }
 
-void animateWalk(const WorldState& world, LiveEntity& entity, bool moving) {
+void animateWalk(WorldState& world, LiveEntity& entity, bool moving) {
     const Vec2 heading = entity.walk->heading;
     const auto choose = [&](std::string_view up, std::string_view down) {
         return std::abs(heading.y) <= std::abs(heading.x) ? "" : heading.y < 0 ? up : down;

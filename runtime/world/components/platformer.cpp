@@ -4,7 +4,7 @@
 namespace retake {
 namespace {
 
-void animate(const WorldState& world, LiveEntity& entity, bool fromAbove) {
+void animate(WorldState& world, LiveEntity& entity, bool fromAbove) {
     const MoverState& mover = entity.mover;
     const std::string_view dash = mover.stunts.dashTicks > 0 ? "dash" : "";
     if (mover.climbing) {

@@ -1,4 +1,5 @@
 #include "runtime/content/spawner_component.h"
+#include "runtime/world/frames.h"
 #include "runtime/world/movers.h"
 #include "runtime/world/systems.h"
 #include "runtime/world/turning.h"
@@ -24,6 +25,12 @@ Spawning& stateOf(LiveEntity& spawner) {
     return *spawner.spawning;
 }
 
+/// Its point, in the frames that have it, or else its position.
+Vec2 muzzleOf(const WorldState& world, const LiveEntity& spawner) {
+    const std::string& point = spawner.components->spawner->point;
+    return point.empty() ? spawner.position : pointOf(world, spawner, point).value_or(spawner.position);
+}
+
 /// Of length 1.
 Vec2 aimOf(const WorldState& world, const LiveEntity& spawner) {
     const SpawnAim aim = spawner.components->spawner->aim;
@@ -32,8 +39,8 @@ Vec2 aimOf(const WorldState& world, const LiveEntity& spawner) {
     }
     if (const LiveEntity* player =
             aim == SpawnAim::Player ? nearestOf(world.entities.players, spawner) : nullptr) {
-        const Vec2 way =
-            player->bounds.center() - spawner.position - Vec2{0, spawner.components->spawner->offset.y};
+        const Vec2 way = player->bounds.center() - muzzleOf(world, spawner) -
+                         Vec2{0, spawner.components->spawner->offset.y};
         return way.length() > 0 ? way / way.length() : Vec2{1, 0};
     }
     const LiveEntity& holder =
@@ -49,9 +56,9 @@ Vec2 aimed(Vec2 vector, Vec2 aim) {
 Vec2 placeFor(WorldState& world, const LiveEntity& spawner, Vec2 aim) {
     const SpawnerComponent& settings = *spawner.components->spawner;
     // The height is that of a muzzle above the feet, whichever way it points.
-    Vec2 middle = spawner.position + aim * settings.offset.x + Vec2{0, settings.offset.y};
+    Vec2 middle = muzzleOf(world, spawner) + aim * settings.offset.x + Vec2{0, settings.offset.y};
     Vec2 area = settings.area;
-    if (area == Vec2{} && spawner.props().shape == EntityShape::Box) {
+    if (area == Vec2{} && settings.point.empty() && spawner.props().shape == EntityShape::Box) {
         area = {spawner.props().size.x * spawner.scale.x, spawner.props().size.y * spawner.scale.y};
         middle += area / 2;
     }
@@ -177,6 +184,13 @@ void spawnOnSignal(WorldState& world, const Signal& signal) {
         if (spawner->components->spawner->active) {
             spawnBurst(world, *spawner);
         }
+    }
+}
+
+void spawnOnFrameEvent(WorldState& world, LiveEntity& entity, const std::string& event) {
+    const Ptr<SpawnerComponent>& spawner = entity.components->spawner;
+    if (spawner && spawner->active && spawner->on == SpawnOn::FrameEvent && spawner->frameEvent == event) {
+        spawnBurst(world, entity);
     }
 }
 

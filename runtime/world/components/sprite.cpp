@@ -1,5 +1,10 @@
 #include "runtime/base/text.h"
+#include "runtime/content/health_components.h"
+#include "runtime/content/spawner_component.h"
+#include "runtime/world/frames.h"
 #include "runtime/world/systems.h"
+
+#include <utility>
 
 namespace retake {
 namespace {
@@ -13,11 +18,40 @@ std::string whyNoClip(const LiveEntity& entity, const std::string& name) {
            "; it has " + quotedList(names);
 }
 
+void beginClip(WorldState& world, LiveEntity& entity, const std::string& name) {
+    entity.clip = name;
+    entity.clipStart = world.tick;
+    entity.cuedTicks = -1;
+    entity.clipEnded = false;
+    scheduleCue(world, entity);
+}
+
+/// Reports the fields that name what no frame has.
+void checkMarks(WorldState& world, const LiveEntity& entity) {
+    const auto check = [&](const char* component, const char* key, MarkKind kind, const std::string& name) {
+        if (std::string fault = name.empty() ? "" : whyNoMark(entity, kind, name); !fault.empty()) {
+            reportField(world, entity, component, key, std::move(fault));
+        }
+    };
+    const Components& has = *entity.components;
+    if (has.damage) {
+        check("damage", "hit_box", MarkKind::Box, has.damage->hitBox);
+    }
+    if (has.spawner) {
+        check("spawner", "point", MarkKind::Point, has.spawner->point);
+    }
+    if (has.spawner && has.spawner->on == SpawnOn::FrameEvent) {
+        check("spawner", "frame_event", MarkKind::Event, has.spawner->frameEvent);
+    }
+}
+
 } // namespace
 
 void defineSprite(WorldState& world, LiveEntity& entity, const Components* before) {
     const Ptr<SpriteComponent>& now = entity.components->sprite;
-    entity.sprite = now ? world.project.get<Sprite>(now->sprite) : nullptr;
+    const Ptr<Sprite> old =
+        std::exchange(entity.sprite, now ? world.project.get<Sprite>(now->sprite) : nullptr);
+    checkMarks(world, entity);
     if (!entity.sprite) {
         entity.clip.clear();
         if (now) {
@@ -30,6 +64,13 @@ void defineSprite(WorldState& world, LiveEntity& entity, const Components* befor
         world.outbox.report(world.project.whyMissing({AssetKind::Image, art.image},
                                                      AssetKey{AssetKind::Sprite, now->sprite}.path(),
                                                      entity.sprite->props.record()["image"].line()));
+    }
+
+    if (!now->palette.empty()) {
+        checkAsset(world, entity, "sprite", "palette");
+    }
+    if (old && old != entity.sprite) {
+        scheduleCue(world, entity);
     }
 
     const bool unchanged = before && before->sprite && before->sprite->sprite == now->sprite &&
@@ -46,15 +87,13 @@ void defineSprite(WorldState& world, LiveEntity& entity, const Components* befor
     }
     const std::string name = clip ? clip->name : "";
     if (!unchanged || name != entity.clip) {
-        entity.clip = name;
-        entity.clipStart = world.tick;
+        beginClip(world, entity, name);
     }
 }
 
-void startClip(const WorldState& world, LiveEntity& entity, const Clip& clip) {
+void startClip(WorldState& world, LiveEntity& entity, const Clip& clip) {
     if (entity.clip != clip.name) {
-        entity.clip = clip.name;
-        entity.clipStart = world.tick;
+        beginClip(world, entity, clip.name);
     }
 }
 
@@ -74,9 +113,9 @@ double spriteReachOf(const WorldState& world, const LiveEntity& entity) {
     if (!art.image) {
         return 0;
     }
-    const Vec2 pivot = entity.sprite->props->pivot;
-    const Vec2 farthest{std::max(pivot.x, 1 - pivot.x) * art.rect.width * entity.scale.x,
-                        std::max(pivot.y, 1 - pivot.y) * art.rect.height * entity.scale.y};
+    const Rect frames = boundsOfFrames(*entity.sprite->props, art.rect.size());
+    const Vec2 farthest{std::max(-frames.x, frames.right()) * entity.scale.x,
+                        std::max(-frames.y, frames.bottom()) * entity.scale.y};
     // Rounding the pivot and the position can each add a pixel.
     return farthest.length() + entity.scale.length() + 2;
 }

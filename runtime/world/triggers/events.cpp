@@ -72,11 +72,15 @@ void armStale(WorldState& world) {
         }
     }
     state.listeners.clear();
+    state.frameListeners.clear();
     for (const auto& [owner, triggers] : state.owners) {
         for (const auto& armed : triggers) {
             if (const Event kind = armed->trigger->event.kind;
                 kind == Event::Signal || kind == Event::Destroyed) {
                 state.listeners.emplace_back(owner, armed);
+            } else if ((kind == Event::FrameEvent || kind == Event::ClipEnd) &&
+                       armed->trigger->event.who != Whom::This) {
+                state.frameListeners.emplace_back(owner, armed);
             }
         }
     }
@@ -273,6 +277,32 @@ void triggersSeeDestroyed(WorldState& world, const LiveEntity& entity) {
         if (event.kind == Event::Destroyed && isOfParty(world, event, {.self = owner}, entity) &&
             isActive(world, owner, *armed)) {
             world.staging->triggers.waiting.push_back(firingOf(world, armed, owner, entity.handle));
+        }
+    }
+}
+
+void triggersSeeFrame(WorldState& world, const LiveEntity& entity, Event kind, const std::string& name) {
+    armStale(world);
+    TriggerState& state = world.staging->triggers;
+    const auto tell = [&](Handle owner, const std::shared_ptr<ArmedTrigger>& armed) {
+        const TriggerEvent& event = armed->trigger->event;
+        const bool isNamed =
+            kind == Event::FrameEvent ? event.frameEvent == name : event.clip.empty() || event.clip == name;
+        if (event.kind == kind && isNamed && isOfParty(world, event, {.self = owner}, entity) &&
+            isActive(world, owner, *armed)) {
+            state.waiting.push_back(firingOf(world, armed, owner, entity.handle));
+        }
+    };
+    if (const auto own = state.owners.find(entity.handle); own != state.owners.end()) {
+        for (const auto& armed : own->second) {
+            if (armed->trigger->event.who == Whom::This) {
+                tell(entity.handle, armed);
+            }
+        }
+    }
+    if (spendOnTriggers(world, state.frameListeners.size())) {
+        for (const auto& [owner, armed] : state.frameListeners) {
+            tell(owner, armed);
         }
     }
 }

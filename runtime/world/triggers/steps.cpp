@@ -3,6 +3,7 @@
 #include "runtime/world/health.h"
 #include "runtime/world/saves.h"
 #include "runtime/world/sound.h"
+#include "runtime/world/sprite_effects.h"
 #include "runtime/world/staging.h"
 
 namespace retake {
@@ -49,6 +50,14 @@ public:
         case Kind::FadeIn:
         case Kind::Wait:
             return pause();
+        case Kind::LayerPalette:
+        case Kind::LevelPalette:
+            return recolor(step_.kind == Kind::LevelPalette ? Id{}
+                                                            : world_.level->layer(step_.layer).layer->id());
+        case Kind::StartCycle:
+        case Kind::StopCycle:
+        case Kind::CycleSpeed:
+            return cycle();
         case Kind::Signal:
             return game_.signal(step_.signal, sequence_.self);
         case Kind::GoTo:
@@ -140,6 +149,13 @@ private:
             if (step_.waits) {
                 sequence_.ticks = std::max(sequence_.ticks, int(requireClip(entity, step_.clip).length()));
             }
+            return;
+        case Kind::Flash:
+            return flashEntity(world_, entity, step_.flash, step_.seconds);
+        case Kind::EntityPalette:
+            swapPalette(game_, entity, step_.palette, step_.fade);
+            kept(entity).fields.set("sprite.palette", step_.palette);
+            sequence_.ticks = step_.waits ? ticksOf(step_.fade) : 0;
             return;
         case Kind::Teleport:
             world_.staging->paths.journeys.erase(entity.handle);
@@ -266,6 +282,22 @@ private:
             fadeTo(world_, out ? 1 : 0, out ? step_.color : world_.staging->fade.color, step_.seconds);
         }
         sequence_.ticks = ticksOf(step_.seconds);
+    }
+
+    void recolor(Id layer) {
+        swapPalette(world_, layer, step_.palette, step_.fade);
+        if (sequence_.armed->trigger->remembered) {
+            rememberSwap(world_, layer);
+        }
+        sequence_.ticks = step_.waits ? ticksOf(step_.fade) : 0;
+    }
+
+    void cycle() {
+        controlCycle(world_, step_.palette, step_.range, step_.kind != Kind::StopCycle,
+                     step_.kind == Kind::CycleSpeed ? std::optional(step_.rate) : std::nullopt);
+        if (sequence_.armed->trigger->remembered) {
+            rememberCycle(world_, step_.palette, step_.range);
+        }
     }
 
     void call() {

@@ -60,6 +60,8 @@ struct TriggerState {
     std::optional<Props<LevelProps>> level;
     /// Those that wait for a signal or a destruction, so that neither has to visit every trigger.
     std::vector<std::pair<Handle, std::shared_ptr<ArmedTrigger>>> listeners;
+    /// Likewise those that wait for the frames of entities other than their own.
+    std::vector<std::pair<Handle, std::shared_ptr<ArmedTrigger>>> frameListeners;
     std::vector<Firing> waiting;
     std::deque<Sequence> sequences;
     std::vector<std::pair<Vec2, std::string>> prompts;
@@ -80,6 +82,9 @@ void greetLevel(World& game);
 void settleInDoors(WorldState& world, Handle owner);
 void triggersHear(WorldState& world, const Signal& signal);
 void triggersSeeDestroyed(WorldState& world, const LiveEntity& entity);
+/// `kind` is a frame event or the end of a clip, and `name` that event's or clip's.
+void triggersSeeFrame(WorldState& world, const LiveEntity& entity, TriggerEvent::Kind kind,
+                      const std::string& name);
 void leaveTriggers(TriggerState& triggers);
 void drawPrompts(const WorldState& world, DrawList& list);
 void hashTriggers(const TriggerState& triggers, Hasher& hasher);

@@ -3,10 +3,14 @@
 #include "editor/core/qt_types.h"
 #include "editor/tools/entities/entity_edits.h"
 #include "editor/tools/triggers/trigger_marks.h"
+#include "editor/ui/common/thumbnails.h"
 #include "editor/ui/common/zoom_view.h"
+#include "editor/ui/inspector/form.h"
 #include "editor/ui/trigger/install.h"
+#include "runtime/content/collision_components.h"
 #include "runtime/content/screen_components.h"
 #include "runtime/content/trigger_words.h"
+#include "runtime/world/world_state.h"
 #include "tests/editor/playtest/studio.h"
 
 #include <QDockWidget>
@@ -84,6 +88,24 @@ Project withDoor() {
     return scene.project();
 }
 
+/// The hero's frames have marks, and blocks are red from a palette that cycles to green and has a blue swap.
+GameScene withArt() {
+    GameScene scene;
+    scene.add(AssetKind::Sprite, "hero",
+              R"({image: images/hero.png, frame_size: [8, 16], clips: [{name: idle, frames: [0]}],
+        marks: [{frame: 0, boxes: [{name: body}], points: [{name: hand}], events: [step]}]})");
+    scene.add(AssetKind::Sprite, "block",
+              "{image: images/block.png, marks: [{boxes: [{name: lid}], events: [creak]}]}");
+    scene.add(AssetKind::Palette, "day", R"({colors: ['#ff0000', '#00ff00'], images: [images/block.png],
+        ranges: [{name: lights, last: 1, cycle: forward}]})");
+    scene.add(AssetKind::Palette, "night", R"({base: day, colors: ['#0000ff', '#0000ff']})");
+    scene.edit(
+        scene.project().with("images/block.png", Image::indexed({16, 16}, std::vector<std::uint8_t>(256),
+                                                                {Color{0xffff0000}, Color{0xff00ff00}})));
+    scene.place("id: lamp, prefab: block, position: [200, 64]");
+    return scene;
+}
+
 QString problemsOf(const Project& project) {
     QStringList messages;
     for (const Problem& problem : checkProject(project)) {
@@ -137,6 +159,81 @@ private slots:
             studio.bench->workspace().undo();
         }
         QVERIFY(diff(start, studio.bench->project()).empty());
+    }
+
+    void rowsOfferTheEventsOfTheSpriteAndTheRangesOfThePalette() {
+        const TriggerStudio studio(withArt().project());
+        studio.focus().selectEntities({*Id::parse("hero")});
+        studio.pick("triggers:add", {"A frame event comes"});
+        QCOMPARE(studio.widget(firstTrigger + "when.frame_event")->text(), "which event?");
+        studio.pick(firstTrigger + "when.frame_event", {"step"});
+        studio.pick(firstTrigger + "do:add", {"Palettes", "Stop cycling"});
+        studio.pick(firstTrigger + "do:add", {"Palettes", "Swap or fade a layer"});
+        studio.pick(firstTrigger + "do.1.layer", {"things"});
+        QCOMPARE(problemsOf(studio.bench->project()), "");
+        studio.pick(firstTrigger + "do.1.palette", {"night"});
+        studio.pick(firstTrigger + "do.0.range", {"lights"});
+        QCOMPARE(studio.rows(), "this reaches the frame event step; in day stop cycling lights; recolour the "
+                                "layer things with night fading for 0 s");
+
+        Game game(studio.bench->project(), {});
+        game.step({});
+        QCOMPARE(game.world().state().palettes.swaps.begin()->second.palette, "night");
+    }
+
+    void fieldsOfferTheMarksOfTheirOwnSprite() {
+        const TriggerStudio studio(withArt().project());
+        Form form(*studio.bench, FormSource::ofAsset({AssetKind::Prefab, "hero"}));
+        form.show();
+        const auto find = [&](const char* key) {
+            return form.findChild<QWidget*>(QString("components.collider.") + key);
+        };
+        QTRY_VERIFY(find("size") && find("size")->isVisible());
+        QTest::mouseClick(find("hit_box:pick"), Qt::LeftButton);
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        QCOMPARE(menu->actions().size(), 1);
+        menu->setActiveAction(menu->actions()[0]);
+        QTest::keyClick(menu, Qt::Key_Return);
+        QCOMPARE(studio.bench->project().find<Prefab>("hero")->props->components.collider->hitBox, "body");
+        QTRY_VERIFY(!find("size")->isVisible());
+    }
+
+    void brokenNamesOfMarksAndRangesAreProblems() {
+        GameScene scene = withArt();
+        scene.place(
+            R"(id: gun, parent: hero, components: {sprite: {sprite: hero, attach_to: foot, palette: night}, damage: {hit_box: lid},
+            triggers: {list: [{when: {event: frame_event, who: this, frame_event: creak}, do: [{step: start_cycle, palette: night, range: sea}]}]}})");
+        const QString problems = problemsOf(scene.project());
+        for (const char* expected :
+             {R"(its parent has no point "foot" in sprite "hero"; it has "hand")",
+              R"(no hit box "lid" in sprite "hero"; it has "body")", R"(the swap "night" changes nothing)",
+              R"(no frame event "creak"; its sprite has "step")",
+              R"(no range "sea"; the palette "night" has "lights")"}) {
+            QVERIFY2(problems.contains(expected), qPrintable(problems));
+        }
+    }
+
+    void theCanvasCyclesAndItAndThumbnailsFollowSwaps() {
+        GameScene scene = withArt();
+        const TriggerStudio studio(scene.project());
+        const auto shown = [&] { return studio.canvas()->grab().toImage().pixelColor(studio.at({200, 56})); };
+        QTRY_COMPARE(shown(), QColor(Qt::green));
+        QTRY_COMPARE(shown(), QColor(Qt::red));
+        scene.add(AssetKind::Palette, "day",
+                  R"({colors: ['#ff0000', '#00ff00'], images: [images/block.png]})");
+        scene.add(AssetKind::Prefab, "block", "components: {sprite: {sprite: block, palette: night}}");
+        const auto take = [&](const AssetKey& key) {
+            studio.bench->workspace().edit(
+                "Edit", [&](const Project& project) { return project.withSlot(scene.project().slot(key)); });
+        };
+        take({AssetKind::Palette, "day"});
+        take({AssetKind::Prefab, "block"});
+        QCOMPARE(shown(), QColor(Qt::blue));
+        scene.add(AssetKind::Palette, "night", R"({base: day, colors: ['#ffffff']})");
+        take({AssetKind::Palette, "night"});
+        QCOMPARE(shown(), QColor(Qt::white));
+        QCOMPARE(pictureOf(studio.bench->project(), {AssetKind::Prefab, "block"}).pixelColor(8, 8),
+                 QColor(Qt::white));
     }
 
     void changingARowsKindDropsWhatItNoLongerReads() {

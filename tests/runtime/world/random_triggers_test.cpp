@@ -32,6 +32,8 @@ private:
             {"level", {"main", "cave"}},
             {"entrance", {"", "door"}},
             {"clip", {"run"}},
+            {"palette", {"", "day", "night"}},
+            {"range", {"water", "lava"}},
             {"sound", {"ding.wav"}},
             {"script", {"lib"}},
             {"field",
@@ -95,6 +97,8 @@ std::uint64_t hashAfterPlaying(int seed, bool watched) {
     Inventor inventor(seed);
     GameScene scene;
     scene.addLevel("cave", flatMap());
+    scene.add(AssetKind::Palette, "day", "ranges: [{name: water, last: 3}]");
+    scene.add(AssetKind::Palette, "night", "base: day");
     scene.add(AssetKind::Script, "lib", "function a(self, other) if other then other:destroy() end end");
     scene.add(
         AssetKind::Prefab, "mine",
