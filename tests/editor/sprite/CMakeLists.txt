@@ -1,0 +1,1 @@
+retake_tests(sprite retake_art)
