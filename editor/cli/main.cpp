@@ -30,7 +30,7 @@ std::optional<int> runSubcommand(const QStringList& arguments) {
     }
     const std::vector subcommands{newSubcommand(),    checkSubcommand(),  listSubcommand(),
                                   formatSubcommand(), renderSubcommand(), playSubcommand(),
-                                  exportSubcommand(), apiSubcommand()};
+                                  importSubcommand(), exportSubcommand(), apiSubcommand()};
     const QString& first = arguments.front();
     for (const Subcommand& subcommand : subcommands) {
         if (first == subcommand.name) {

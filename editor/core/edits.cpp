@@ -1,13 +1,9 @@
 #include "editor/core/edits.h"
 
-#include "editor/core/images.h"
 #include "editor/core/qt_types.h"
 #include "runtime/base/text.h"
-#include "runtime/storage/asset_text.h"
-#include "runtime/storage/disk.h"
 #include "runtime/storage/yaml_writer.h"
 
-#include <QDir>
 #include <QRandomGenerator>
 #include <QRegularExpression>
 
@@ -91,32 +87,6 @@ std::string newNameFault(const Project& project, const AssetKey& key) {
     return isTaken(project, key) ? "the project already has the " + std::string(infoOf(key.kind).noun) + " " +
                                        inQuotes(key.name)
                                  : "";
-}
-
-std::pair<Project, AssetKey> withImportedFile(const Project& project, const std::string& projectFolder,
-                                              const std::string& path, const std::string& folder) {
-    const QFileInfo file(toQt(path));
-    const QString inside = QDir(toQt(projectFolder)).relativeFilePath(file.canonicalFilePath());
-    if (const auto own = AssetKey::ofPath(fromQt(inside)); own && project.slot(*own)) {
-        return {project, *own};
-    }
-    static const QRegularExpression unsafe(R"(["\\:*?<>|\x00-\x1f]|^[. ]+)");
-    const std::string stem = fromQt(file.completeBaseName().left(80).replace(unsafe, "_"));
-    const std::string bytes = readFile(file.filePath().toStdU16String());
-    for (const char* home : {"sounds/", "fonts/"}) {
-        if (auto key = AssetKey::ofPath(home + stem + '.' + fromQt(file.suffix()))) {
-            key->name = unusedName(project, key->kind, key->name);
-            Diagnostics none;
-            return {project.withAsset(*key, readAsset(key->kind, bytes, path, none)), *key};
-        }
-    }
-    Image image = decodeImage(bytes, path);
-    std::string name = folder + stem + ".png";
-    if (const Image* same = project.find<Image>(name); same && *same == image) {
-        return {project, {AssetKind::Image, name}};
-    }
-    name = unusedName(project, AssetKind::Image, name);
-    return {project.with(name, std::move(image)), {AssetKind::Image, name}};
 }
 
 } // namespace retake

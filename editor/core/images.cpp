@@ -6,6 +6,7 @@
 
 #include <QBuffer>
 #include <QImageReader>
+#include <QtEndian>
 
 namespace retake {
 namespace {
@@ -27,12 +28,44 @@ QImage imageOf(const std::vector<T>& pixels, Point size, QImage::Format format) 
         .copy();
 }
 
+/// Qt 6.4 misreads a PNG of 16-bit RGB that has a colour key. This takes the key out of such a file.
+std::optional<QRgba64> takeDeepColorKey(QByteArray& file) {
+    if (!file.startsWith("\x89PNG") || file.mid(24, 2) != "\x10\x02") {
+        return std::nullopt;
+    }
+    constexpr qsizetype framing = 12;
+    constexpr qsizetype keyChunk = framing + 6;
+    for (qsizetype at = 8; at + keyChunk <= file.size();) {
+        const char* chunk = file.constData() + at;
+        if (std::string_view(chunk + 4, 4) == "tRNS") {
+            const auto channel = [chunk](int index) {
+                return qFromBigEndian<quint16>(chunk + 8 + 2 * index);
+            };
+            const QRgba64 key = qRgba64(channel(0), channel(1), channel(2), 0xffff);
+            file.remove(at, keyChunk);
+            return key;
+        }
+        at += framing + qFromBigEndian<quint32>(chunk);
+    }
+    return std::nullopt;
+}
+
+void makeClear(QImage& image, QRgba64 key) {
+    image.convertTo(QImage::Format_RGBA64);
+    for (int y = 0; y < image.height(); ++y) {
+        auto* row = reinterpret_cast<QRgba64*>(image.scanLine(y));
+        std::replace(row, row + image.width(), key, qRgba64(0));
+    }
+}
+
 } // namespace
 
 Image decodeImage(std::string_view bytes, const std::string& file) {
     QByteArray data = QByteArray::fromRawData(bytes.data(), qsizetype(bytes.size()));
+    const std::optional<QRgba64> key = takeDeepColorKey(data);
     QBuffer buffer(&data);
     QImageReader reader(&buffer);
+    reader.setAutoTransform(true);
     if (const QSize size = reader.size(); std::max(size.width(), size.height()) > limits::imageSide) {
         throw Failure(file, 0,
                       "larger than the limit of " + std::to_string(limits::imageSide) + " pixels a side");
@@ -42,6 +75,9 @@ Image decodeImage(std::string_view bytes, const std::string& file) {
     QImage image = reader.read();
     if (image.isNull()) {
         throw Failure(file, 0, "cannot be read as an image: " + fromQt(reader.errorString()));
+    }
+    if (key) {
+        makeClear(image, *key);
     }
     const Point size{image.width(), image.height()};
     if (image.colorCount() == 0) {

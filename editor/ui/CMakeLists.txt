@@ -1,1 +1,1 @@
-retake_add_folders(editor/ui common inspector assets palette pixel sprite importing script tileset rules entities level world playtest debug trigger export shell)
+retake_add_folders(editor/ui common inspector assets palette pixel sprite script tileset importing rules entities level world playtest debug trigger export shell)

@@ -1,1 +1,1 @@
-retake_editor_library(ui_importing PUBLIC retake_ui_sprite)
+retake_editor_library(ui_importing PUBLIC retake_ui_sprite PRIVATE retake_ui_tileset)

@@ -1,7 +1,49 @@
 #include "editor/ui/importing/install.h"
 
-namespace retake {
+#include "editor/core/edits.h"
+#include "editor/ui/common/document_tabs.h"
+#include "editor/ui/common/workbench.h"
+#include "editor/ui/importing/file_drops.h"
+#include "editor/ui/importing/import_desk.h"
+#include "editor/ui/tileset/new_tileset_dialog.h"
 
-void installImporting(Workbench&) {}
+#include <QFileDialog>
+#include <QSettings>
+
+namespace retake {
+namespace {
+
+QStringList askForFiles(Workbench& workbench) {
+    constexpr const char* folderKey = "import/folder";
+    QStringList files = QFileDialog::getOpenFileNames(
+        &workbench, "Import", QSettings().value(folderKey).toString(), importFilter());
+    if (!files.isEmpty()) {
+        QSettings().setValue(folderKey, QFileInfo(files.front()).path());
+    }
+    return files;
+}
+
+/// Of the image or the sprite in front.
+std::string frontImage(const Workbench& workbench) {
+    const AssetKey key = *workbench.tabs().frontKey();
+    return key.kind == AssetKind::Sprite ? require<Sprite>(workbench.project(), key.name).props->image
+                                         : key.name;
+}
+
+} // namespace
+
+void installImporting(Workbench& workbench) {
+    auto* desk = new ImportDesk(workbench);
+    workbench.addCommand({"asset.import", "Import…", "File", 3, "import", {"Ctrl+Shift+O"}},
+                         [&workbench, desk] { desk->import(askForFiles(workbench)); });
+    workbench.addCommand({.id = "image.tileset",
+                          .text = "Make a Tileset of This Image…",
+                          .menu = "Tools/Tileset",
+                          .section = 10,
+                          .icon = "tileset",
+                          .scope = AssetKind::Image},
+                         [&workbench] { openNewTilesetDialog(workbench, frontImage(workbench)); });
+    acceptFileDrops(workbench, [desk](const QStringList& files) { desk->import(files); });
+}
 
 } // namespace retake

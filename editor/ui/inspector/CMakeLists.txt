@@ -1,1 +1,1 @@
-retake_editor_library(ui_inspector PUBLIC retake_ui_common)
+retake_editor_library(ui_inspector PUBLIC retake_ui_common retake_formats)

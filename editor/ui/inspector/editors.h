@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/formats/importers.h"
 #include "editor/ui/inspector/bound_field.h"
 
 namespace retake {
@@ -27,8 +28,5 @@ FormPart makeClipEditor(const BoundField& bound);
 
 /// The widgets in a line. Those without a fixed width share the room.
 QWidget* sideBySide(std::initializer_list<QWidget*> widgets, int spacing = 2);
-
-/// The pattern of a file dialog for the files that become assets of this kind; empty when none do.
-QString importFilter(AssetKind kind);
 
 } // namespace retake

@@ -1,5 +1,6 @@
 #include "editor/core/edits.h"
 #include "editor/core/qt_types.h"
+#include "editor/formats/importers.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/thumbnails.h"
 #include "editor/ui/common/widgets.h"
@@ -158,19 +159,6 @@ QString describeEntity(const LevelFocus* focus, Id id) {
 }
 
 } // namespace
-
-QString importFilter(AssetKind kind) {
-    switch (kind) {
-    case AssetKind::Image:
-        return "Images (*.png *.gif *.bmp *.jpg *.jpeg)";
-    case AssetKind::Sound:
-        return "Sounds (*.wav *.ogg *.mp3 *.mid *.midi)";
-    case AssetKind::Font:
-        return "Fonts (*.ttf *.otf)";
-    default:
-        return {};
-    }
-}
 
 FormPart makeAssetEditor(const BoundField& bound) {
     auto* box = new AssetBox(bound);

@@ -144,7 +144,6 @@ AssetBrowser::AssetBrowser(Workbench& workbench)
       search_(makeSearchField("Search assets")),
       tree_(new AssetTree),
       pages_(new QStackedWidget) {
-    setAcceptDrops(true);
     tree_->setObjectName("assetList");
     tree_->setHeaderHidden(true);
     tree_->setIndentation(0);
@@ -313,25 +312,6 @@ bool AssetBrowser::eventFilter(QObject*, QEvent* event) {
         }
     }
     return false;
-}
-
-void AssetBrowser::dragEnterEvent(QDragEnterEvent* event) {
-    if (event->mimeData()->hasUrls()) {
-        event->setDropAction(Qt::CopyAction);
-        event->accept();
-    }
-}
-
-void AssetBrowser::dropEvent(QDropEvent* event) {
-    QStringList paths;
-    for (const QUrl& url : event->mimeData()->urls()) {
-        if (url.isLocalFile()) {
-            paths << url.toLocalFile();
-        }
-    }
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
-    emit filesDropped(paths);
 }
 
 } // namespace retake

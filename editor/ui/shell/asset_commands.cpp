@@ -12,7 +12,6 @@
 #include <QBoxLayout>
 #include <QDesktopServices>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
@@ -56,13 +55,6 @@ public:
                     add("move", "Move to Folder…", "folder", &AssetCommands::move),
                     add("delete", "Delete", "trash", &AssetCommands::remove, "Del")};
         browser.setAssetActions(actions_);
-        workbench.addCommand({"asset.import", "Add Images, Sounds or Fonts…", "File", 3, "image"}, [this] {
-            addFiles(QFileDialog::getOpenFileNames(
-                &workbench_, "Add to the Project", {},
-                "Images, sounds and fonts (*.png *.bmp *.gif *.jpg *.jpeg *.wav *.ogg *.mp3 *.mid *.midi "
-                "*.ttf *.otf)"));
-        });
-        connect(&browser, &AssetBrowser::filesDropped, this, &AssetCommands::addFiles);
         connect(&browser, &AssetBrowser::selectionChanged, this, &AssetCommands::enable);
         enable();
     }
@@ -222,20 +214,6 @@ private:
         if ((uses.empty() || confirmDeleting(key, uses)) &&
             workbench_.workspace().edit("Delete " + toQt(key.name), edit)) {
             workbench_.notify("Deleted the " + titleOf(key) + ". Ctrl+Z brings it back.");
-        }
-    }
-
-    void addFiles(const QStringList& paths) {
-        Workspace& workspace = workbench_.workspace();
-        AssetKey last;
-        const auto edit = [&](Project project) {
-            for (const QString& path : paths) {
-                std::tie(project, last) = withImportedFile(project, fromQt(workspace.folder()), fromQt(path));
-            }
-            return project;
-        };
-        if (!paths.isEmpty() && workspace.edit("Add Files", edit)) {
-            browser_.select(last);
         }
     }
 

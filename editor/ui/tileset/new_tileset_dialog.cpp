@@ -39,6 +39,7 @@ class NewTilesetDialog : public QDialog {
 public:
     explicit NewTilesetDialog(Workbench& workbench);
 
+    void chooseOwn(const std::string& image);
     void accept() override;
 
 protected:
@@ -142,14 +143,7 @@ QWidget* NewTilesetDialog::makeSources() {
     QPushButton* own = makeButton("projectImages", "From Project", {});
     auto* menu = new QMenu(own);
     for (const std::string& name : workbench_.project().names(AssetKind::Image)) {
-        menu->addAction(toQt(name).replace("&", "&&"), this, [this, name] {
-            const Project& project = workbench_.project();
-            if (project.find<Image>(name)) {
-                choose({project.slot(AssetKind::Image, name)});
-            } else {
-                problem_->setText(toQt(project.whyMissing({AssetKind::Image, name}).text()));
-            }
-        });
+        menu->addAction(toQt(name).replace("&", "&&"), this, [this, name] { chooseOwn(name); });
     }
     own->setMenu(menu);
     own->setEnabled(!menu->isEmpty());
@@ -201,6 +195,15 @@ QWidget* NewTilesetDialog::makeSettings() {
     connect(name_, &QLineEdit::textChanged, this, &NewTilesetDialog::refresh);
     connect(kind_, &QComboBox::currentIndexChanged, this, &NewTilesetDialog::refresh);
     return settings;
+}
+
+void NewTilesetDialog::chooseOwn(const std::string& image) {
+    const Project& project = workbench_.project();
+    if (project.find<Image>(image)) {
+        choose({project.slot(AssetKind::Image, image)});
+    } else {
+        problem_->setText(toQt(project.whyMissing({AssetKind::Image, image}).text()));
+    }
 }
 
 void NewTilesetDialog::chooseFiles(const QStringList& files) {
@@ -358,8 +361,12 @@ void NewTilesetDialog::accept() {
 
 } // namespace
 
-void openNewTilesetDialog(Workbench& workbench) {
-    (new NewTilesetDialog(workbench))->open();
+void openNewTilesetDialog(Workbench& workbench, const std::string& image) {
+    auto* dialog = new NewTilesetDialog(workbench);
+    if (!image.empty()) {
+        dialog->chooseOwn(image);
+    }
+    dialog->open();
 }
 
 } // namespace retake

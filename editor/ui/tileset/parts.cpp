@@ -1,5 +1,6 @@
 #include "editor/ui/tileset/parts.h"
 
+#include "editor/formats/importers.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 
@@ -108,7 +109,7 @@ QString countText(std::size_t count, const QString& noun) {
 
 QStringList askImageFiles(QWidget* parent, const QString& projectFolder) {
     return QFileDialog::getOpenFileNames(parent, "Choose Images", projectFolder,
-                                         "Images (*.png *.bmp *.gif *.jpg *.jpeg);;All files (*)");
+                                         importFilter(AssetKind::Image));
 }
 
 QStringList droppedFiles(const QMimeData& data) {

@@ -1,1 +1,1 @@
-retake_tests(formats retake_formats)
+retake_tests(formats retake_formats PkgConfig::Zlib)

@@ -154,7 +154,7 @@ private slots:
             return desk.part<QLabel>("problem")->text().contains(text) && !desk.part("create")->isEnabled();
         };
         choose(desk, {desk.folder.filePath("project.yaml")});
-        QVERIFY(refusesWith("project.yaml: cannot be read as an image"));
+        QVERIFY(refusesWith("project.yaml: is not a kind of file"));
         Desk::drop(desk.part("newTileset"), {highlandFile});
         desk.type("name", "Land");
         QVERIFY(refusesWith("already has"));

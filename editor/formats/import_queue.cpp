@@ -1,0 +1,258 @@
+#include "editor/formats/import_queue.h"
+
+#include "editor/core/folder_files.h"
+#include "editor/core/qt_types.h"
+
+#include <QGuiApplication>
+
+#include <set>
+
+namespace retake {
+namespace {
+
+QString nameOf(const std::string& file) {
+    return QFileInfo(toQt(file)).fileName();
+}
+
+void markSeen(SourceLinks& links, const std::string& path, FileStamp stamp, const std::string& hash) {
+    for (auto& [key, link] : links) {
+        if (link.source == path) {
+            link.stamp = stamp;
+            link.hash = hash;
+        }
+    }
+}
+
+} // namespace
+
+/// The worker and the queue take turns with it.
+struct ImportQueue::Job {
+    std::vector<std::string> unread;
+    ImportOptions options;
+    std::atomic<bool> cancelled = false;
+    std::vector<Source> sources;
+    std::map<std::string, Diagnostics> refusals;
+
+    /// What it starts from, and what it makes of that.
+    Import before;
+    Import after;
+    ImportReport report;
+
+    void read(const std::string& file, const std::string& folder) {
+        try {
+            sources.push_back(Source::read(file, before.project, folder));
+        } catch (const Failure& failure) {
+            const QString path = QFileInfo(toQt(file)).canonicalFilePath();
+            refusals[path.isEmpty() ? file : fromQt(path)] = {failure.diagnostic};
+        }
+    }
+
+    void place() {
+        after = before;
+        report = {.wasAsked = !options.linkedOnly, .problems = refusals};
+        for (const Source& source : sources) {
+            try {
+                place(source);
+            } catch (const Failure& failure) {
+                report.problems[source.path] = {{source.file, 0, failure.diagnostic.message}};
+            }
+        }
+    }
+
+    void place(const Source& source) {
+        const auto differs = [&](const auto& entry) {
+            return entry.second.source == source.path && entry.second.hash != source.hash;
+        };
+        if (options.linkedOnly && std::ranges::none_of(after.links, differs)) {
+            markSeen(after.links, source.path, source.stamp, source.hash);
+            report.problems[source.path] = {};
+            return;
+        }
+        Import import = importSource(after.project, after.links, source, options);
+        if (!import.edited.empty()) {
+            report.held.push_back(
+                {source.path, source.stamp, source.hash, import.edited.front(), report.wasAsked});
+            report.problems[source.path] = {editsInTheWay(source, import.edited)};
+            report.problems[source.path].front().severity = Severity::Warning;
+            return;
+        }
+        report.problems[source.path] = source.remarks();
+        if (!import.assets.empty()) {
+            report.imported << nameOf(source.file);
+            report.made = import.assets.front();
+        }
+        after = std::move(import);
+    }
+};
+
+ImportQueue::ImportQueue(Workspace& workspace) : workspace_(workspace) {
+    worker_.setMaxThreadCount(1);
+    // Programs save in several steps, so wait until the file is quiet.
+    settle_.setSingleShot(true);
+    settle_.setInterval(250);
+    const auto checkSoon = [this] { settle_.start(); };
+    connect(&settle_, &QTimer::timeout, this, &ImportQueue::checkSources);
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, this, checkSoon);
+    connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, checkSoon);
+    // A drive that has come back, or one on the network, tells of no change.
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, checkSoon);
+    connect(&workspace, &Workspace::wasSaved, this, &ImportQueue::storeLinks);
+    connect(&workspace, &Workspace::changed, this, [this](const Change& change) {
+        followChange(links_, change);
+        if (change.cause == Change::Cause::Disk ||
+            std::ranges::any_of(change.diff.assets, [](const AssetChange& asset) { return !asset.before; })) {
+            settle_.start();
+        }
+    });
+    takeUpStoredLinks();
+    settle_.start();
+}
+
+ImportQueue::~ImportQueue() {
+    for (const std::shared_ptr<Job>& job : jobs_) {
+        job->cancelled = true;
+    }
+    worker_.waitForDone();
+}
+
+void ImportQueue::add(const QStringList& files) {
+    std::vector<std::string> paths;
+    std::ranges::transform(files, std::back_inserter(paths), &QString::toStdString);
+    enqueue(std::move(paths), true, false);
+}
+
+void ImportQueue::cancel() {
+    for (const std::shared_ptr<Job>& job : std::exchange(jobs_, {})) {
+        job->cancelled = true;
+    }
+    emit reading({});
+}
+
+void ImportQueue::replaceEdits(const HeldImport& held) {
+    enqueue({held.path}, held.wasAsked, true);
+}
+
+void ImportQueue::keepEdits(const HeldImport& held) {
+    markSeen(links_, held.path, held.stamp, held.hash);
+    storeLinks();
+}
+
+void ImportQueue::enqueue(std::vector<std::string> files, bool wasAsked, bool overEdits) {
+    if (files.empty()) {
+        return;
+    }
+    const auto job = jobs_.emplace_back(std::make_shared<Job>());
+    job->unread = std::move(files);
+    job->options = {.linkedOnly = !wasAsked, .overEdits = overEdits};
+    if (jobs_.size() == 1) {
+        work();
+    }
+}
+
+void ImportQueue::work() {
+    if (jobs_.empty()) {
+        emit reading({});
+        return;
+    }
+    const std::shared_ptr<Job> job = jobs_.front();
+    job->before = {workspace_.project(), links_};
+    worker_.start([this, job, folder = fromQt(workspace_.folder())] {
+        for (const std::string& file : std::exchange(job->unread, {})) {
+            if (job->cancelled) {
+                return;
+            }
+            QMetaObject::invokeMethod(this, [this, job, file] {
+                if (!job->cancelled) {
+                    emit reading(nameOf(file));
+                }
+            });
+            job->read(file, folder);
+        }
+        job->place();
+        QMetaObject::invokeMethod(this, [this, job] { finish(job); });
+    });
+}
+
+void ImportQueue::finish(const std::shared_ptr<Job>& job) {
+    if (job->cancelled) {
+        return;
+    }
+    if (job->options.linkedOnly && mustWait()) {
+        QTimer::singleShot(100, this, [this, job] { finish(job); });
+        return;
+    }
+    // The user has gone on working meanwhile, and may have painted on these very assets.
+    if (!diff(job->before.project, workspace_.project()).empty() || job->before.links != links_) {
+        work();
+        return;
+    }
+    ImportReport& report = job->report;
+    report.changed = !diff(job->before.project, job->after.project).empty();
+    const QString label =
+        "Import " + (report.imported.size() == 1 ? report.imported.front()
+                                                 : QString("%1 Files").arg(report.imported.size()));
+    const bool taken =
+        !report.changed || workspace_.edit(label, [&](const Project&) { return job->after.project; });
+    jobs_.pop_front();
+    if (taken) {
+        links_ = job->after.links;
+        storeLinks();
+    }
+    work();
+    settle_.start();
+    if (taken) {
+        emit finished(report);
+    }
+}
+
+void ImportQueue::checkSources() {
+    takeUpStoredLinks();
+    std::set<std::string> changed;
+    QSet<QString> wanted;
+    for (const auto& [key, link] : links_) {
+        if (!workspace_.project().slot(key)) {
+            continue;
+        }
+        // A file that is replaced by another is no longer watched, but its folder is.
+        wanted << toQt(link.source) << QFileInfo(toQt(link.source)).path();
+        const FileStamp stamp = FileStamp::of(link.source);
+        if (jobs_.empty() && stamp.size >= 0 && stamp != link.stamp && stamp != tried_[link.source]) {
+            tried_[link.source] = stamp;
+            changed.insert(link.source);
+        }
+    }
+    for (const QString& watched : watcher_.files() + watcher_.directories()) {
+        wanted.remove(watched);
+    }
+    wanted.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    if (!wanted.isEmpty()) {
+        watcher_.addPaths(wanted.values());
+    }
+    enqueue({changed.begin(), changed.end()}, false, false);
+}
+
+/// `retake import` may have run meanwhile.
+void ImportQueue::takeUpStoredLinks() {
+    const SourceLinks known = std::exchange(stored_, readSourceLinks(*workspace_.files()));
+    for (const auto& [key, link] : stored_) {
+        if (!known.contains(key) || known.at(key) != link) {
+            links_[key] = link;
+        }
+    }
+}
+
+/// They describe the saved project. So an import that is never saved is made again next time.
+void ImportQueue::storeLinks() {
+    if (workspace_.isModified()) {
+        return;
+    }
+    takeUpStoredLinks();
+    try {
+        writeSourceLinks(*workspace_.files(), links_, workspace_.project());
+        stored_ = readSourceLinks(*workspace_.files());
+    } catch (const Failure& failure) {
+        emit finished({.problems = {{failure.diagnostic.file, {failure.diagnostic}}}});
+    }
+}
+
+} // namespace retake

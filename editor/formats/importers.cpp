@@ -1,0 +1,139 @@
+#include "editor/formats/importers.h"
+
+#include "editor/core/qt_types.h"
+#include "editor/formats/artwork.h"
+#include "editor/formats/byte_reader.h"
+#include "editor/formats/palette_files.h"
+#include "runtime/content/palette.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace retake {
+namespace {
+
+template <Artwork (*Read)(std::string_view)>
+Imported importArtwork(std::string_view bytes, const std::string& stem, const std::string&) {
+    Artwork artwork = Read(bytes);
+    const std::string image = "images/" + stem + ".png";
+    Project assets;
+    if (artwork.sprite) {
+        artwork.sprite->image = image;
+        assets = assets.with(stem, Sprite(Props<SpriteProps>::of(*artwork.sprite)));
+    }
+    if (!artwork.palette.empty()) {
+        PaletteProps palette{.colors = artwork.palette};
+        palette.images.assign(artwork.image.isIndexed() ? 1 : 0, image);
+        assets = assets.with(stem, Palette(Props<PaletteProps>::of(palette)));
+    }
+    return {assets.with(image, std::move(artwork.image)), std::move(artwork.remarks)};
+}
+
+Imported importPalette(std::string_view bytes, const std::string& stem, const std::string& file) {
+    const PaletteFile read = readPaletteFile(bytes, file);
+    const PaletteProps palette{.colors = read.colors, .vga = read.format == PaletteFormat::Raw6};
+    Imported imported{Project().with(stem, Palette(Props<PaletteProps>::of(palette)))};
+    if (palette.vga) {
+        imported.remarks = {"no byte is above 63, so it is read as a 6-bit VGA palette"};
+    }
+    return imported;
+}
+
+template <class T>
+Imported importAsItIs(std::string_view bytes, const std::string& stem, const std::string& file) {
+    return {Project().with(stem + '.' + fromQt(QFileInfo(toQt(file)).suffix()), T(std::string(bytes)))};
+}
+
+std::string stemOf(const QFileInfo& file) {
+    static const QRegularExpression unsafe(R"(["\\:*?<>|\x00-\x1f]|^[. ]+)");
+    const QString stem = file.completeBaseName().left(60).replace(unsafe, "_").trimmed();
+    return stem.isEmpty() ? "imported" : fromQt(stem);
+}
+
+bool isSigned(const Importer& importer, std::string_view bytes) {
+    return bytes.substr(std::min(importer.signatureAt, bytes.size())).starts_with(importer.signature);
+}
+
+QStringList patternsOf(std::optional<AssetKind> kind, const char* prefix) {
+    QStringList patterns;
+    for (const Importer& importer : importers()) {
+        for (const std::string_view extension : importer.extensions) {
+            if (importer.kind == kind.value_or(importer.kind)) {
+                patterns << prefix + toQt(extension);
+            }
+        }
+    }
+    return patterns;
+}
+
+const Importer& importerFor(std::string_view bytes, const QFileInfo& file) {
+    const std::string extension = fromQt(file.suffix().toLower());
+    const auto named = std::ranges::find_if(importers(), [&](const Importer& importer) {
+        return std::ranges::count(importer.extensions, extension) > 0;
+    });
+    if (named != importers().end() && isSigned(*named, bytes)) {
+        return *named;
+    }
+    for (const Importer& importer : importers()) {
+        // One byte alone could be anything's.
+        if (importer.signature.size() > 1 && isSigned(importer, bytes)) {
+            return importer;
+        }
+    }
+    if (named == importers().end()) {
+        throw Failure("", 0,
+                      "is not a kind of file that can be imported: " + fromQt(patternsOf({}, ".").join(' ')));
+    }
+    if (bytes.size() < named->signatureAt + named->signature.size()) {
+        refuseCutOff();
+    }
+    throw Failure("", 0, "is not " + std::string(named->title) + ", whatever its name says");
+}
+
+} // namespace
+
+const std::vector<Importer>& importers() {
+    static const std::vector<Importer> table{
+        {"a PNG image", AssetKind::Image, {"png"}, "\x89PNG\r\n\x1a\n", 0, importArtwork<readPng>},
+        {"an Aseprite file",
+         AssetKind::Image,
+         {"aseprite", "ase"},
+         "\xe0\xa5",
+         4,
+         importArtwork<readAseprite>},
+        {"a GIF image", AssetKind::Image, {"gif"}, "GIF8", 0, importArtwork<readGif>},
+        {"a JPEG image", AssetKind::Image, {"jpg", "jpeg"}, "\xff\xd8\xff", 0, importArtwork<readJpeg>},
+        {"a BMP image", AssetKind::Image, {"bmp"}, "BM", 0, importArtwork<readBmp>},
+        {"a PCX image", AssetKind::Image, {"pcx"}, "\x0a", 0, importArtwork<readPcx>},
+        {"a palette",
+         AssetKind::Palette,
+         {paletteExtensions.begin(), paletteExtensions.end()},
+         "",
+         0,
+         importPalette},
+        {"a sound", AssetKind::Sound, {"wav", "ogg", "mp3", "mid", "midi"}, "", 0, importAsItIs<Sound>},
+        {"a font", AssetKind::Font, {"ttf", "otf"}, "", 0, importAsItIs<Font>},
+    };
+    return table;
+}
+
+Imported readSource(std::string_view bytes, const std::string& file) {
+    try {
+        const QFileInfo name(toQt(file));
+        return importerFor(bytes, name).read(bytes, stemOf(name), file);
+    } catch (const Failure& failure) {
+        throw Failure(file, failure.diagnostic.line, failure.diagnostic.message);
+    } catch (const std::bad_alloc&) {
+        throw Failure(file, 0, "needs more memory than there is");
+    }
+}
+
+QString importFilter(std::optional<AssetKind> kind) {
+    const QStringList patterns = patternsOf(kind, "*.");
+    const QString title = kind ? toQt(infoOf(*kind).plural) : "art, palettes, sounds and fonts";
+    return patterns.isEmpty()
+               ? QString()
+               : title.left(1).toUpper() + title.mid(1) + " (" + patterns.join(' ') + ");;All files (*)";
+}
+
+} // namespace retake

@@ -1,0 +1,179 @@
+#include "editor/ui/importing/import_desk.h"
+
+#include "editor/core/qt_types.h"
+#include "editor/ui/common/widgets.h"
+#include "editor/ui/common/workbench.h"
+
+#include <QBoxLayout>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QProgressBar>
+#include <QStatusBar>
+#include <QToolButton>
+
+namespace retake {
+namespace {
+
+QString nameOf(const std::string& file) {
+    return QFileInfo(toQt(file)).fileName();
+}
+
+/// A picture that may be a sheet which nobody has cut yet.
+bool isUncut(const Project& project, const AssetKey& key) {
+    const auto* sprite = key.kind == AssetKind::Sprite ? project.find<Sprite>(key.name) : nullptr;
+    return key.kind == AssetKind::Image || (sprite && sprite->props->frameSize == Point{});
+}
+
+} // namespace
+
+ImportDesk::ImportDesk(Workbench& workbench)
+    : QObject(&workbench), workbench_(workbench), queue_(workbench.workspace()) {
+    makeProgress();
+    queue_.mustWait = [] { return QGuiApplication::mouseButtons() != Qt::NoButton; };
+    connect(&queue_, &ImportQueue::reading, this, &ImportDesk::showProgress);
+    connect(&queue_, &ImportQueue::finished, this, &ImportDesk::conclude);
+    connect(&workbench, &Workbench::documentChanged, this, [this] {
+        if (offer_) {
+            offer_->dismiss();
+        }
+    });
+}
+
+void ImportDesk::import(const QStringList& files) {
+    queue_.add(files);
+}
+
+void ImportDesk::makeProgress() {
+    progress_ = new QWidget;
+    progress_->setObjectName("importProgress");
+    progressText_ = makeLabel({}, "faint");
+    auto* bar = new QProgressBar;
+    bar->setRange(0, 0);
+    bar->setFixedSize(80, 6);
+    auto* row = new QHBoxLayout(progress_);
+    row->setContentsMargins({});
+    row->addWidget(progressText_);
+    row->addWidget(bar);
+    row->addWidget(makeIconButton("close", "Cancel the import", [this] { queue_.cancel(); }));
+    workbench_.statusBar()->addPermanentWidget(progress_);
+    progress_->hide();
+    // Most imports are over before it could be read.
+    progressDelay_.setSingleShot(true);
+    progressDelay_.setInterval(250);
+    connect(&progressDelay_, &QTimer::timeout, progress_, &QWidget::show);
+}
+
+void ImportDesk::showProgress(const QString& file) {
+    if (file.isEmpty()) {
+        progressDelay_.stop();
+        progress_->hide();
+        return;
+    }
+    progressText_->setText("Importing " +
+                           progressText_->fontMetrics().elidedText(file, Qt::ElideMiddle, 200));
+    if (!progressDelay_.isActive()) {
+        progressDelay_.start();
+    }
+}
+
+void ImportDesk::conclude(const ImportReport& report) {
+    std::erase_if(questions_, [&](const HeldImport& held) { return report.problems.contains(held.path); });
+    questions_.insert(questions_.end(), report.held.begin(), report.held.end());
+    show(report);
+    reportProblems(report);
+    askNext();
+}
+
+void ImportDesk::reportProblems(const ImportReport& report) {
+    if (report.wasAsked) {
+        for (const std::string& file : std::exchange(lastAsked_, {})) {
+            problems_.erase(file);
+        }
+    }
+    for (const auto& [file, problems] : report.problems) {
+        problems_[file] = problems;
+        lastAsked_.erase(file);
+        if (report.wasAsked) {
+            lastAsked_.insert(file);
+        }
+    }
+    Diagnostics all;
+    for (const auto& [file, problems] : problems_) {
+        for (Diagnostic problem : problems) {
+            // A whole path would push the message out of the panel.
+            problem.file = fromQt(nameOf(problem.file));
+            all.push_back(std::move(problem));
+        }
+    }
+    workbench_.report("import", all);
+}
+
+void ImportDesk::show(const ImportReport& report) {
+    Diagnostics refusals;
+    int remarks = 0;
+    for (const auto& [file, problems] : report.problems) {
+        if (hasErrors(problems)) {
+            refusals.push_back(problems.front());
+        } else {
+            remarks += int(problems.size());
+        }
+    }
+    const bool opened = report.wasAsked && report.made && workbench_.open({report.made});
+    if (opened && report.imported.size() == 1 && isUncut(workbench_.project(), *report.made)) {
+        const auto running = [this](const char* command) {
+            return [this, command] { workbench_.trigger(command); };
+        };
+        delete offer_;
+        offer_ = new OfferBar(workbench_, "Is it a sheet?",
+                              {{"offerSprite", "Slice into a Sprite…", running("sprite.slice")},
+                               {"offerTileset", "Make a Tileset…", running("image.tileset")}});
+    }
+    if (!refusals.empty()) {
+        Diagnostic first = refusals.front();
+        first.file = fromQt(nameOf(first.file));
+        if (refusals.size() > 1) {
+            first.message += ". Problems lists all " + std::to_string(refusals.size()) + " that were refused";
+        }
+        workbench_.notify(first);
+    } else if (!report.imported.isEmpty() && (report.wasAsked || report.changed)) {
+        const QString files = report.imported.size() == 1 ? report.imported.front()
+                                                          : QString("%1 files").arg(report.imported.size());
+        workbench_.notify(!report.changed
+                              ? "The project has " + files + " already."
+                              : "Imported " + files +
+                                    (report.wasAsked ? "." : " again after a change on disk.") +
+                                    (remarks > 0 ? " Problems says what had to be adapted." : ""));
+    }
+}
+
+void ImportDesk::askNext() {
+    if (question_) {
+        question_->dismiss();
+    }
+    if (questions_.empty()) {
+        return;
+    }
+    if (offer_) {
+        offer_->dismiss();
+    }
+    const HeldImport held = questions_.front();
+    const auto answer = [this, held](void (ImportQueue::*act)(const HeldImport&)) {
+        return [this, held, act] {
+            std::erase_if(questions_, [&](const HeldImport& other) { return other.path == held.path; });
+            if (act) {
+                (queue_.*act)(held);
+                reportProblems({.problems = {{held.path, {}}}});
+            }
+            askNext();
+        };
+    };
+    question_ = new OfferBar(workbench_,
+                             "Importing " + nameOf(held.path) + " again would replace your edits to " +
+                                 toQt(held.edited.name) + '.',
+                             {{"replaceEdits", "Replace", answer(&ImportQueue::replaceEdits)},
+                              {"keepEdits", "Keep Mine", answer(&ImportQueue::keepEdits)}},
+                             answer(nullptr));
+}
+
+} // namespace retake
