@@ -3,6 +3,7 @@
 #include "editor/art/color_match.h"
 #include "editor/art/quantize.h"
 #include "editor/core/edits.h"
+#include "editor/core/names.h"
 #include "runtime/base/text.h"
 
 #include <numeric>
@@ -34,6 +35,13 @@ std::optional<int> entryWith(const PaletteFamily& family, Color color) {
         }
     }
     return found;
+}
+
+bool anyRangeIsCalled(const Project& project, const std::string& name) {
+    return std::ranges::any_of(project.names(AssetKind::Palette), [&](const std::string& each) {
+        const auto* palette = project.find<Palette>(each);
+        return palette && std::ranges::count(palette->props->ranges, name, &ColorRange::name) > 0;
+    });
 }
 
 } // namespace
@@ -151,6 +159,7 @@ Project withRange(const Project& project, const AssetKey& owner, std::size_t pos
         throw Failure("", 0, "a range runs from one of the palette's entries to a later one");
     }
     position = std::min(position, ranges.size());
+    const std::string oldName = position < ranges.size() ? ranges[position].name : "";
     if (position < ranges.size()) {
         ranges.erase(ranges.begin() + std::ptrdiff_t(position));
     }
@@ -169,8 +178,11 @@ Project withRange(const Project& project, const AssetKey& owner, std::size_t pos
             throw Failure("", 0, "some of these entries already cycle, in " + inQuotes(other.name));
         }
     }
-    ranges.insert(ranges.begin() + std::ptrdiff_t(position), std::move(range));
-    return family.writtenTo(project);
+    ranges.insert(ranges.begin() + std::ptrdiff_t(position), range);
+    const Project next = family.writtenTo(project);
+    return oldName.empty() || anyRangeIsCalled(next, oldName)
+               ? next
+               : withUsesRenamed(next, "range", oldName, range.name);
 }
 
 Project withoutRange(const Project& project, const AssetKey& owner, std::size_t position) {

@@ -29,6 +29,7 @@ Project withBaseColors(const Project& project, const AssetKey& swap, const Entri
 Project withVga(const Project& project, const AssetKey& owner, bool vga);
 
 /// Replaces the range at that position, or adds one past the last. One without a name is given one.
+/// Triggers follow a new name, unless another palette has a range of the old one.
 Project withRange(const Project& project, const AssetKey& owner, std::size_t position, ColorRange range);
 Project withoutRange(const Project& project, const AssetKey& owner, std::size_t position);
 

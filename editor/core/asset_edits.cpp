@@ -3,6 +3,7 @@
 #include "editor/core/edits.h"
 #include "editor/core/references.h"
 #include "editor/core/script_names.h"
+#include "runtime/content/palette.h"
 
 namespace retake {
 namespace {
@@ -123,6 +124,30 @@ bool unpackEntities(Layer& layer, const std::string& name, const Prefab& prefab)
     return !layer.entities.byId().sharesAllWith(before.byId());
 }
 
+/// The copy of an image is painted with the same palette.
+Project withCopyListed(const Project& project, const std::string& image, const std::string& copy) {
+    const std::string palette = paletteOfImage(project, image);
+    if (palette.empty()) {
+        return project;
+    }
+    List images = project.find<Palette>(palette)->props.record()["images"].list();
+    images.emplace_back(copy);
+    return withField(project, {AssetKind::Palette, palette}, {"images"}, images);
+}
+
+/// They become palettes of their own, with its ranges and precision.
+Project withSwapsFreed(const Project& project, const std::string& base, const Record& fields) {
+    Project next = project;
+    forEachAsset<Palette>(project, [&](const std::string& name, const Palette& swap) {
+        if (swap.props->base == base) {
+            const Record record =
+                swap.props.record().with("ranges", fields["ranges"]).with("vga", fields["vga"]);
+            next = next.with(name, Palette(Props<PaletteProps>(record)));
+        }
+    });
+    return next;
+}
+
 } // namespace
 
 std::vector<Place> findUses(const Project& project, const AssetKey& key) {
@@ -208,6 +233,12 @@ Project withAssetDuplicated(const Project& project, const AssetKey& key, const s
         throw Failure("", 0, fault);
     }
     Project next = project.withAsset(copy, requireAsset(project, key));
+    if (key.kind == AssetKind::Image) {
+        return withCopyListed(next, key.name, name);
+    }
+    if (key.kind == AssetKind::Palette) {
+        return withField(next, copy, {"images"}, {});
+    }
     if (key.kind != AssetKind::Level) {
         return next;
     }
@@ -227,6 +258,9 @@ Project withAssetDeleted(const Project& project, const AssetKey& key) {
     } else if (const Prefab* prefab =
                    key.kind == AssetKind::Prefab ? project.find<Prefab>(key.name) : nullptr) {
         next = withEachLayer(next, [&](Layer& layer) { return unpackEntities(layer, key.name, *prefab); });
+    } else if (const Palette* base =
+                   key.kind == AssetKind::Palette ? project.find<Palette>(key.name) : nullptr) {
+        next = withSwapsFreed(next, key.name, base->props.record());
     }
     const ReferenceVisitor clear = [&](const Place& place, const Field& field, const Value& value) {
         // Without its level a take would quietly replay in the first one.

@@ -17,11 +17,13 @@ std::string renameFault(const Project& project, const AssetKey& key, const std::
 /// Folders are part of a name, so this also moves.
 Project withAssetRenamed(const Project& project, const AssetKey& key, const std::string& name);
 
-/// The copy of a level is in no world, where it would lie on the original.
+/// The copy of a level is in no world, where it would lie on the original. The copy of a palette lists no
+/// images, and that of an image joins its palette.
 Project withAssetDuplicated(const Project& project, const AssetKey& key, const std::string& name);
 
 /// Clears the fields that name it. A tileset's tiles are erased, and a prefab's entities keep its components
-/// and fields as their own. Scripts and takes still name it, which the checks then report.
+/// and fields as their own. A palette's swaps become palettes. Scripts and takes still name it, which the
+/// checks then report.
 Project withAssetDeleted(const Project& project, const AssetKey& key);
 
 } // namespace retake

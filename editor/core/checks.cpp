@@ -1,5 +1,6 @@
 #include "editor/core/checks.h"
 
+#include "editor/core/palette_checks.h"
 #include "editor/core/part_checks.h"
 #include "editor/core/qt_types.h"
 #include "editor/core/references.h"
@@ -127,6 +128,8 @@ private:
             return checkSprite(static_cast<const Sprite&>(asset));
         case AssetKind::Prefab:
             return checkPrefab(static_cast<const Prefab&>(asset));
+        case AssetKind::Palette:
+            return add(checkPalette(project_, place_.asset->name));
         case AssetKind::Script:
             return checkSource(static_cast<const Script&>(asset));
         case AssetKind::Font:
@@ -239,9 +242,11 @@ private:
         checkRecord(LevelProps::schema(), level.props.record(), *level.props);
         mapReferences(project_, place_.asset->name, level, referenceChecker(&level));
         add(checkTriggers({project_, &level}, level.props.record()["triggers"].list()));
+        add(checkSwap(project_, level, nullptr));
         for (const Ptr<Layer>& layer : level.layers) {
             place_ = {place_.asset, layer->id(), {}, layer->props.record()["id"].line()};
             checkLayer(level, *layer);
+            add(checkSwap(project_, level, layer.get()));
             layer->entities.byId().forEach([&](auto, const Ptr<Entity>& entity) {
                 place_.entity = entity->id();
                 place_.line = entity->line;
@@ -295,7 +300,9 @@ private:
             checkClip(resolveComponents(prefab, props)->sprite, entity.props.record());
         }
         if (!props.components.empty()) {
-            add(checkParts(project_, *resolveComponents(prefab, props), props.components));
+            const Ptr<Components> components = resolveComponents(prefab, props);
+            add(checkParts(project_, *components, props.components));
+            add(checkSwap(project_, *components, props.components));
         }
     }
 
@@ -395,6 +402,7 @@ private:
         checkCustom(prefab.props.record(), *prefab.props);
         checkClip(prefab.props->components.sprite, prefab.props.record());
         add(checkParts(project_, prefab.props->components, prefab.props.record()["components"].record()));
+        add(checkSwap(project_, prefab.props->components, prefab.props.record()["components"].record()));
         add(checkTriggers({project_, nullptr, &prefab},
                           triggersIn(prefab.props.record()["components"].record())));
     }

@@ -8,16 +8,6 @@ namespace {
 
 using FieldVisitor = std::function<Value(const Field&, const Value&)>;
 
-/// A cleared reference leaves a list rather than a gap in it.
-Value withoutGaps(const Value& value) {
-    if (!value.as<List>()) {
-        return value;
-    }
-    List list = value.list();
-    std::erase_if(list, [](const Value& element) { return !element.isSet(); });
-    return list;
-}
-
 Record mapCustomValues(Record values, const std::vector<CustomField>& declared, const FieldVisitor& visit) {
     const Schema schema = schemaOf(declared);
     for (const Field& field : schema.fields) {
@@ -28,7 +18,7 @@ Record mapCustomValues(Record values, const std::vector<CustomField>& declared, 
         Diagnostics reportedByChecks;
         const Record typed{{field.key, conform(field, values[field.key], "", reportedByChecks)}};
         if (const Record mapped = mapReferences(schema, typed, visit); mapped != typed) {
-            values.set(field.key, asWritten(withoutGaps(mapped[field.key])));
+            values.set(field.key, asWritten(mapped[field.key]));
         }
     }
     return values;

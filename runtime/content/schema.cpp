@@ -118,7 +118,11 @@ Value mapReferences(const Field& field, const Value& value,
     if (field.type == Type::List && value.as<List>()) {
         List list;
         for (const Value& element : value.list()) {
-            list.push_back(mapReferences(*field.element, element, visit));
+            // A cleared reference leaves the list rather than a gap in it.
+            if (Value mapped = mapReferences(*field.element, element, visit);
+                mapped.isSet() || !element.isSet()) {
+                list.push_back(std::move(mapped));
+            }
         }
         return list == value.list() ? value : Value(std::move(list)).atLine(value.line());
     }

@@ -95,6 +95,12 @@ void addSelectionCommands(QMenu& menu, Workbench& workbench, LevelFocus& focus) 
     }
     addCommands(menu, workbench, "select_same");
     menu.addSeparator();
+    if (QAction* swap = workbench.command("palette.swap");
+        swap && any([&](const EntityProps& entity) {
+            return bool(resolveComponents(focus.project().get<Prefab>(entity.prefab), entity)->sprite);
+        })) {
+        menu.addAction(swap);
+    }
     addCommands(menu, workbench, "make_prefab");
     if (!firstSelected(focus).prefab.empty()) {
         addCommands(menu, workbench, "open_prefab");

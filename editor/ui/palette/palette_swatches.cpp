@@ -18,6 +18,7 @@ void PaletteSwatches::showOwner(const AssetKey& owner) {
     family_ = PaletteFamily::of(workbench_.project(), owner);
     family_.images.clear();
     setColors(family_.colors(), family_.props.ranges);
+    emit refreshed();
 }
 
 void PaletteSwatches::showOnly(std::vector<Color> colors, std::vector<ColorRange> ranges) {

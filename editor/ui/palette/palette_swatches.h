@@ -36,6 +36,8 @@ public:
     void selectRange(const ColorRange& range);
 
 signals:
+    /// It shows the owner afresh.
+    void refreshed();
     void added(int entry);
 
 private:

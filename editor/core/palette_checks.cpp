@@ -1,0 +1,172 @@
+#include "editor/core/palette_checks.h"
+
+#include "runtime/base/text.h"
+#include "runtime/content/palette.h"
+
+#include <set>
+
+namespace retake {
+namespace {
+
+using Names = std::set<std::string>;
+
+void warn(Diagnostics& problems, int line, std::initializer_list<std::string> parts) {
+    std::string message;
+    for (const std::string& part : parts) {
+        message += part;
+    }
+    problems.push_back({"", line, std::move(message), Severity::Warning});
+}
+
+void checkRanges(const Palette& palette, Diagnostics& problems) {
+    const std::vector<ColorRange>& ranges = palette.props->ranges;
+    const int count = int(palette.props->colors.size());
+    for (int index = 0; index < int(ranges.size()); ++index) {
+        const ColorRange& range = ranges[index];
+        const int line = valueAt(palette.props.record(), {"ranges", index}).line();
+        const std::string label = "the range " + inQuotes(range.name);
+        if (range.first > range.last) {
+            warn(problems, line, {label, " ends before it begins"});
+        } else if (range.last >= count) {
+            warn(problems, line,
+                 {label, " ends at entry ", std::to_string(range.last), ", but the palette has ",
+                  std::to_string(count), "; entries count from 0"});
+        }
+        for (const ColorRange& earlier : std::span(ranges).first(index)) {
+            if (!range.name.empty() && earlier.name == range.name) {
+                warn(problems, line, {label, " is declared twice"});
+                break;
+            }
+            if (range.cycle != CycleMode::Off && earlier.cycle != CycleMode::Off &&
+                range.first <= earlier.last && earlier.first <= range.last) {
+                warn(problems, line, {label, " cycles entries that ", inQuotes(earlier.name), " cycles too"});
+                break;
+            }
+        }
+    }
+}
+
+void checkImages(const Project& project, const std::string& name, const Palette& palette,
+                 Diagnostics& problems) {
+    for (int index = 0; index < int(palette.props->images.size()); ++index) {
+        const std::string& listed = palette.props->images[index];
+        const auto* image = project.find<Image>(listed);
+        const int line = valueAt(palette.props.record(), {"images", index}).line();
+        const std::string label = "the image " + inQuotes(listed);
+        if (const std::string first = paletteOfImage(project, listed); first != name) {
+            warn(problems, line, {label, " is also in the palette ", inQuotes(first), "; take it off one"});
+        } else if (image && (!image->isIndexed() || image->palette() != palette.props->colors)) {
+            warn(problems, line,
+                 {label, image->isIndexed() ? " has other colours than the palette" : " is not indexed",
+                  "; match it in the palette's list of images"});
+        }
+    }
+}
+
+void checkAgainstBase(const Palette& swap, const Palette& base, Diagnostics& problems) {
+    const Record& record = swap.props.record();
+    const std::string label = "its base " + inQuotes(swap.props->base);
+    if (!base.props->base.empty()) {
+        warn(problems, record["base"].line(), {label, " is a swap itself; name a palette that has no base"});
+    } else if (swap.props->colors.size() != base.props->colors.size()) {
+        warn(problems, record["colors"].line(),
+             {"the swap has ", std::to_string(swap.props->colors.size()), " colours, but ", label, " has ",
+              std::to_string(base.props->colors.size())});
+    }
+    for (const char* key : {"ranges", "images"}) {
+        if (!record[key].list().empty()) {
+            warn(problems, record[key].line(), {"a swap has its base's ", key, "; move these there"});
+        }
+    }
+}
+
+void addImage(const Project& project, const Components& components, Names& images) {
+    if (const auto* sprite = components.sprite ? project.find<Sprite>(components.sprite->sprite) : nullptr) {
+        images.insert(sprite->props->image);
+    }
+}
+
+void addImages(const Project& project, const Layer& layer, Names& images) {
+    images.insert(layer.props->image);
+    for (const std::string& name : layer.tilesets) {
+        if (const auto* tileset = project.find<Tileset>(name)) {
+            images.insert(tileset->props->image);
+            for (const TileProps& tile : tileset->props->tiles) {
+                images.insert(tile.image);
+            }
+        }
+    }
+    layer.entities.byId().forEach([&](auto, const Ptr<Entity>& entity) {
+        addImage(project, *resolveComponents(project.get<Prefab>(entity->props->prefab), *entity->props),
+                 images);
+    });
+}
+
+Diagnostics checkReach(const Project& project, const std::string& swap, const Names& images, int line,
+                       const std::string& wearer) {
+    const auto* palette = project.find<Palette>(swap);
+    const std::string base = palette && !palette->props->base.empty() ? palette->props->base : swap;
+    const auto* family = project.find<Palette>(base);
+    Diagnostics problems;
+    if (family && std::ranges::none_of(family->props->images,
+                                       [&](const std::string& image) { return images.contains(image); })) {
+        warn(problems, line,
+             {inQuotes(swap), " recolours nothing here: the palette ", inQuotes(base), " lists no image of ",
+              wearer});
+    }
+    return problems;
+}
+
+} // namespace
+
+Diagnostics checkPalette(const Project& project, const std::string& name) {
+    const Palette& palette = *project.find<Palette>(name);
+    Diagnostics problems;
+    if (const std::size_t count = palette.props->colors.size(); count > mostPaletteColors) {
+        warn(problems, palette.props.record()["colors"].line(),
+             {"the palette has ", std::to_string(count), " colours, but an image can use only ",
+              std::to_string(mostPaletteColors)});
+    }
+    if (palette.props->base.empty()) {
+        checkRanges(palette, problems);
+        checkImages(project, name, palette, problems);
+    } else if (const auto* base = project.find<Palette>(palette.props->base)) {
+        checkAgainstBase(palette, *base, problems);
+    }
+    return problems;
+}
+
+Diagnostics checkSwap(const Project& project, const Components& components, const Record& own) {
+    const Record& sprite = own["sprite"].record();
+    const Value& blamed = sprite["palette"].isSet() ? sprite["palette"] : sprite["sprite"];
+    if (!blamed.isSet() || !components.sprite || components.sprite->palette.empty()) {
+        return {};
+    }
+    Names images;
+    addImage(project, components, images);
+    return images.empty() ? Diagnostics()
+                          : checkReach(project, components.sprite->palette, images, blamed.line(),
+                                       "the sprite " + inQuotes(components.sprite->sprite));
+}
+
+Diagnostics checkSwap(const Project& project, const Level& level, const Layer* layer) {
+    const Value& named = (layer ? layer->props.record() : level.props.record())["palette"];
+    if (named.text().empty()) {
+        return {};
+    }
+    Names images;
+    for (const Ptr<Layer>& each : level.layers) {
+        const Layer* holder = each.get();
+        for (std::size_t depth = 0; layer && holder && holder != layer && depth < level.layers.size();
+             ++depth) {
+            holder = level.findLayer(holder->props->group);
+        }
+        if (!layer || holder == layer) {
+            addImages(project, *each, images);
+        }
+    }
+    return checkReach(project, named.text(), images, named.line(),
+                      layer ? "what is placed on this layer" : "what is placed in this level");
+}
+
+} // namespace retake

@@ -1,0 +1,376 @@
+#include "editor/ui/palette/palette_panels.h"
+
+#include "editor/art/palette_art.h"
+#include "editor/core/edits.h"
+#include "editor/core/qt_types.h"
+#include "editor/ui/assets/asset_document.h"
+#include "editor/ui/common/theme.h"
+#include "editor/ui/common/widgets.h"
+#include "editor/ui/inspector/form.h"
+#include "editor/ui/inspector/inputs.h"
+#include "editor/ui/palette/entry_commands.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QListWidget>
+#include <QMenu>
+#include <QSlider>
+#include <QToolButton>
+
+namespace retake {
+namespace {
+
+/// A heading with buttons, over whatever the subclass adds.
+class Section : public QWidget {
+protected:
+    Section(PaletteSwatches& swatches, const QString& title)
+        : swatches_(swatches), workbench_(swatches.workbench()), heading_(makeLabel(title, "heading")) {
+        column_->setContentsMargins(6, 4, 6, 2);
+        column_->setSpacing(2);
+        column_->addLayout(bar_);
+        bar_->setSpacing(0);
+        bar_->addWidget(heading_, 1);
+        connect(&swatches, &PaletteSwatches::refreshed, this, [this] { refresh(); });
+        connect(&swatches, &SwatchGrid::selectionChanged, this, [this] { refresh(); });
+    }
+
+    virtual void refresh() = 0;
+    void showEvent(QShowEvent*) override { refresh(); }
+
+    const AssetKey& owner() const { return *swatches_.owner(); }
+    const PaletteFamily& family() const { return swatches_.family(); }
+    bool edit(const QString& label, const Edit& change) { return workbench_.workspace().edit(label, change); }
+
+    QToolButton* addButton(const QString& name, const QString& iconName, const QString& tip,
+                           const std::function<void()>& clicked) {
+        QToolButton* button = makeSmallButton(iconName, tip, clicked);
+        button->setObjectName(name);
+        bar_->addWidget(button);
+        return button;
+    }
+
+    PaletteSwatches& swatches_;
+    Workbench& workbench_;
+    QLabel* heading_;
+    QVBoxLayout* column_ = new QVBoxLayout(this);
+    QHBoxLayout* bar_ = new QHBoxLayout;
+};
+
+/// A section whose list is as high as its rows.
+class ListSection : public Section {
+protected:
+    struct Row {
+        QString text;
+        QString iconName;
+        QString tip;
+
+        friend bool operator==(const Row&, const Row&) = default;
+    };
+
+    ListSection(PaletteSwatches& swatches, const QString& title, const QString& advice)
+        : Section(swatches, title), advice_(makeLabel(advice, "faint")) {
+        list_->setObjectName(title.toLower());
+        list_->setIconSize({14, 14});
+        list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        list_->setTextElideMode(Qt::ElideMiddle);
+        advice_->setWordWrap(true);
+        column_->addWidget(list_);
+        column_->addWidget(advice_);
+    }
+
+    void showRows(std::vector<Row> rows) {
+        if (rows != rows_) {
+            rows_ = std::move(rows);
+            const QSignalBlocker quiet(list_);
+            while (list_->count() > int(rows_.size())) {
+                delete list_->takeItem(list_->count() - 1);
+            }
+            for (int index = 0; index < int(rows_.size()); ++index) {
+                QListWidgetItem* item =
+                    index < list_->count() ? list_->item(index) : new QListWidgetItem(list_);
+                const Row& row = rows_[index];
+                item->setText(row.text);
+                item->setIcon(icon(row.iconName, row.iconName == "warning" ? theme().warning : QColor()));
+                item->setToolTip(plainTip(row.tip));
+                item->setSizeHint({0, rowHeight});
+            }
+            list_->setFixedHeight(std::min(list_->count(), 6) * rowHeight + 2);
+        }
+        list_->setVisible(!rows_.empty());
+        advice_->setVisible(rows_.empty());
+    }
+
+    QListWidget* list_ = new QListWidget;
+
+private:
+    static constexpr int rowHeight = 22;
+
+    QLabel* advice_;
+    std::vector<Row> rows_;
+};
+
+class ShiftPanel : public Section {
+public:
+    explicit ShiftPanel(PaletteSwatches& swatches)
+        : Section(swatches, {}), adjustment_(workbench_.workspace()) {
+        revert_ = addButton("shift.revert", "revert", "Take the base's colours again", [this] {
+            edit("Take base colours",
+                 [this](const Project& old) { return withBaseColors(old, owner(), swatches_.selection()); });
+        });
+        auto* grid = new QGridLayout;
+        grid->setVerticalSpacing(3);
+        column_->addLayout(grid);
+        for (int row = 0; const QString name : {"Hue", "Saturation", "Brightness"}) {
+            const int reach = row == 0 ? 180 : 100;
+            auto* slider = new QSlider(Qt::Horizontal);
+            auto* number = numbers_[row] = new NumberBox("shift." + name.toLower(), -reach, reach);
+            sliders_[row] = slider;
+            slider->setObjectName(number->objectName() + ".slider");
+            slider->setRange(-reach, reach);
+            number->setFixedWidth(44);
+            grid->addWidget(makeLabel(name, "faint"), row, 0);
+            grid->addWidget(slider, row, 1);
+            grid->addWidget(number, row++, 2);
+            connect(slider, &QSlider::valueChanged, number, &QSpinBox::setValue);
+            connect(number, &QSpinBox::valueChanged, this, &ShiftPanel::shift);
+        }
+        connect(&swatches, &SwatchGrid::selectionChanged, this, [this] {
+            adjustment_.end();
+            refresh();
+        });
+    }
+
+protected:
+    void refresh() override {
+        const auto count = std::ssize(swatches_.selection());
+        heading_->setText(count == 0 ? "Shift all colours" : "Shift " + counted(count, "selected colour"));
+        revert_->setVisible(!family().swap.empty());
+        for (std::size_t index = 0; index < numbers_.size(); ++index) {
+            if (!adjustment_.isUnderWay()) {
+                numbers_[index]->display(0);
+            }
+            const QSignalBlocker quiet(sliders_[index]);
+            sliders_[index]->setValue(numbers_[index]->value());
+        }
+    }
+
+private:
+    void shift() {
+        const ColorShift by{numbers_[0]->value(), numbers_[1]->value(), numbers_[2]->value()};
+        adjustment_.apply("Shift colours", [&](const Project& start) {
+            return withColorsShifted(start, owner(), swatches_.selection(), by);
+        });
+        refresh();
+    }
+
+    Adjustment adjustment_;
+    QToolButton* revert_;
+    std::array<QSlider*, 3> sliders_{};
+    std::array<NumberBox*, 3> numbers_{};
+};
+
+class RangePanel : public ListSection {
+public:
+    explicit RangePanel(PaletteSwatches& swatches)
+        : ListSection(swatches, "Ranges", "Drag across some swatches to name, lock or cycle them."),
+          form_(new Form(workbench_, source())) {
+        addButton("ranges.add", "add", "Make a range of the selected entries",
+                  [this] { runEntryCommand("range", swatches_); });
+        rename_ = addButton("ranges.rename", "rename", "Rename the range", [this] { rename(); });
+        remove_ = addButton("ranges.remove", "remove", "Remove the range; its colours stay", [this] {
+            edit("Remove range", [this](const Project& old) { return withoutRange(old, owner(), *chosen_); });
+        });
+        column_->addWidget(form_);
+        connect(list_, &QListWidget::currentRowChanged, this, &RangePanel::choose);
+        connect(list_, &QListWidget::itemClicked, this, [this] { choose(list_->currentRow()); });
+        connect(list_, &QListWidget::itemDoubleClicked, this, &RangePanel::rename);
+    }
+
+protected:
+    void refresh() override {
+        const std::vector<ColorRange>& ranges = swatches_.ranges();
+        std::vector<Row> rows(ranges.size());
+        std::ranges::transform(ranges, rows.begin(), [](const ColorRange& range) {
+            return Row{toQt(range.name) + QString("   %1–%2").arg(range.first).arg(range.last),
+                       range.locked                    ? "lock"
+                       : range.cycle == CycleMode::Off ? "ramp"
+                                                       : "repeat"};
+        });
+        // A range whose ends are being edited stays chosen, though the selection no longer fits it.
+        const bool reselected = std::exchange(selection_, swatches_.selection()) != swatches_.selection();
+        if (!choosing_ && (reselected || int(ranges.size()) != list_->count())) {
+            chosen_ = swatches_.selectedRange();
+        }
+        showRows(std::move(rows));
+        const QSignalBlocker quiet(list_);
+        list_->setCurrentRow(chosen_ ? int(*chosen_) : -1);
+        rename_->setEnabled(chosen_.has_value());
+        remove_->setEnabled(chosen_.has_value());
+        form_->setVisible(chosen_.has_value());
+        form_->refresh();
+    }
+
+private:
+    FormSource source() {
+        const auto read = [this](const Project& project) {
+            const auto* base = project.find<Palette>(family().base);
+            return base && chosen_ && *chosen_ < base->props->ranges.size()
+                       ? std::vector<FormSubject>{{ColorRange::schema().encode(
+                             base->props->ranges[*chosen_])}}
+                       : std::vector<FormSubject>();
+        };
+        const auto write = [this, read](const Project& project, const RecordChange& change) {
+            const std::vector<FormSubject> subjects = read(project);
+            return subjects.empty() ? project
+                                    : withRange(project, owner(), *chosen_,
+                                                ColorRange::schema().decode(change(0, subjects.front().own)));
+        };
+        return {.schema = &ColorRange::schema(),
+                .read = read,
+                .write = write,
+                .shows = [](const Field& field) { return field.key != "name"; }};
+    }
+
+    void choose(int row) {
+        if (row >= 0) {
+            chosen_ = row;
+            choosing_ = true;
+            swatches_.selectRange(swatches_.ranges()[row]);
+            refresh();
+            choosing_ = false;
+        }
+    }
+
+    void rename() {
+        const std::size_t position = *chosen_;
+        ColorRange range = swatches_.ranges()[position];
+        if (const auto name = askText(&workbench_, "Rename range", "Name", toQt(range.name))) {
+            range.name = fromQt(*name);
+            edit("Rename range",
+                 [&](const Project& old) { return withRange(old, owner(), position, range); });
+        }
+    }
+
+    std::optional<std::size_t> chosen_;
+    Entries selection_;
+    bool choosing_ = false;
+    Form* form_;
+    QToolButton* rename_;
+    QToolButton* remove_;
+};
+
+class ImagePanel : public ListSection {
+public:
+    explicit ImagePanel(PaletteSwatches& swatches)
+        : ListSection(swatches, "Images", "Add the images that it should swap and cycle.") {
+        match_ = addButton("images.match", "apply", "Match the image to this palette", [this] {
+            edit("Match image",
+                 [this](const Project& old) { return withImageListed(old, family().base, chosen()); });
+        });
+        add_ = addButton("images.add", "add", "Add an image, whose colours join the palette",
+                         [this] { offerImages(); });
+        remove_ = addButton("images.remove", "remove", "Take the image off; it keeps its colours", [this] {
+            edit("Remove image", [this](const Project& old) {
+                List images = require<Palette>(old, family().base).props.record()["images"].list();
+                std::erase(images, Value(chosen()));
+                return withField(old, {AssetKind::Palette, family().base}, {"images"}, images);
+            });
+        });
+        connect(list_, &QListWidget::currentRowChanged, this, &ImagePanel::refresh);
+        connect(list_, &QListWidget::itemActivated, this, [this] {
+            workbench_.open({AssetKey{AssetKind::Image, chosen()}});
+        });
+    }
+
+protected:
+    void refresh() override {
+        std::vector<Row> rows;
+        for (const std::string& name : family().props.images) {
+            const bool fits = isInStepHere(name);
+            rows.push_back({toQt(name), fits ? "image" : "warning",
+                            fits ? "Double-click to open it"
+                                 : "Its colours are not the palette's. Select it and match it."});
+        }
+        showRows(std::move(rows));
+        remove_->setEnabled(list_->currentItem() != nullptr);
+        match_->setVisible(list_->currentItem() && !isInStepHere(chosen()));
+    }
+
+private:
+    std::string chosen() const { return fromQt(list_->currentItem()->text()); }
+
+    bool isInStepHere(const std::string& name) const {
+        const auto* image = workbench_.project().find<Image>(name);
+        return image && isInStep(*image, family().props);
+    }
+
+    void offerImages() {
+        QMenu* menu = makePopup(this);
+        for (const std::string& name : workbench_.project().names(AssetKind::Image)) {
+            if (std::ranges::count(family().props.images, name) == 0) {
+                menu->addAction(asMenuText(name), this, [this, name] {
+                    edit("Add image",
+                         [&](const Project& old) { return withImageListed(old, family().base, name); });
+                });
+            }
+        }
+        if (menu->isEmpty()) {
+            menu->addAction("The project has no other images")->setEnabled(false);
+        }
+        popUnder(menu, add_);
+    }
+
+    QToolButton* match_;
+    QToolButton* add_;
+    QToolButton* remove_;
+};
+
+class SwapPanel : public ListSection {
+public:
+    explicit SwapPanel(PaletteSwatches& swatches)
+        : ListSection(swatches, "Swaps", "A swap gives an entity, layer or level other colours.") {
+        addButton("swaps.add", "add", "New swap", [this] { workbench_.trigger("palette.swap"); });
+        const auto open = [this](const QListWidgetItem* item) {
+            workbench_.open({AssetKey{AssetKind::Palette, names_[list_->row(item)]}});
+        };
+        connect(list_, &QListWidget::itemClicked, this, open);
+        connect(list_, &QListWidget::itemActivated, this, open);
+    }
+
+protected:
+    void refresh() override {
+        names_ = {family().base};
+        std::vector<Row> rows{{toQt(family().base) + "   (base)", "palette"}};
+        int own = 0;
+        for (const auto& [name, colors] : family().swaps) {
+            own = name == family().swap ? int(names_.size()) : own;
+            names_.push_back(name);
+            rows.push_back({toQt(name), "swap"});
+        }
+        showRows(rows.size() > 1 ? std::move(rows) : std::vector<Row>());
+        list_->setCurrentRow(own);
+    }
+
+private:
+    std::vector<std::string> names_;
+};
+
+} // namespace
+
+QWidget* makeShiftPanel(PaletteSwatches& swatches) {
+    return new ShiftPanel(swatches);
+}
+
+QWidget* makeRangePanel(PaletteSwatches& swatches) {
+    return new RangePanel(swatches);
+}
+
+QWidget* makeImagePanel(PaletteSwatches& swatches) {
+    return new ImagePanel(swatches);
+}
+
+QWidget* makeSwapPanel(PaletteSwatches& swatches) {
+    return new SwapPanel(swatches);
+}
+
+} // namespace retake
