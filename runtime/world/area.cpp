@@ -1,5 +1,6 @@
 #include "runtime/world/area.h"
 
+#include "runtime/world/collider_shapes.h"
 #include "runtime/world/turning.h"
 
 namespace retake {
@@ -33,7 +34,8 @@ std::vector<Vec2> pointsOf(const LiveEntity& entity) {
 Area::Area(const LiveEntity& entity) {
     const EntityShape shape = entity.props().shape;
     if (shape <= EntityShape::Point) {
-        bounds_ = entity.collider ? entity.bounds : Box::around(entity.position - Vec2{0, 8}, {16, 16});
+        bounds_ =
+            entity.collider ? steadyBounds(entity) : Box::around(entity.position - Vec2{0, 8}, {16, 16});
         return;
     }
     corners_ = pointsOf(entity);

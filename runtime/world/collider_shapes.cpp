@@ -156,6 +156,10 @@ Box shapeBounds(const LiveEntity& entity) {
     return isRound(entity) ? Box::around(bounds.center(), {diameter, diameter}) : bounds;
 }
 
+Box steadyBounds(const LiveEntity& entity) {
+    return entity.mask && !entity.mask->art ? shapeBounds(entity) : entity.bounds;
+}
+
 bool collidersTouch(const LiveEntity& a, const LiveEntity& b) {
     if (a.lacksHitBox || b.lacksHitBox || !a.filter.allows(b.filter) ||
         !a.bounds.grown(touchSlack).overlaps(b.bounds)) {

@@ -7,6 +7,9 @@ namespace retake {
 
 /// Around its box or circle as it lies. Unlike `bounds`, this leaves out a pixel mask.
 Box shapeBounds(const LiveEntity& entity);
+/// As `bounds`, but without the frame's hit box of a mover or body. For edges and areas, which it would cross
+/// to and fro as its frames changed.
+Box steadyBounds(const LiveEntity& entity);
 /// In degrees. A mover's is upright, and a hit box turns as its sprite is drawn.
 double colliderRotation(const LiveEntity& entity);
 bool maskTouches(const SpriteMask& mask, const LiveEntity& other);

@@ -1,6 +1,7 @@
 #include "runtime/base/text.h"
 #include "runtime/content/staging_components.h"
 #include "runtime/world/area.h"
+#include "runtime/world/collider_shapes.h"
 #include "runtime/world/health.h"
 #include "runtime/world/save_state.h"
 #include "runtime/world/sprite_effects.h"
@@ -229,7 +230,8 @@ void changeLevel(WorldState& world) {
         return;
     }
     LiveEntity* player = world.entities.players.first();
-    if (const auto* neighbour = player ? world.borders->neighbourAt(player->bounds.center()) : nullptr) {
+    if (const auto* neighbour =
+            player ? world.borders->neighbourAt(steadyBounds(*player).center()) : nullptr) {
         // The neighbour is a part of the borders, which entering replaces.
         const std::string name = neighbour->name;
         if (player->respawnLevel.empty()) {

@@ -210,6 +210,7 @@ void followScriptFields(WorldState& world, const Project& before) {
 
 void applyAssets(WorldState& world, const ProjectDiff& changes) {
     bool everyEntity = false;
+    std::set<std::string> sprites;
     for (const AssetChange& change : changes.assets) {
         const AssetKind kind = change.key.kind;
         if (kind == AssetKind::Prefab) {
@@ -218,8 +219,10 @@ void applyAssets(WorldState& world, const ProjectDiff& changes) {
             }
         } else if (kind == AssetKind::Script && world.host) {
             world.host->reload(change.key.name);
+        } else if (kind == AssetKind::Sprite) {
+            sprites.insert(change.key.name);
         }
-        everyEntity = everyEntity || kind == AssetKind::Sprite || kind == AssetKind::Script;
+        everyEntity = everyEntity || kind == AssetKind::Script;
         if (kind == AssetKind::Image) {
             // A stroke on an image changes nothing that entities keep, but a new size does.
             const auto sizeOf = [](const Ptr<AssetSlot>& slot) {
@@ -228,8 +231,11 @@ void applyAssets(WorldState& world, const ProjectDiff& changes) {
             everyEntity = everyEntity || sizeOf(change.before) != sizeOf(change.after);
         }
     }
-    if (everyEntity) {
-        for (LiveEntity* entity : world.entities.all.list()) {
+    if (!everyEntity && sprites.empty()) {
+        return;
+    }
+    for (LiveEntity* entity : world.entities.all.list()) {
+        if (everyEntity || sprites.contains(orDefaults(entity->components->sprite).sprite)) {
             defineEntity(world, *entity, entity->source);
         }
     }

@@ -1,5 +1,6 @@
 #include "runtime/base/text.h"
 #include "runtime/content/script_fields.h"
+#include "runtime/world/collider_shapes.h"
 #include "runtime/world/movers.h"
 #include "runtime/world/start.h"
 #include "runtime/world/systems.h"
@@ -230,7 +231,7 @@ void World::setPosition(Handle entity, Vec2 position) {
 
 Box World::bounds(Handle entity) const {
     const LiveEntity& self = require(*state_, entity);
-    return self.collider ? self.bounds : Box{self.position, self.position};
+    return self.collider ? steadyBounds(self) : Box{self.position, self.position};
 }
 
 Vec2 World::velocity(Handle entity) const {

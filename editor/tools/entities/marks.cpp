@@ -270,6 +270,7 @@ void paintEntityMarks(const Overlay& overlay, const LevelFocus& focus) {
             const Figure figure = figureOf(seen);
             if (selected.size() <= mostPartMarks) {
                 paintPartMarks(overlay, focus.project(), figure);
+                paintAttachment(overlay, focus.project(), focus.level(), figure);
             }
             if (!isJoint(*figure.props)) {
                 paintFigure(overlay, figure, overlay.accent, 0);

@@ -23,7 +23,7 @@ constexpr QRgb travelColor = 0xffff9ad5;
 constexpr QRgb spawnColor = 0xff8fd3ff;
 /// An arrow shows this many seconds of flight.
 constexpr double arrowTime = 0.25;
-constexpr double leastZoomForNames = 4;
+constexpr double leastZoomForNames = 8;
 
 std::vector<Vec2> circleAround(Vec2 center, double radius) {
     constexpr int sides = 64;
@@ -120,6 +120,27 @@ void paintFrameMarks(const Overlay& overlay, const Project& project, const Compo
         if (overlay.zoom >= leastZoomForNames) {
             overlay.label(overlay.toScreen(at) - QPointF(0, 6), toQt(point.name));
         }
+    }
+}
+
+void paintAttachment(const Overlay& overlay, const Project& project, const Level& level,
+                     const Figure& figure) {
+    const Entity* parent = figure.props->parent ? level.findEntity(figure.props->parent) : nullptr;
+    const auto layer = parent ? level.placed(level.layerOfEntity(parent->id())->id()) : std::nullopt;
+    if (!layer) {
+        return;
+    }
+    const Ptr<Components> own = resolveComponents(project.get<Prefab>(figure.props->prefab), *figure.props);
+    const Ptr<Components> held =
+        resolveComponents(project.get<Prefab>(parent->props->prefab), *parent->props);
+    const std::optional<ShownFrame> frame =
+        own->sprite && held->sprite ? ShownFrame::of(project, *held->sprite) : std::nullopt;
+    if (const std::optional<Vec2> point = frame ? frame->point(own->sprite->attachTo) : std::nullopt) {
+        Figure attached = figure;
+        attached.origin = asDrawn({project, *parent, Vec2::of(layer->offset)}, *held).toLevel(*point);
+        overlay.outline({{overlay.toScreen(figure.origin), overlay.toScreen(attached.origin)}},
+                        QColor(travelColor), 0, false);
+        overlay.outline(overlay.toScreen(attached.outline()), QColor(travelColor), 0.15);
     }
 }
 

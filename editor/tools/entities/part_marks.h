@@ -9,6 +9,10 @@ namespace retake {
 /// and which way it spawns.
 void paintPartMarks(const Overlay& overlay, const Project& project, const Figure& figure);
 
+/// For an entity that is attached to a point of its parent, where the game will put it.
+void paintAttachment(const Overlay& overlay, const Project& project, const Level& level,
+                     const Figure& figure);
+
 /// The hit boxes that its components name and the points of its frame, `ticks` into its clip. `toPicture`
 /// places what is relative to its position.
 void paintFrameMarks(const Overlay& overlay, const Project& project, const Components& has,

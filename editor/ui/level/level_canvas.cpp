@@ -114,12 +114,14 @@ LevelCanvas::LevelCanvas(LevelFocus& focus, Thumbnails& thumbnails)
     firstViewTimer_.start(0);
     edgeTimer_.callOnTimeout(this, &LevelCanvas::scrollAtEdge);
     animationTimer_.callOnTimeout(this, [this, now = std::int64_t(0)]() mutable {
-        if (!isVisible() || zoom() < 0.5) {
+        // Further out the picture comes from pieces that are drawn once.
+        if (!isVisible() || zoom() <= 0.25) {
             return;
         }
         now += ticksPerAnimationStep;
-        if (cyclesBetween(focus_.project(), tick_, now) ||
-            (now % ticksPerTileStep == 0 && hasAnimatedTiles(focus_.project(), focus_.level()))) {
+        const bool isTileStep = now % ticksPerTileStep == 0;
+        if (((isTileStep || zoom() >= 1) && cyclesBetween(focus_.project(), tick_, now)) ||
+            (isTileStep && zoom() >= 0.5 && hasAnimatedTiles(focus_.project(), focus_.level()))) {
             tick_ = now;
             update();
         }

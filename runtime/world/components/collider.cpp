@@ -174,8 +174,12 @@ void applyCollisionEdits(WorldState& world, const ProjectDiff& changes) {
     if (!changes.settings && !changes.touches(AssetKind::Image)) {
         return;
     }
+    const auto isRepainted = [&](const LiveEntity& entity) {
+        return (entity.collider->fitArt || entity.collider->shape == ColliderShape::Pixels) &&
+               entity.sprite && changes.find({AssetKind::Image, entity.sprite->props->image});
+    };
     for (LiveEntity* entity : world.entities.all.list()) {
-        if (entity->collider && (changes.settings || entity->collider->fitArt)) {
+        if (entity->collider && (changes.settings || isRepainted(*entity))) {
             defineCollider(world, *entity);
             defineBody(world, *entity);
         }

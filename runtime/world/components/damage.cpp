@@ -1,3 +1,4 @@
+#include "runtime/world/collider_shapes.h"
 #include "runtime/world/frames.h"
 #include "runtime/world/health.h"
 #include "runtime/world/systems.h"
@@ -52,7 +53,8 @@ void knockBack(WorldState& world, const LiveEntity& source, LiveEntity& target) 
 
 bool hasHitSolid(const WorldState& world, const LiveEntity& entity) {
     if (entity.body) {
-        return world.physics->isSolid(entity.bounds.grown(touchSlack / 2), entity.body, entity.filter.meets);
+        return world.physics->isSolid(steadyBounds(entity).grown(touchSlack / 2), entity.body,
+                                      entity.filter.meets);
     }
     const LiveEntity* spawner = world.entities.find(entity.spawner);
     const Vec2 middle = entity.bounds.center();

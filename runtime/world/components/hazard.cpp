@@ -40,9 +40,9 @@ void meetHazards(WorldState& world, LiveEntity& player) {
 void killFallen(WorldState& world) {
     for (const Roster* roster : {&world.entities.movers, &world.entities.bodies}) {
         for (LiveEntity* entity : roster->list()) {
-            if (world.borders->hasFallenOut(entity->bounds) &&
+            if (world.borders->hasFallenOut(steadyBounds(*entity)) &&
                 (entity != world.entities.players.first() ||
-                 !world.borders->neighbourAt(entity->bounds.center()))) {
+                 !world.borders->neighbourAt(steadyBounds(*entity).center()))) {
                 killEntity(world, *entity);
             }
         }

@@ -1,6 +1,7 @@
 #include "runtime/content/trigger_words.h"
 #include "runtime/render/pixel_font.h"
 #include "runtime/world/area.h"
+#include "runtime/world/collider_shapes.h"
 #include "runtime/world/staging.h"
 
 #include <utility>
@@ -119,7 +120,7 @@ std::vector<Handle> meeting(const WorldState& world, const Firing& firing, const
         if (other != &self && !other->destroyed && other->collider &&
             (interacts || isOfParty(world, event, firing, *other)) &&
             (byCollider ? collidersTouch(self, *other)
-                        : area.overlaps(other->bounds.grown(interacts ? interactReach : 0)))) {
+                        : area.overlaps(steadyBounds(*other).grown(interacts ? interactReach : 0)))) {
             found.push_back(other->handle);
         }
     }
@@ -144,7 +145,7 @@ void findMeetings(WorldState& world, const std::shared_ptr<ArmedTrigger>& armed,
             causes = {now.front()};
         } else if (!armed->running && (!armed->firedAt || armed->trigger->runs != Trigger::Runs::Once)) {
             const Box bounds = Area(self).bounds();
-            const double top = std::min(bounds.min.y, world.entities.find(now.front())->bounds.min.y);
+            const double top = std::min(bounds.min.y, steadyBounds(*world.entities.find(now.front())).min.y);
             state.prompts.emplace_back(Vec2{bounds.center().x, top}, event.prompt);
         }
     }

@@ -1,6 +1,7 @@
 #include "runtime/base/text.h"
 #include "runtime/content/trigger_words.h"
 #include "runtime/world/area.h"
+#include "runtime/world/collider_shapes.h"
 #include "runtime/world/staging.h"
 
 namespace retake {
@@ -188,7 +189,7 @@ bool passes(World& game, const TriggerTest& test, const Firing& firing, std::str
         const LiveEntity* self = world.entities.find(firing.self);
         const std::optional<Area> area = self ? std::optional(Area(*self)) : std::nullopt;
         return area && any([&](const LiveEntity* entity) {
-                   return entity != self && (entity->collider ? area->overlaps(entity->bounds)
+                   return entity != self && (entity->collider ? area->overlaps(steadyBounds(*entity))
                                                               : area->contains(entity->position));
                });
     }

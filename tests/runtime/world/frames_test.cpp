@@ -86,6 +86,31 @@ private slots:
         QCOMPARE(scene.problems, "");
     }
 
+    void framesThatDifferDoNotTakeAMoverInAndOutOfAnArea() {
+        GameScene scene = withKnight();
+        scene.place(
+            R"(id: area, shape: box, position: [105, 90], size: [30, 30], components: {triggers: {list: [
+            {when: {event: enter, who: anything}, do: [{step: add, variable: entries}]},
+            {when: {event: touch, who: anything}, do: [{step: add, variable: touches}]}]}})");
+        scene.add(AssetKind::Script, "runner", "function tick(self) self:play('run') end");
+        placeKnight(scene, "run",
+                    "collider: {hit_box: body}, top_down: {player: false}, script: {script: runner}");
+        scene.play("59");
+        QCOMPARE(scene.problems, "");
+        QVERIFY(!scene.world().variables()["entries"].isSet());
+        QCOMPARE(scene.world().variables()["touches"], Value(3));
+    }
+
+    void aHitBoxThatIsEditedIsTakenUpAtOnce() {
+        GameScene scene = withKnight();
+        placeKnight(scene, "idle", "collider: {hit_box: body, solid: true}");
+        scene.play("1");
+        scene.add(AssetKind::Sprite, "knight",
+                  "{image: images/hero.png, frame_size: [8, 16], marks: [{pivot: [0, 0], boxes: [{name: "
+                  "body, size: [30, 2]}]}]}");
+        QCOMPARE(scene.world().bounds(scene.entity("knight")), (Box{{100, 112}, {130, 114}}));
+    }
+
     void aSolidFollowsItsFramesAndIsGoneInOneThatLacksItsBox() {
         GameScene scene = withKnight();
         placeKnight(scene, "swing", "collider: {hit_box: body, solid: true}");
