@@ -150,7 +150,7 @@ void prefetchAfter(const std::vector<LiveEntity*>& entities, std::size_t index,
     // Each stage reads only what the one before it asked for.
     entities[index + 3]->prefetchThrough(&LiveEntity::script);
     __builtin_prefetch(entities[index + 2]->touching.data());
-    colliders.prefetchAround(entities[index + 2]->colliderPlace);
+    colliders.prefetchAround(entities[index + 2]->colliderPlace, entities[index + 2]->bounds);
     for (const LiveEntity* other :
          std::span(entities[index + 1]->touching)
              .first(std::min<std::size_t>(entities[index + 1]->touching.size(), 4))) {

@@ -27,7 +27,7 @@ std::size_t SpatialIndex::Grid::bucketOf(Point cell) const {
 }
 
 void SpatialIndex::Grid::add(const Entry& entry) {
-    std::vector<Entry>& bucket = buckets[bucketOf(entry.place->cell)];
+    std::vector<Entry>& bucket = buckets[bucketOf(entry.cell)];
     entry.place->slot = static_cast<std::uint32_t>(bucket.size());
     bucket.push_back(entry);
 }
@@ -47,6 +47,8 @@ void SpatialIndex::put(Place& place, LiveEntity& entity, Box box) {
     }
     Grid& grid = grids_[level];
     const Point cell = cellOf(box.center(), level);
+    // With a pixel to spare for the rounding of the centre.
+    grid.reach = std::max(grid.count == 0 ? 0 : grid.reach, std::max(box.size().x, box.size().y) / 2 + 1);
     if (level == place.grid && cell == place.cell) {
         grid.buckets[grid.bucketOf(cell)][place.slot].box = box;
         return;
@@ -56,7 +58,7 @@ void SpatialIndex::put(Place& place, LiveEntity& entity, Box box) {
         grid.resize(std::max(2 * grid.buckets.size(), fewestBuckets));
     }
     place = {level, cell};
-    grid.add({box, &entity, &place});
+    grid.add({box, cell, &entity, &place});
 }
 
 void SpatialIndex::remove(Place& place) {
@@ -86,14 +88,14 @@ void SpatialIndex::collect(Box area, std::vector<LiveEntity*>& found) const {
                 const bool overlaps =
                     std::min(std::min(area.max.x - entry.box.min.x, entry.box.max.x - area.min.x),
                              std::min(area.max.y - entry.box.min.y, entry.box.max.y - area.min.y)) > 0;
-                if (overlaps && (!cell || cellOf(entry.box.center(), level) == *cell)) {
+                if (overlaps && (!cell || entry.cell == *cell)) {
                     // Whoever asked reads it next.
                     entry.entity->prefetchThrough(&LiveEntity::collider);
                     found.push_back(entry.entity);
                 }
             }
         };
-        const Box reach = area.grown(sideOf(level) / 2);
+        const Box reach = area.grown(grid.reach);
         const Point first = cellOf(reach.min, level);
         const Point last = cellOf(reach.max, level);
         // So that empty space costs little.
@@ -111,16 +113,17 @@ void SpatialIndex::collect(Box area, std::vector<LiveEntity*>& found) const {
     }
 }
 
-void SpatialIndex::prefetchAround(const Place& place) const {
+void SpatialIndex::prefetchAround(const Place& place, Box area) const {
     if (place.grid < 0) {
         return;
     }
     const Grid& grid = grids_[place.grid];
-    for (int y = -1; y <= 1; ++y) {
-        for (int x = -1; x <= 1; ++x) {
-            const std::vector<Entry>& bucket = grid.buckets[grid.bucketOf(place.cell + Point{x, y})];
-            __builtin_prefetch(bucket.data());
-        }
+    const Point first = cellOf(area.min - Vec2{grid.reach, grid.reach}, place.grid);
+    for (const Point step : {Point{0, 0}, Point{1, 0}, Point{0, 1}, Point{1, 1}}) {
+        const std::vector<Entry>& bucket = grid.buckets[grid.bucketOf(first + step)];
+        __builtin_prefetch(bucket.data());
+        __builtin_prefetch(bucket.data() + bucket.size() / 2);
+        __builtin_prefetch(bucket.data() + bucket.size());
     }
 }
 

@@ -27,12 +27,13 @@ public:
     void remove(Place& place);
     /// Appends to `found`, in no useful order.
     void collect(Box area, std::vector<LiveEntity*>& found) const;
-    /// Has the processor fetch what a small search around the place will read, ahead of its need.
-    void prefetchAround(const Place& place) const;
+    /// Has the processor fetch what a search of the entity's own area will read, ahead of its need.
+    void prefetchAround(const Place& place, Box area) const;
 
 private:
     struct Entry {
         Box box;
+        Point cell;
         LiveEntity* entity;
         Place* place;
     };
@@ -41,6 +42,7 @@ private:
     struct Grid {
         std::vector<std::vector<Entry>> buckets; ///< A power of two, or none.
         std::size_t count = 0;
+        double reach = 0; ///< From its centre, of the largest box since the grid was last empty.
 
         std::size_t bucketOf(Point cell) const;
         void add(const Entry& entry);

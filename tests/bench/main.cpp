@@ -9,7 +9,8 @@
 
 namespace {
 
-/// Notes each benchmark's real time on its way to the reporter that the command line chose.
+/// Notes each benchmark's real time, and each counter as NAME/COUNTER, on its way to the reporter that the
+/// command line chose.
 class Recorder : public benchmark::BenchmarkReporter {
 public:
     bool ReportContext(const Context& context) override { return display_->ReportContext(context); }
@@ -22,8 +23,11 @@ public:
             if (!run.error_occurred &&
                 (run.run_type == Run::RT_Iteration || run.aggregate_name == "median")) {
                 const benchmark::BenchmarkName& name = run.run_name;
-                seconds[name.function_name + (name.args.empty() ? "" : "/" + name.args)] =
-                    run.GetAdjustedRealTime() / benchmark::GetTimeUnitMultiplier(run.time_unit);
+                const std::string key = name.function_name + (name.args.empty() ? "" : "/" + name.args);
+                figures[key] = run.GetAdjustedRealTime() / benchmark::GetTimeUnitMultiplier(run.time_unit);
+                for (const auto& [counter, value] : run.counters) {
+                    figures[std::string(key).append("/").append(counter)] = value;
+                }
             }
         }
         display_->ReportRuns(runs);
@@ -34,7 +38,7 @@ public:
         return dynamic_cast<benchmark::ConsoleReporter*>(display_) ? std::cout : std::cerr;
     }
 
-    std::map<std::string, double> seconds;
+    std::map<std::string, double> figures;
     bool failed = false;
 
 private:
@@ -63,5 +67,5 @@ int main(int argc, char** argv) {
     Recorder recorder;
     benchmark::RunSpecifiedBenchmarks(&recorder);
     benchmark::Shutdown();
-    return retake::bench::printRatios(recorder.seconds, recorder.tableStream()) && !recorder.failed ? 0 : 1;
+    return retake::bench::printRatios(recorder.figures, recorder.tableStream()) && !recorder.failed ? 0 : 1;
 }

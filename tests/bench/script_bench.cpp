@@ -6,6 +6,8 @@
 #include <benchmark/benchmark.h>
 #include <lua.hpp>
 
+#include <chrono>
+
 namespace retake::bench {
 namespace {
 
@@ -31,31 +33,61 @@ std::string sideFor(std::int64_t count) {
 }
 
 /// Every entity moves, asks what it overlaps, and hears of each touch that begins.
+class Swarm {
+public:
+    explicit Swarm(int count) : count_(count) {
+        scene_.add(AssetKind::Script, "mote", sideFor(count) + movement + R"(
+            function tick(self)
+                move(self)
+                self.hits = self.hits + #self:touching()
+            end
+            function touch(self, other) self.last = other end)");
+        scene_.add(AssetKind::Prefab, "mote",
+                   "components: {sprite: {sprite: block}, collider: {}, script: {script: mote}}");
+        scene_.placeScripted("maker", {},
+                             sideFor(count) + "function start() for _ = 1, " + std::to_string(count) + R"( do
+            game.spawn("mote", math.random() * SIDE, math.random() * SIDE) end
+            wait(0.5) vars.hits = 0
+            for _, mote in ipairs(game.find_prefab "mote") do vars.hits = vars.hits + mote.hits end end)");
+        scene_.play("60");
+    }
+
+    /// Times the ticks that move 15,000 entities, after one that brings its own back into the cache.
+    void takeTurn() {
+        scene_.world().step({});
+        const auto start = std::chrono::steady_clock::now();
+        for (int moved = 0; moved < 15000; moved += count_, ++ticks_) {
+            scene_.world().step({});
+        }
+        spent_ += std::chrono::steady_clock::now() - start;
+    }
+
+    void report(benchmark::State& state) {
+        state.counters[std::to_string(count_)] = spent_.count() / ticks_;
+        const auto* hits = scene_.world().variables()["hits"].as<std::int64_t>();
+        if (!hits || *hits == 0 || scene_.world().scriptFailed()) {
+            state.SkipWithError("the scripts did not run");
+        }
+    }
+
+private:
+    int count_;
+    test::GameScene scene_{{" "}, "endless: true"};
+    std::chrono::duration<double> spent_{};
+    int ticks_ = 0;
+};
+
+/// The two sizes take short turns, as a shared machine's speed drifts by far more than their ratio's margin.
+/// The counters are the seconds of one tick.
 void scriptedTick(benchmark::State& state) {
-    const std::string count = std::to_string(state.range(0));
-    test::GameScene scene({" "}, "endless: true");
-    scene.add(AssetKind::Script, "mote", sideFor(state.range(0)) + movement + R"(
-        function tick(self)
-            move(self)
-            self.hits = self.hits + #self:touching()
-        end
-        function touch(self, other) self.last = other end)");
-    scene.add(AssetKind::Prefab, "mote",
-              "components: {sprite: {sprite: block}, collider: {}, script: {script: mote}}");
-    scene.placeScripted("maker", {}, sideFor(state.range(0)) + "function start() for _ = 1, " + count + R"( do
-        game.spawn("mote", math.random() * SIDE, math.random() * SIDE) end
-        wait(0.5) vars.hits = 0
-        for _, mote in ipairs(game.find_prefab "mote") do vars.hits = vars.hits + mote.hits end end)");
-    scene.play("60");
-    const auto* hits = scene.world().variables()["hits"].as<std::int64_t>();
-    const double overlaps = hits ? double(*hits) / 30 / double(state.range(0)) : 0;
+    Swarm small(500);
+    Swarm large(5000);
     for ([[maybe_unused]] auto iteration : state) {
-        scene.world().step({});
+        small.takeTurn();
+        large.takeTurn();
     }
-    state.counters["overlaps_each"] = overlaps;
-    if (overlaps == 0 || scene.world().scriptFailed()) {
-        state.SkipWithError("the scripts did not run");
-    }
+    small.report(state);
+    large.report(state);
 }
 
 /// The same moves on plain tables, in a stock Lua with no limits, and no overlap tests.
@@ -76,7 +108,7 @@ void bareLoop(benchmark::State& state) {
     }
 }
 
-BENCHMARK(scriptedTick)->Name("script_tick")->Arg(500)->Arg(5000)->Unit(benchmark::kMicrosecond);
+BENCHMARK(scriptedTick)->Name("script_tick")->Iterations(50)->Unit(benchmark::kMillisecond);
 BENCHMARK(bareLoop)->Name("bare_lua_loop")->Arg(500)->Arg(5000)->Unit(benchmark::kMicrosecond);
 
 [[maybe_unused]] const std::array ratios{Ratio::atMost("script_tick/5000", "script_tick/500", 12),

@@ -3,6 +3,7 @@
 #include "editor/tools/entities/handles.h"
 #include "editor/tools/entities/picking.h"
 #include "editor/tools/entities/prefab_edits.h"
+#include "runtime/content/collision_components.h"
 #include "tests/editor/entities/scene.h"
 #include "tests/support/test.h"
 
@@ -476,4 +477,3 @@ private slots:
 
 RETAKE_TEST(GesturesTest)
 #include "gestures_test.moc"
-#include "runtime/content/collision_components.h"
