@@ -6,9 +6,12 @@
 #include "runtime/script/hints.h"
 #include "runtime/script/library.h"
 #include "runtime/script/modules.h"
+#include "runtime/script/prefetch.h"
 #include "runtime/script/sketch.h"
 #include "runtime/script/tasks.h"
+#include "runtime/world/world_state.h"
 
+#include <span>
 #include <utility>
 
 namespace retake {
@@ -44,6 +47,9 @@ public:
         : modules_(world), context_{world, modules_, tasks_, sketch_}, tasks_(context_) {
         maintain([this](lua_State* lua) {
             openEntities(lua, context_);
+            lua_rawgeti(lua, LUA_REGISTRYINDEX, context_.references);
+            references_ = lua_topointer(lua, -1);
+            lua_pop(lua, 1);
             pushStandardLibrary(lua, context_.world.random());
             addApi(lua, context_);
             modules_.open(lua);
@@ -75,11 +81,7 @@ public:
     }
 
     void tick(Handle self) override {
-        if (const Instance* next = instances_.find({self.serial + 1})) {
-            __builtin_prefetch(next->valueAddress - 2 * sizeof(Reference));
-            __builtin_prefetch(next->valueAddress);
-            __builtin_prefetch(next->stateAddress);
-        }
+        prefetchFrom(self);
         notify(self, "tick", {}, &Instance::ticking);
     }
 
@@ -161,7 +163,7 @@ private:
         TaskId starting = 0; ///< The call of `start`, if it waited.
         TaskId ticking = 0;
         int value = LUA_NOREF; ///< Keeps `self` from being collected and made again.
-        // Never read: the processor is asked to fetch them while the entity before this one has its turn.
+        // For `prefetchFrom`. The state's is null unless that table is alive.
         const char* valueAddress = nullptr;
         const void* stateAddress = nullptr;
     };
@@ -173,6 +175,27 @@ private:
             found = sources_.emplace(name, Source{name, pathOfScript(name)}).first;
         }
         return found->second;
+    }
+
+    /// What this entity's turn and the next two are likely to read. Each stage reads only what an earlier one
+    /// asked for.
+    void prefetchFrom(Handle self) {
+        if (const LiveEntity* entity = references_ ? context_.world.state().entities.find(self) : nullptr) {
+            const TableParts references(references_);
+            references.prefetchElement(self.serial + 4);
+            for (const LiveEntity* other :
+                 std::span(entity->touching).first(std::min<std::size_t>(entity->touching.size(), 4))) {
+                references.prefetchElement(other->handle.serial);
+            }
+        }
+        if (const Instance* next = instances_.find({self.serial + 1}); next && next->stateAddress) {
+            TableParts(next->stateAddress).prefetchFields();
+        }
+        if (const Instance* later = instances_.find({self.serial + 2})) {
+            __builtin_prefetch(later->valueAddress - 2 * sizeof(Reference));
+            __builtin_prefetch(later->valueAddress);
+            TableParts::prefetchHead(later->stateAddress);
+        }
     }
 
     void anchor(lua_State* lua, Handle self) {
@@ -366,7 +389,10 @@ private:
         });
     }
 
-    void forgetState(lua_State* lua, Handle entity) const {
+    void forgetState(lua_State* lua, Handle entity) {
+        if (Instance* instance = instances_.find(entity)) {
+            instance->stateAddress = nullptr;
+        }
         lua_rawgeti(lua, LUA_REGISTRYINDEX, context_.states);
         lua_pushnil(lua);
         lua_rawseti(lua, -2, entity.serial);
@@ -396,6 +422,7 @@ private:
     HandleMap<Instance> instances_;
     std::set<std::string> edited_; ///< These run again as the next tick begins.
     std::int64_t statesKept_ = 0;
+    const void* references_ = nullptr; ///< The table of that name.
     Sandbox sandbox_;
 };
 

@@ -150,7 +150,10 @@ void prefetchAfter(const std::vector<LiveEntity*>& entities, std::size_t index,
     // Each stage reads only what the one before it asked for.
     entities[index + 3]->prefetchThrough(&LiveEntity::script);
     __builtin_prefetch(entities[index + 2]->touching.data());
-    colliders.prefetchAround(entities[index + 2]->colliderPlace, entities[index + 2]->bounds);
+    colliders.prefetchAround(entities[index + 2]->colliderPlace, entities[index + 2]->bounds,
+                             SpatialIndex::Stage::Buckets);
+    colliders.prefetchAround(entities[index + 1]->colliderPlace, entities[index + 1]->bounds,
+                             SpatialIndex::Stage::Entries);
     for (const LiveEntity* other :
          std::span(entities[index + 1]->touching)
              .first(std::min<std::size_t>(entities[index + 1]->touching.size(), 4))) {

@@ -113,7 +113,7 @@ void SpatialIndex::collect(Box area, std::vector<LiveEntity*>& found) const {
     }
 }
 
-void SpatialIndex::prefetchAround(const Place& place, Box area) const {
+void SpatialIndex::prefetchAround(const Place& place, Box area, Stage stage) const {
     if (place.grid < 0) {
         return;
     }
@@ -121,9 +121,13 @@ void SpatialIndex::prefetchAround(const Place& place, Box area) const {
     const Point first = cellOf(area.min - Vec2{grid.reach, grid.reach}, place.grid);
     for (const Point step : {Point{0, 0}, Point{1, 0}, Point{0, 1}, Point{1, 1}}) {
         const std::vector<Entry>& bucket = grid.buckets[grid.bucketOf(first + step)];
-        __builtin_prefetch(bucket.data());
-        __builtin_prefetch(bucket.data() + bucket.size() / 2);
-        __builtin_prefetch(bucket.data() + bucket.size());
+        if (stage == Stage::Buckets) {
+            __builtin_prefetch(&bucket);
+        } else {
+            __builtin_prefetch(bucket.data());
+            __builtin_prefetch(bucket.data() + bucket.size() / 2);
+            __builtin_prefetch(bucket.data() + bucket.size());
+        }
     }
 }
 

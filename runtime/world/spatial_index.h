@@ -27,8 +27,10 @@ public:
     void remove(Place& place);
     /// Appends to `found`, in no useful order.
     void collect(Box area, std::vector<LiveEntity*>& found) const;
-    /// Has the processor fetch what a search of the entity's own area will read, ahead of its need.
-    void prefetchAround(const Place& place, Box area) const;
+    enum class Stage { Buckets, Entries };
+    /// Has the processor fetch what a search of the entity's own area will read, ahead of its need. The
+    /// second stage reads what the first asks for.
+    void prefetchAround(const Place& place, Box area, Stage stage) const;
 
 private:
     struct Entry {

@@ -103,10 +103,7 @@ void updateTouches(WorldState& world) {
     // Neighbours are read together, and the pairs are then put in the order of making.
     const std::vector<LiveEntity*> stale = staleByRow(world);
     for (std::size_t index = 0; index < stale.size(); ++index) {
-        if (index + 2 < stale.size()) {
-            stale[index + 2]->prefetchThrough(&LiveEntity::collider);
-            __builtin_prefetch(stale[index + 1]->touching.data());
-        }
+        prefetchAfter(stale, index, world.colliders);
         LiveEntity* entity = stale[index];
         entity->touchesStale = false;
         for (LiveEntity* other : entity->touching) {
