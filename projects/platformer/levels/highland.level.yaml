@@ -36,6 +36,9 @@ layers:
   - id: backdrop
     name: Backdrop
     collides: false
+  - id: water
+    name: Water
+    collides: false
   - id: details
     name: Details
     collides: false
@@ -59,7 +62,7 @@ layers:
         prefab: coin
         position: [936, 318]
       - id: 2kxmuzge
-        prefab: beetle
+        prefab: blue-beetle
         position: [1544, 208]
         order: 1
       - id: 2wdrjpq4

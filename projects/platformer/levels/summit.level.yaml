@@ -65,6 +65,9 @@ layers:
     source: ground
     rules: trees
     seed: 2
+  - id: water
+    name: Water
+    collides: false
   - id: details
     name: Details
     collides: false
@@ -128,7 +131,7 @@ layers:
         name: Hanging crate
         position: [1612, 172]
       - id: e9psgxcd
-        prefab: beetle
+        prefab: blue-beetle
         position: [1480, 144]
         order: 1
       - id: fzd4dd6f

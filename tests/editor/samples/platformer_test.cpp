@@ -25,15 +25,15 @@ private slots:
         Surface frame(run.screenSize());
         run.render(frame);
         QCOMPARE(run.closingLine(frame),
-                 std::string("ticks 6858 state 2fd73370bd5cf3dc frame 7dfb1e8652eb3dfa"));
+                 std::string("ticks 6858 state 95e2a034af287c22 frame ef3b7ade82231cc1"));
     }
 
     void eachLevelHasATakeThatReachesItsGoal_data() {
         QTest::addColumn<QString>("next");
         QTest::addColumn<int>("score");
-        QTest::newRow("highland") << "keep" << 60;
+        QTest::newRow("highland") << "keep" << 65;
         QTest::newRow("keep") << "summit" << 18;
-        QTest::newRow("summit") << "" << 17;
+        QTest::newRow("summit") << "" << 22;
     }
 
     void eachLevelHasATakeThatReachesItsGoal() {
@@ -89,7 +89,44 @@ private slots:
 
     void beetlesTurnAtLedges() {
         const auto run = played(project_, {88, 336}, "1200\n");
-        QCOMPARE(run->game().world().findByPrefab("beetle").size(), std::size_t(3));
+        QCOMPARE(run->game().world().findByPrefab("beetle").size(), std::size_t(2));
+        QCOMPARE(run->game().world().findByPrefab("blue-beetle").size(), std::size_t(1));
+    }
+
+    void theWaterfallFlowsDownByItsPaletteAlone() {
+        QVERIFY(require<Tileset>(project_, "water").props->tiles.empty());
+        const auto fallAfter = [&](const std::string& inputs) {
+            const auto run = played(project_, {88, 336}, inputs);
+            Surface frame(run->screenSize());
+            run->render(frame);
+            const Point top = Point{40, 296} - run->game().view().topLeft();
+            std::vector<Pixel> column(16);
+            for (int y = 0; y < 16; ++y) {
+                column[y] = frame.row(top.y + y)[top.x];
+            }
+            return column;
+        };
+        const std::vector<Pixel> before = fallAfter("120\n");
+        const std::vector<Pixel> after = fallAfter("123\n");
+        QVERIFY(before != after);
+        // Two entries in three ticks, and an entry is one or two pixels tall.
+        const auto fellBy = [&](int pixels) {
+            return std::equal(after.begin() + pixels, after.end(), before.begin());
+        };
+        QVERIFY(fellBy(2) || fellBy(4));
+    }
+
+    void theBlueBeetleIsTheRedOneWithASwap() {
+        const auto shells = [&](Vec2 start) {
+            const auto run = played(project_, start, "1\n");
+            Surface frame(run->screenSize());
+            run->render(frame);
+            const std::span pixels(frame.pixels(),
+                                   std::size_t(frame.size().y) * frame.pitch() / sizeof(Pixel));
+            return std::ranges::count(pixels, Pixel{0xff3f8fe0});
+        };
+        QCOMPARE(shells({640, 336}), 0);
+        QVERIFY(shells({1484, 208}) > 10);
     }
 
     void thePitLeadsBackToTheLantern() {
