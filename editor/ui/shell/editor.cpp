@@ -10,6 +10,7 @@
 #include "editor/ui/level/install.h"
 #include "editor/ui/palette/install.h"
 #include "editor/ui/pixel/install.h"
+#include "editor/ui/pixel/level_preview.h"
 #include "editor/ui/playtest/install.h"
 #include "editor/ui/rules/install.h"
 #include "editor/ui/script/install.h"
@@ -44,6 +45,7 @@ std::unique_ptr<Workbench> openEditor(const QString& project) {
     installRules(*workbench);
     installEntities(*workbench);
     installLevel(*workbench);
+    installLevelPreview(*workbench);
     installWorld(*workbench);
     installPlaytest(*workbench);
     installTriggers(*workbench);
