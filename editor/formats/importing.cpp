@@ -207,6 +207,9 @@ private:
                              : isSprites                   ? "sprites/"
                                                            : "images/");
         }
+        if (key.kind == AssetKind::Sprite && !options_.spriteName.empty()) {
+            key.name = options_.spriteName;
+        }
         // An image is painted with one palette, and may have been given another.
         if (key.kind == AssetKind::Palette && bringsImage() &&
             !paletteOfImage(result_.project, imageName()).empty()) {

@@ -26,6 +26,7 @@ struct ImportOptions {
     bool linkedOnly = false; ///< Brings back no asset that was deleted.
     bool overEdits = false;  ///< Replaces pixels and colours that were edited since the last import.
     std::string imageFolder; ///< By default sprites/ for a sprite's image, and images/ for others.
+    std::string spriteName;  ///< For a new sprite, in place of the file's.
 };
 
 struct Import {

@@ -15,7 +15,7 @@ namespace {
 constexpr int mostLayers = 1024;
 constexpr int mostNesting = 32;
 constexpr int mostTags = 1000;
-constexpr int mostSlices = 10000;
+constexpr int mostSlices = 2000;
 
 enum ChunkType {
     OldPalette = 0x0004,

@@ -63,15 +63,17 @@ private:
     void remark(std::string text) { artwork_.remarks.push_back(std::move(text)); }
 
     void checkWork() const {
-        std::int64_t pixels = 0;
+        // Looking for a layer's cel in a band costs about as much as the band has rows.
+        std::int64_t pixels = std::ssize(document_.frames) * std::ssize(document_.layers) * document_.size.y;
         for (const Frame& frame : document_.frames) {
             for (const auto& [layer, cel] : frame.cels) {
                 const Rect area = areaOf(document_, document_.layers[layer], cel);
-                pixels += std::int64_t(area.width) * area.height;
+                pixels += std::int64_t(document_.size.x) *
+                          std::min(area.height + Image::blockSide, document_.size.y);
             }
         }
         if (pixels > mostDrawnPixels) {
-            refusePastLimit(mostDrawnPixels, "pixels in its cels");
+            refusePastLimit(mostDrawnPixels, "pixels to draw");
         }
     }
 

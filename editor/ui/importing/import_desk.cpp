@@ -9,6 +9,7 @@
 #include <QGuiApplication>
 #include <QLabel>
 #include <QProgressBar>
+#include <QRegularExpression>
 #include <QStatusBar>
 #include <QToolButton>
 
@@ -17,6 +18,16 @@ namespace {
 
 QString nameOf(const std::string& file) {
     return QFileInfo(toQt(file)).fileName();
+}
+
+/// Without its folders, which would push the message out of sight, and as a sentence of its own.
+Diagnostic readable(Diagnostic problem) {
+    static const QRegularExpression verb("^(is|has|does|cannot|needs) ");
+    problem.file = fromQt(nameOf(problem.file));
+    if (verb.match(toQt(problem.message)).hasMatch()) {
+        problem.message.insert(0, "the file ");
+    }
+    return problem;
 }
 
 /// A picture that may be a sheet which nobody has cut yet.
@@ -33,11 +44,15 @@ ImportDesk::ImportDesk(Workbench& workbench)
     queue_.mustWait = [] { return QGuiApplication::mouseButtons() != Qt::NoButton; };
     connect(&queue_, &ImportQueue::reading, this, &ImportDesk::showProgress);
     connect(&queue_, &ImportQueue::finished, this, &ImportDesk::conclude);
-    connect(&workbench, &Workbench::documentChanged, this, [this] {
-        if (offer_) {
-            offer_->dismiss();
-        }
-    });
+    // Whoever goes on to something else has declined.
+    connect(&workbench, &Workbench::documentChanged, this, &ImportDesk::withdrawOffer);
+    connect(&workbench.workspace(), &Workspace::changed, this, &ImportDesk::withdrawOffer);
+}
+
+void ImportDesk::withdrawOffer() {
+    if (offer_) {
+        offer_->dismiss();
+    }
 }
 
 void ImportDesk::import(const QStringList& files) {
@@ -47,6 +62,7 @@ void ImportDesk::import(const QStringList& files) {
 void ImportDesk::makeProgress() {
     progress_ = new QWidget;
     progress_->setObjectName("importProgress");
+    progress_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     progressText_ = makeLabel({}, "faint");
     auto* bar = new QProgressBar;
     bar->setRange(0, 0);
@@ -100,11 +116,7 @@ void ImportDesk::reportProblems(const ImportReport& report) {
     }
     Diagnostics all;
     for (const auto& [file, problems] : problems_) {
-        for (Diagnostic problem : problems) {
-            // A whole path would push the message out of the panel.
-            problem.file = fromQt(nameOf(problem.file));
-            all.push_back(std::move(problem));
-        }
+        std::ranges::transform(problems, std::back_inserter(all), readable);
     }
     workbench_.report("import", all);
 }
@@ -124,14 +136,13 @@ void ImportDesk::show(const ImportReport& report) {
         const auto running = [this](const char* command) {
             return [this, command] { workbench_.trigger(command); };
         };
-        delete offer_;
+        withdrawOffer();
         offer_ = new OfferBar(workbench_, "Is it a sheet?",
                               {{"offerSprite", "Slice into a Sprite…", running("sprite.slice")},
                                {"offerTileset", "Make a Tileset…", running("image.tileset")}});
     }
     if (!refusals.empty()) {
-        Diagnostic first = refusals.front();
-        first.file = fromQt(nameOf(first.file));
+        Diagnostic first = readable(refusals.front());
         if (refusals.size() > 1) {
             first.message += ". Problems lists all " + std::to_string(refusals.size()) + " that were refused";
         }
@@ -154,9 +165,7 @@ void ImportDesk::askNext() {
     if (questions_.empty()) {
         return;
     }
-    if (offer_) {
-        offer_->dismiss();
-    }
+    withdrawOffer();
     const HeldImport held = questions_.front();
     const auto answer = [this, held](void (ImportQueue::*act)(const HeldImport&)) {
         return [this, held, act] {

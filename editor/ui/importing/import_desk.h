@@ -25,6 +25,7 @@ private:
     void conclude(const ImportReport& report);
     void reportProblems(const ImportReport& report);
     void show(const ImportReport& report);
+    void withdrawOffer();
     void askNext();
 
     Workbench& workbench_;

@@ -130,6 +130,19 @@ private slots:
                 remarksOn(imported, "300"));
     }
 
+    void aSmallFileCannotAskForEndlessDrawing() {
+        Ase tall{.size = {4096, 4096}};
+        Ase empty{.size = {1, 16384}};
+        const std::string column = low(2, {1, 4096}) + zipped(std::string(4096 * 4, 'x'));
+        for (int layer = 0; layer < 1000; ++layer) {
+            tall.layer("l").anyCel(layer, 2, column);
+            empty.layer("l").frame();
+        }
+        for (const Ase& ase : {tall, empty}) {
+            QVERIFY(refusal(ase.file(), "a.ase").find("pixels to draw") != std::string::npos);
+        }
+    }
+
     void tilemapsAreDrawnWithTheirFlips() {
         Ase ase{.size = {8, 2}, .bits = 8};
         ase.palette({black, red, green, blue, Color::white()}).layer("t", Ase::visible, 255, 0, 0, 2);

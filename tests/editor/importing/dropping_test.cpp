@@ -128,7 +128,7 @@ private slots:
         openEditorWindow();
         drop(bench_.get(), {animation("cut.gif", 30)});
         QTRY_VERIFY(listsProblem("cut.gif"));
-        QVERIFY(notice().startsWith("cut.gif: is cut off"));
+        QVERIFY(notice().startsWith("cut.gif: the file is cut off"));
         QVERIFY(!bench_->workspace().isModified());
         drop(bench_.get(), {animation("whole.gif")});
         QTRY_VERIFY(!listsProblem("cut.gif"));
