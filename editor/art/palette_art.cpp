@@ -1,5 +1,6 @@
 #include "editor/art/palette_art.h"
 
+#include "editor/art/color_keys.h"
 #include "editor/art/layers.h"
 #include "editor/art/palette_edits.h"
 #include "editor/core/edits.h"
@@ -8,31 +9,17 @@
 namespace retake {
 namespace {
 
-template <class T>
-void addColorKeys(const Project& project, const std::string& image, std::vector<Color>& keys) {
-    for (const std::string& name : project.names(T::kind)) {
-        if (const T* user = project.find<T>(name);
-            user && user->props->image == image && user->props->colorKey.alpha() != 0) {
-            keys.push_back(user->props->colorKey);
-        }
-    }
-}
-
 /// A key that became some nearby colour would hide nothing.
 Image withKeysCleared(const Project& project, const std::string& name) {
-    std::vector<Color> keys;
-    addColorKeys<Sprite>(project, name, keys);
-    addColorKeys<Tileset>(project, name, keys);
+    const std::vector<Color> keys = colorKeysOf(project, name);
     const auto& image = require<Image>(project, name);
     if (keys.empty()) {
         return image;
     }
     return withEveryLayer(image, [&](const Image& pixels) {
         std::vector<Color> colors = pixels.colors(pixels.rect());
-        for (const Color key : keys) {
-            std::ranges::replace_if(
-                colors, [key](Color color) { return (color.argb ^ key.argb) << 8 == 0; }, Color{});
-        }
+        std::ranges::replace_if(
+            colors, [&](Color color) { return isKeyed(color, keys); }, Color{});
         return Image::trueColor(pixels.size(), colors);
     });
 }

@@ -1,5 +1,6 @@
 #include "editor/art/palette_family.h"
 
+#include "editor/art/color_keys.h"
 #include "editor/art/color_ramps.h"
 #include "editor/art/layers.h"
 #include "editor/core/edits.h"
@@ -100,6 +101,9 @@ Project PaletteFamily::writtenTo(const Project& project) const {
     }
     for (const auto& [name, image] : images) {
         const auto* old = project.find<Image>(name);
+        if (image.palette() != props.colors && old && old->palette() == image.palette()) {
+            next = withKeysFollowing(next, name, props.colors);
+        }
         if (Image now = recolored(image, props.colors); !old || now != *old) {
             next = next.with(name, std::move(now));
         }
@@ -148,10 +152,11 @@ void PaletteFamily::requireFree(const Entries& entries) const {
 
 void PaletteFamily::setColor(int entry, Color color) {
     color = props.vga ? withVgaPrecision(color) : color;
+    const int alpha = (swap.empty() ? color : props.colors[entry]).alpha();
     for (auto& [name, colors] : swaps) {
-        if (swap.empty() ? colors[entry] == props.colors[entry] : name == swap) {
-            colors[entry] = color;
-        }
+        const bool takesIt = swap.empty() ? colors[entry] == props.colors[entry] : name == swap;
+        const Color own = takesIt ? color : colors[entry];
+        colors[entry] = Color::of(own.red(), own.green(), own.blue(), alpha);
     }
     if (swap.empty()) {
         props.colors[entry] = color;

@@ -37,7 +37,8 @@ struct PaletteFamily {
     /// Throws a Failure for an entry that is locked or is not there.
     void requireFree(const Entries& entries) const;
 
-    /// In the member that was asked for. Where a swap had the base's colour, it still has.
+    /// In the member that was asked for. Where a swap had the base's colour, it still has. Swaps
+    /// have the base's alpha, as the game draws them.
     void setColor(int entry, Color color);
     /// To every member. Throws a Failure when there is no room.
     int append(Color color);

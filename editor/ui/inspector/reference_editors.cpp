@@ -6,6 +6,7 @@
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/inspector/editors.h"
 #include "editor/ui/inspector/inputs.h"
+#include "editor/ui/inspector/swap_choices.h"
 
 #include <QFileDialog>
 #include <QToolButton>
@@ -74,16 +75,18 @@ public:
         connect(this, &QComboBox::activated, this, [this](int index) {
             if (!itemData(index).isValid()) {
                 sync();
-                QMetaObject::invokeMethod(
-                    this, importFilter(kind_).isEmpty() ? &AssetBox::makeNew : &AssetBox::importFile,
-                    Qt::QueuedConnection);
+                const bool imports = !holdsSwap(bound_) && !importFilter(kind_).isEmpty();
+                QMetaObject::invokeMethod(this, imports ? &AssetBox::importFile : &AssetBox::makeNew,
+                                          Qt::QueuedConnection);
             }
         });
     }
 
     void sync() {
-        if (offer(workbench_.project().names(kind_))) {
-            if (!importFilter(kind_).isEmpty()) {
+        if (offer(holdsSwap(bound_) ? swapChoices(bound_) : workbench_.project().names(kind_))) {
+            if (canMakeSwap(bound_)) {
+                addItem(icon("add"), "New Swap…");
+            } else if (!holdsSwap(bound_) && !importFilter(kind_).isEmpty()) {
                 addItem(icon("open"), "Import…");
             } else if ((kind_ == AssetKind::Sprite || kind_ == AssetKind::Script) &&
                        workbench_.command(newCommand())) {
@@ -129,6 +132,10 @@ private:
     }
 
     void makeNew() {
+        if (kind_ == AssetKind::Palette) {
+            workbench_.trigger("palette.swap");
+            return;
+        }
         const QPointer<QWidget> alive(this);
         const Project before = workbench_.project();
         workbench_.trigger(newCommand());

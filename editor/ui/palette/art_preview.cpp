@@ -1,5 +1,6 @@
 #include "editor/ui/palette/art_preview.h"
 
+#include "editor/art/color_keys.h"
 #include "editor/core/images.h"
 #include "editor/core/qt_types.h"
 #include "editor/ui/common/theme.h"
@@ -32,9 +33,11 @@ ArtPreview::ArtPreview(QString advice) : advice_(std::move(advice)) {
     connect(&clock_, &QTimer::timeout, this, &ArtPreview::recolor);
 }
 
-void ArtPreview::setImages(const std::vector<Ptr<Image>>& images) {
+void ArtPreview::setImages(const std::vector<Ptr<Image>>& images, std::vector<std::vector<Color>> keys) {
     shown_.resize(images.size());
+    keys.resize(images.size());
     for (std::size_t index = 0; index < images.size(); ++index) {
+        shown_[index].keys = std::move(keys[index]);
         const Ptr<Image> old = std::exchange(shown_[index].image, images[index]);
         if (!old || (old != images[index] && !haveSameIndices(*old, *images[index]))) {
             shown_[index].picture = toQImage(*images[index]);
@@ -93,8 +96,12 @@ void ArtPreview::recolor() {
         const std::vector<Color>& colors = now.empty() ? each.image->palette() : now;
         QList<QRgb> table(mostPaletteColors);
         for (int entry = 0; entry < std::min(int(colors.size()), mostPaletteColors); ++entry) {
-            const bool lit = highlighted_.empty() || highlighted_.contains(entry);
-            table[entry] = (lit ? colors[entry] : dimmed(colors[entry])).argb;
+            // As in the game, an entry keeps its own alpha.
+            const Color own = each.image->colorOf(entry);
+            const Color color{(colors[entry].argb & 0xffffff) |
+                              (isKeyed(own, each.keys) ? 0 : own.argb & 0xff000000)};
+            table[entry] =
+                (highlighted_.empty() || highlighted_.contains(entry) ? color : dimmed(color)).argb;
         }
         if (each.image->isIndexed() && table != each.picture.colorTable()) {
             each.picture.setColorTable(table);

@@ -17,13 +17,12 @@ public:
     explicit ArtPreview(QString advice = {});
 
     /// An indexed image whose indices stay the same is not read again.
-    void setImages(const std::vector<Ptr<Image>>& images);
+    /// `keys` may hold the colour keys of each.
+    void setImages(const std::vector<Ptr<Image>>& images, std::vector<std::vector<Color>> keys = {});
     /// Shows indexed images in these colours, cycling, in place of their own.
     void setColors(std::vector<Color> colors, std::vector<ColorRange> ranges);
     /// Dims every other entry. None dims nothing.
     void setHighlighted(Entries entries);
-    /// Where an image lies in the plane.
-    Rect areaOf(std::size_t image) const { return shown_.at(image).area; }
 
 signals:
     void entryClicked(int entry, Qt::KeyboardModifiers modifiers);
@@ -40,6 +39,7 @@ private:
         Ptr<Image> image;
         QImage picture;
         Rect area;
+        std::vector<Color> keys;
     };
 
     void arrange();

@@ -7,6 +7,7 @@
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/inspector/inputs.h"
 #include "editor/ui/palette/color_editor.h"
+#include "editor/ui/palette/cycle_controls.h"
 #include "editor/ui/palette/entry_commands.h"
 
 #include <QBoxLayout>
@@ -49,8 +50,9 @@ protected:
     void paintEvent(QPaintEvent*) override {
         QPainter painter(this);
         painter.fillRect(rect(), theme().line);
-        paintColor(painter, rect().adjusted(1, 1, -1, -1), color_);
-        painter.setPen(inkOn(color_));
+        paintChecker(painter, rect().adjusted(1, 1, -1, -1));
+        painter.fillRect(rect().adjusted(1, 1, -1, -1), toQt(color_));
+        painter.setPen(color_.alpha() < 128 ? theme().text : inkOn(color_));
         painter.drawText(rect(), Qt::AlignCenter, label_);
     }
 
@@ -186,6 +188,7 @@ private:
         column->addWidget(entryButtons_);
         column->addWidget(sourceButton_);
         column->addWidget(swatches_, 1);
+        column->addWidget(makeCycleControls(*swatches_));
         column->addWidget(square_);
         entryButtons_->hide();
 

@@ -2,8 +2,8 @@
 
 #include "editor/art/palette_art.h"
 #include "editor/core/edits.h"
-#include "editor/core/images.h"
 #include "editor/core/qt_types.h"
+#include "editor/formats/importers.h"
 #include "editor/formats/palette_files.h"
 #include "editor/ui/assets/asset_document.h"
 #include "editor/ui/common/widgets.h"
@@ -31,13 +31,19 @@ struct Outcome {
     Edit edit; ///< Empty when the note says why it cannot be done.
 };
 
+QString noteOf(const Diagnostic& why) {
+    const QString message = toQt(why.message);
+    return why.file.empty() ? message.left(1).toUpper() + message.mid(1) + '.'
+                            : toQt(why.file) + ": " + message;
+}
+
 /// Choices on the left; on the right an image as it is and as it would be, worked out in the background.
 class PreviewDialog : public QDialog {
 public:
     PreviewDialog(Workbench& workbench, const QString& title, const QString& verb)
         : QDialog(&workbench), workbench_(workbench) {
         setWindowTitle(title);
-        resize(820, 440);
+        resize(900, 520);
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
         confirm_ = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
         confirm_->setObjectName("confirm");
@@ -56,12 +62,15 @@ public:
         column->addWidget(swatches_, 1);
         column->addWidget(note_);
         auto* grid = new QGridLayout(this);
-        grid->addWidget(side, 0, 0, 2, 1);
-        grid->addWidget(makeLabel("Before", "faint"), 0, 1);
-        grid->addWidget(makeLabel("After", "faint"), 0, 2);
-        grid->addWidget(before_, 1, 1);
-        grid->addWidget(after_, 1, 2);
-        grid->addWidget(buttons, 2, 0, 1, 3);
+        grid->addWidget(side, 0, 0);
+        grid->addLayout(pictures_, 0, 1);
+        grid->addWidget(buttons, 1, 0, 1, 2);
+        for (const auto& [caption, view] : {std::pair("Before", before_), std::pair("After", after_)}) {
+            auto* titled = new QVBoxLayout;
+            titled->addWidget(makeLabel(caption, "faint"));
+            titled->addWidget(view);
+            pictures_->addLayout(titled, 1);
+        }
         for (const auto& pair : {std::pair(before_, after_), std::pair(after_, before_)}) {
             connect(pair.first, &ZoomView::viewChanged, this, [pair] {
                 if (pair.first->underMouse()) {
@@ -81,10 +90,7 @@ public:
             try {
                 return work();
             } catch (const Failure& failure) {
-                const Diagnostic& why = failure.diagnostic;
-                const QString message = toQt(why.message);
-                return Outcome{.note = why.file.empty() ? message.left(1).toUpper() + message.mid(1) + '.'
-                                                        : toQt(why.file) + ": " + message};
+                return Outcome{.note = noteOf(failure.diagnostic)};
             }
         });
     }
@@ -93,8 +99,15 @@ public:
     void accept() override {
         accepting_ = pending_;
         confirm_->setEnabled(!pending_);
-        if (!pending_ && edit_ && workbench_.workspace().edit(windowTitle(), edit_)) {
+        if (pending_ || !edit_) {
+            return;
+        }
+        try {
+            const Project next = edit_(workbench_.project());
+            workbench_.workspace().edit(windowTitle(), [&](const Project&) { return next; });
             QDialog::accept();
+        } catch (const Failure& failure) {
+            note_->setText(noteOf(failure.diagnostic));
         }
     }
 
@@ -102,6 +115,8 @@ private:
     void takeUp(const Outcome& outcome) {
         pending_ = false;
         edit_ = outcome.edit;
+        const bool wide = outcome.before && outcome.before->size().x * 2 > outcome.before->size().y * 3;
+        pictures_->setDirection(wide ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
         before_->setImages(outcome.before ? std::vector{outcome.before} : std::vector<Ptr<Image>>());
         after_->setImages(outcome.after ? std::vector{outcome.after} : std::vector<Ptr<Image>>());
         swatches_->setColors(outcome.after ? outcome.after->palette() : std::vector<Color>());
@@ -114,6 +129,7 @@ private:
 
     Workbench& workbench_;
     QPushButton* confirm_;
+    QBoxLayout* pictures_ = new QHBoxLayout;
     ArtPreview* before_ = new ArtPreview;
     ArtPreview* after_ = new ArtPreview;
     SwatchGrid* swatches_ = new SwatchGrid({16}, 24);
@@ -167,7 +183,13 @@ QString noteOnLeaving(const Project& project, const std::string& image) {
 }
 
 Image pictureInFile(const QString& path) {
-    return decodeImage(readFile(path.toStdU16String()), fromQt(QFileInfo(path).fileName()));
+    const std::string file = fromQt(QFileInfo(path).fileName());
+    const Project assets = readSource(readFile(path.toStdU16String()), file).assets;
+    const std::vector<std::string> images = assets.names(AssetKind::Image);
+    if (images.empty()) {
+        throw Failure(file, 0, "holds no picture");
+    }
+    return require<Image>(assets, images.front());
 }
 
 Outcome extraction(const Ptr<Image>& image, int count, const std::function<std::string()>& name) {
@@ -279,9 +301,8 @@ void askToExtractPalette(Workbench& workbench, const std::string& image) {
         });
     };
     QObject::connect(browse, &QPushButton::clicked, &dialog, [&] {
-        const QString path = QFileDialog::getOpenFileName(
-            &dialog, "Choose an image", {},
-            "Images (*.png *.gif *.bmp *.jpg *.jpeg *.pcx *.aseprite *.ase);;All files (*)");
+        const QString path =
+            QFileDialog::getOpenFileName(&dialog, "Choose an image", {}, importFilter(AssetKind::Image));
         if (!path.isEmpty()) {
             source->addItem(QFileInfo(path).fileName(), path);
             source->setCurrentIndex(source->count() - 1);

@@ -1,5 +1,6 @@
 #include "editor/ui/palette/palette_document.h"
 
+#include "editor/art/color_keys.h"
 #include "editor/core/qt_types.h"
 #include "editor/ui/assets/asset_document.h"
 #include "editor/ui/common/theme.h"
@@ -106,14 +107,16 @@ protected:
         swatches_->showOwner(key());
         const PaletteFamily& family = swatches_->family();
         std::vector<Ptr<Image>> images;
+        std::vector<std::vector<Color>> keys;
         for (const std::string& name : family.props.images) {
             if (const Ptr<Image> image = project().get<Image>(name);
                 image && isInStep(*image, family.props)) {
                 images.push_back(image);
+                keys.push_back(colorKeysOf(project(), name));
             }
         }
         preview_->setColors(family.colors(), family.props.ranges);
-        preview_->setImages(images);
+        preview_->setImages(images, std::move(keys));
         if (!haveSameUse(std::exchange(images_, images), images)) {
             swatches_->setCounts({});
             counting_.start([project = project(), key = key(), any = !images.empty()] {

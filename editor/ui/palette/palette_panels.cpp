@@ -4,115 +4,48 @@
 #include "editor/core/edits.h"
 #include "editor/core/qt_types.h"
 #include "editor/ui/assets/asset_document.h"
-#include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/inspector/form.h"
 #include "editor/ui/inspector/inputs.h"
 #include "editor/ui/palette/entry_commands.h"
+#include "editor/ui/palette/palette_section.h"
 
 #include <QGridLayout>
 #include <QLabel>
 #include <QListWidget>
 #include <QMenu>
+#include <QMouseEvent>
 #include <QSlider>
+#include <QStyle>
 #include <QToolButton>
 
 namespace retake {
 namespace {
 
-/// A heading with buttons, over whatever the subclass adds.
-class Section : public QWidget {
+/// Goes straight to where it is clicked, and fills nothing, as it rests in the middle.
+class ShiftSlider : public QSlider {
+public:
+    ShiftSlider() : QSlider(Qt::Horizontal) {
+        setStyleSheet("QSlider::sub-page { background: transparent; }");
+    }
+
 protected:
-    Section(PaletteSwatches& swatches, const QString& title)
-        : swatches_(swatches), workbench_(swatches.workbench()), heading_(makeLabel(title, "heading")) {
-        column_->setContentsMargins(6, 4, 6, 2);
-        column_->setSpacing(2);
-        column_->addLayout(bar_);
-        bar_->setSpacing(0);
-        bar_->addWidget(heading_, 1);
-        connect(&swatches, &PaletteSwatches::refreshed, this, [this] { refresh(); });
-        connect(&swatches, &SwatchGrid::selectionChanged, this, [this] { refresh(); });
-    }
-
-    virtual void refresh() = 0;
-    void showEvent(QShowEvent*) override { refresh(); }
-
-    const AssetKey& owner() const { return *swatches_.owner(); }
-    const PaletteFamily& family() const { return swatches_.family(); }
-    bool edit(const QString& label, const Edit& change) { return workbench_.workspace().edit(label, change); }
-
-    QToolButton* addButton(const QString& name, const QString& iconName, const QString& tip,
-                           const std::function<void()>& clicked) {
-        QToolButton* button = makeSmallButton(iconName, tip, clicked);
-        button->setObjectName(name);
-        bar_->addWidget(button);
-        return button;
-    }
-
-    PaletteSwatches& swatches_;
-    Workbench& workbench_;
-    QLabel* heading_;
-    QVBoxLayout* column_ = new QVBoxLayout(this);
-    QHBoxLayout* bar_ = new QHBoxLayout;
-};
-
-/// A section whose list is as high as its rows.
-class ListSection : public Section {
-protected:
-    struct Row {
-        QString text;
-        QString iconName;
-        QString tip;
-
-        friend bool operator==(const Row&, const Row&) = default;
-    };
-
-    ListSection(PaletteSwatches& swatches, const QString& title, const QString& advice)
-        : Section(swatches, title), advice_(makeLabel(advice, "faint")) {
-        list_->setObjectName(title.toLower());
-        list_->setIconSize({14, 14});
-        list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        list_->setTextElideMode(Qt::ElideMiddle);
-        advice_->setWordWrap(true);
-        column_->addWidget(list_);
-        column_->addWidget(advice_);
-    }
-
-    void showRows(std::vector<Row> rows) {
-        if (rows != rows_) {
-            rows_ = std::move(rows);
-            const QSignalBlocker quiet(list_);
-            while (list_->count() > int(rows_.size())) {
-                delete list_->takeItem(list_->count() - 1);
-            }
-            for (int index = 0; index < int(rows_.size()); ++index) {
-                QListWidgetItem* item =
-                    index < list_->count() ? list_->item(index) : new QListWidgetItem(list_);
-                const Row& row = rows_[index];
-                item->setText(row.text);
-                item->setIcon(icon(row.iconName, row.iconName == "warning" ? theme().warning : QColor()));
-                item->setToolTip(plainTip(row.tip));
-                item->setSizeHint({0, rowHeight});
-            }
-            list_->setFixedHeight(std::min(list_->count(), 6) * rowHeight + 2);
+    void mousePressEvent(QMouseEvent* event) override {
+        constexpr int handle = 12;
+        const int span = width() - handle;
+        const int at = event->pos().x() - handle / 2;
+        if (std::abs(at - QStyle::sliderPositionFromValue(minimum(), maximum(), value(), span)) >
+            handle / 2) {
+            setValue(QStyle::sliderValueFromPosition(minimum(), maximum(), at, span));
         }
-        list_->setVisible(!rows_.empty());
-        advice_->setVisible(rows_.empty());
+        QSlider::mousePressEvent(event);
     }
-
-    QListWidget* list_ = new QListWidget;
-
-private:
-    static constexpr int rowHeight = 22;
-
-    QLabel* advice_;
-    std::vector<Row> rows_;
 };
 
-class ShiftPanel : public Section {
+class ShiftPanel : public PaletteSection {
 public:
     explicit ShiftPanel(PaletteSwatches& swatches)
-        : Section(swatches, {}), adjustment_(workbench_.workspace()) {
+        : PaletteSection(swatches, {}), adjustment_(workbench_.workspace()) {
         revert_ = addButton("shift.revert", "revert", "Take the base's colours again", [this] {
             edit("Take base colours",
                  [this](const Project& old) { return withBaseColors(old, owner(), swatches_.selection()); });
@@ -122,7 +55,7 @@ public:
         column_->addLayout(grid);
         for (int row = 0; const QString name : {"Hue", "Saturation", "Brightness"}) {
             const int reach = row == 0 ? 180 : 100;
-            auto* slider = new QSlider(Qt::Horizontal);
+            auto* slider = new ShiftSlider;
             auto* number = numbers_[row] = new NumberBox("shift." + name.toLower(), -reach, reach);
             sliders_[row] = slider;
             slider->setObjectName(number->objectName() + ".slider");
@@ -169,10 +102,10 @@ private:
     std::array<NumberBox*, 3> numbers_{};
 };
 
-class RangePanel : public ListSection {
+class RangePanel : public PaletteListSection {
 public:
     explicit RangePanel(PaletteSwatches& swatches)
-        : ListSection(swatches, "Ranges", "Drag across some swatches to name, lock or cycle them."),
+        : PaletteListSection(swatches, "Ranges", "Drag across some swatches to name, lock or cycle them."),
           form_(new Form(workbench_, source())) {
         addButton("ranges.add", "add", "Make a range of the selected entries",
                   [this] { runEntryCommand("range", swatches_); });
@@ -221,9 +154,13 @@ private:
         };
         const auto write = [this, read](const Project& project, const RecordChange& change) {
             const std::vector<FormSubject> subjects = read(project);
-            return subjects.empty() ? project
-                                    : withRange(project, owner(), *chosen_,
-                                                ColorRange::schema().decode(change(0, subjects.front().own)));
+            if (subjects.empty()) {
+                return project;
+            }
+            ColorRange range = ColorRange::schema().decode(change(0, subjects.front().own));
+            range.last = std::min(range.last, family().size() - 1);
+            // A number that is half typed may lie on the wrong side of the other end.
+            return range.first > range.last ? project : withRange(project, owner(), *chosen_, range);
         };
         return {.schema = &ColorRange::schema(),
                 .read = read,
@@ -259,10 +196,10 @@ private:
     QToolButton* remove_;
 };
 
-class ImagePanel : public ListSection {
+class ImagePanel : public PaletteListSection {
 public:
     explicit ImagePanel(PaletteSwatches& swatches)
-        : ListSection(swatches, "Images", "Add the images that it should swap and cycle.") {
+        : PaletteListSection(swatches, "Images", "Add the images that it should swap and cycle.") {
         match_ = addButton("images.match", "apply", "Match the image to this palette", [this] {
             edit("Match image",
                  [this](const Project& old) { return withImageListed(old, family().base, chosen()); });
@@ -325,10 +262,10 @@ private:
     QToolButton* remove_;
 };
 
-class SwapPanel : public ListSection {
+class SwapPanel : public PaletteListSection {
 public:
     explicit SwapPanel(PaletteSwatches& swatches)
-        : ListSection(swatches, "Swaps", "A swap gives an entity, layer or level other colours.") {
+        : PaletteListSection(swatches, "Swaps", "A swap gives an entity, layer or level other colours.") {
         addButton("swaps.add", "add", "New swap", [this] { workbench_.trigger("palette.swap"); });
         const auto open = [this](const QListWidgetItem* item) {
             workbench_.open({AssetKey{AssetKind::Palette, names_[list_->row(item)]}});

@@ -25,6 +25,7 @@ void PaletteSwatches::showOnly(std::vector<Color> colors, std::vector<ColorRange
     owner_.reset();
     family_ = {};
     setColors(std::move(colors), std::move(ranges));
+    emit refreshed();
 }
 
 void PaletteSwatches::adjustColor(int entry, Color color) {

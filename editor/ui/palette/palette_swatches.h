@@ -36,7 +36,7 @@ public:
     void selectRange(const ColorRange& range);
 
 signals:
-    /// It shows the owner afresh.
+    /// It shows its colours afresh.
     void refreshed();
     void added(int entry);
 

@@ -196,7 +196,7 @@ void SwatchGrid::paintSelection(QPainter& painter) const {
         }
         const QRect run = areaOf(*first).united(areaOf(last));
         painter.setPen(theme().text);
-        painter.drawRect(run.adjusted(-1, -1, 0, 0));
+        painter.drawRect(run.adjusted(-1, -1, 0, ranges_.empty() ? 0 : -2));
         painter.drawRect(run.adjusted(0, 0, -1, -1));
         painter.setPen(theme().panel);
         painter.drawRect(run.adjusted(1, 1, -2, -2));

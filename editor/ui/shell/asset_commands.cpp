@@ -31,6 +31,9 @@ QString whatDeletingDoes(const AssetKey& key, const std::vector<Place>& uses) {
     QString text = key.kind == AssetKind::Tileset  ? "Its tiles are erased wherever they are painted."
                    : key.kind == AssetKind::Prefab ? "Its entities stay, with its components as their own."
                                                    : "The fields that name it are cleared.";
+    if (key.kind == AssetKind::Palette) {
+        text += " Its images keep their colours, and its swaps become palettes of their own.";
+    }
     const auto isLeftAlone = [](const Place& use) {
         return use.asset && (use.asset->kind == AssetKind::Script || use.asset->kind == AssetKind::Take);
     };

@@ -296,6 +296,7 @@ private slots:
         project = withColor(withColor(project, {AssetKind::Image, art}, 0, white), base, 1, black);
         QCOMPARE(pixelsOf(project), (std::vector{white, black}));
         QCOMPARE(propsOf(project, "night").colors, (std::vector{white, blue}));
+        QCOMPARE(propsOf(withColor(project, night, 1, Color{0x100000ff}), "night").colors[1], blue);
         QCOMPARE(propsOf(withBaseColors(project, night, {}), "night").colors, (std::vector{white, black}));
     }
 
@@ -359,6 +360,16 @@ private slots:
         QCOMPARE(pixelsOf(withImageIndexed(project, other, {}), other), pixelsOf(project, other));
     }
 
+    void aColourKeyFollowsItsEntry() {
+        const Project project =
+            familyOf({red, blue}, {0, 1})
+                .with("s", Sprite(Props<SpriteProps>().with("image", art).with("color_key", red)));
+        const auto keyIn = [](const Project& edited) { return require<Sprite>(edited, "s").props->colorKey; };
+        QCOMPARE(keyIn(withColor(project, base, 0, green)), green);
+        QCOMPARE(keyIn(withColor(project, night, 0, green)), red);
+        QCOMPARE(keyIn(withEntriesMoved(project, base, {0}, 2).project), red);
+    }
+
     void rangesAreCheckedAndGiveALooseImageAPalette() {
         const AssetKey image{AssetKind::Image, art};
         const Project loose = Project().with(art, rowOf({0}, {red, green, blue}));
@@ -371,6 +382,17 @@ private slots:
         QVERIFY(mentions(refusalOf({"cycle-1", 2, 2}), "already has"));
         QVERIFY(mentions(refusalOf({"b", 1, 2, false, CycleMode::Backward}), "already cycle"));
         QVERIFY(mentions(refusalOf({"b", 1, 3}), "runs from"));
+    }
+
+    void triggersFollowARenamedRange() {
+        const Record step{{"step", "stop_cycle"}, {"palette", "base"}, {"range", "a"}};
+        Level level;
+        level.props = level.props.with("triggers", List{Record{{"do", List{step}}}});
+        const Project project = familyOf({red, green}, {0}, {{"a", 0, 1}}).with("cave", level);
+        const Project renamed = withRange(project, night, 0, {"water", 0, 1});
+        QCOMPARE(
+            valueAt(require<Level>(renamed, "cave").props.record(), {"triggers", 0, "do", 0, "range"}).text(),
+            "water");
     }
 
     void wholeAssetsKeepTheFamilySensible() {

@@ -3,7 +3,6 @@
 #include "editor/core/qt_types.h"
 #include "editor/formats/palette_files.h"
 #include "editor/ui/common/document_tabs.h"
-#include "editor/ui/inspector/form.h"
 #include "editor/ui/palette/art_preview.h"
 #include "editor/ui/palette/color_bar.h"
 #include "editor/ui/palette/install.h"
@@ -147,6 +146,10 @@ private slots:
         studio.drag(1, 3);
         studio.click("colors.cycle");
         QCOMPARE(studio.palette().ranges.at(0).cycle, CycleMode::Forward);
+        studio.click("cycle.direction");
+        studio.type("cycle.speed", "12");
+        QCOMPARE(studio.palette().ranges.at(0).cycle, CycleMode::Backward);
+        QCOMPARE(studio.palette().ranges.at(0).speed, 12);
         studio.clickEntry(2);
         QCOMPARE(studio.bar().ramp(), (std::vector<Texel>{1, 2, 3}));
         studio.click("colors.open");
@@ -236,6 +239,25 @@ private slots:
         studio.workspace().undo();
         studio.workspace().undo();
         QVERIFY(sameContent(before, studio.project()));
+    }
+
+    void theInspectorOffersASpritesOwnSwaps() {
+        Atelier studio;
+        studio.workspace().edit("Strangers", [](const Project& old) {
+            return withNewSwap(old.with("other", Palette()), "other", "other-swap");
+        });
+        studio.open(AssetKind::Prefab, "bat");
+        studio.answer("New Palette Swap", [](QWidget& dialog) { static_cast<QDialog&>(dialog).accept(); });
+        studio.choose("components.sprite.palette", "New Swap…");
+        QTRY_COMPARE(studio.bat().components.sprite->palette, "hero-swap");
+
+        studio.open(AssetKind::Prefab, "bat");
+        const auto* box = studio.widget<QComboBox>("components.sprite.palette");
+        QStringList items;
+        for (int index = 0; index < box->count(); ++index) {
+            items.append(box->itemText(index));
+        }
+        QCOMPARE(items, (QStringList{"None", "hero", "hero-swap", "New Swap…"}));
     }
 
     void imagesJoinAndLeaveAPalette() {
