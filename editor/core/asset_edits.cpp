@@ -153,9 +153,9 @@ Project withSwapsFreed(const Project& project, const std::string& base, const Re
 std::vector<Place> findUses(const Project& project, const AssetKey& key) {
     std::vector<Place> uses;
     mapReferences(project, [&](const Place& place, const Field& field, const Value& value) {
-        // One for all the cells of a stamp.
-        const bool isRepeat = !uses.empty() && place.asset && place.asset->kind == AssetKind::Stamp &&
-                              uses.back().asset == place.asset;
+        // One for all the cells of a stamp, or all the fields of an entity.
+        const bool isRepeat = !uses.empty() && uses.back().asset == place.asset &&
+                              uses.back().layer == place.layer && uses.back().entity == place.entity;
         if (names(field, value, key) && !isRepeat) {
             uses.push_back(place);
         }

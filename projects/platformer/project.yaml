@@ -9,7 +9,6 @@ actions:
   - {name: down, controls: [down, s, pad_down, stick_down]}
   - {name: jump, controls: [space, z, pad_a]}
   - {name: interact, controls: [e, x, pad_x]}
-  - {name: dash, controls: [shift, pad_b]}
   - {name: pause, controls: [p, pad_start]}
 fields:
   - {key: score, type: int, help: Coins and beetles add to it.}

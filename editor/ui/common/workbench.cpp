@@ -179,9 +179,10 @@ void Workbench::applyScopes() {
         }
     }
     for (ScopedPanel& panel : scopedPanels_) {
-        if (panel.inScope) {
-            panel.wanted = !panel.dock->isHidden() || !isVisible();
-        }
+        // The shell remembers this property from one run to the next.
+        panel.wanted =
+            isVisible() && panel.inScope ? !panel.dock->isHidden() : !panel.dock->property("closed").toBool();
+        panel.dock->setProperty("closed", !panel.wanted);
         panel.inScope = inScope(panel.scope, kind);
         panel.dock->setVisible(panel.inScope && panel.wanted);
     }

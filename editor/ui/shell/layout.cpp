@@ -64,13 +64,34 @@ void addMainToolBar(Workbench& workbench) {
     workbench.menuBar()->setCornerWidget(bar);
 }
 
-/// Whether a panel for one kind of document shows depends on the one in front, not on what was stored.
-void showScopedPanels(Workbench& workbench) {
+/// The panels that are for one kind of document, each with whether the one in front is of that kind.
+std::vector<std::pair<QDockWidget*, bool>> scopedPanels(const Workbench& workbench) {
+    std::vector<std::pair<QDockWidget*, bool>> panels;
     for (const auto& [command, action] : workbench.commands()) {
         if (command.scope && command.id.startsWith("panel.")) {
-            workbench.findChild<QDockWidget*>(command.id.section('.', 1))->setVisible(action->isEnabled());
+            panels.emplace_back(workbench.findChild<QDockWidget*>(command.id.section('.', 1)),
+                                action->isEnabled());
         }
     }
+    return panels;
+}
+
+/// Whether such a panel shows depends on the document in front, not on Qt's stored state.
+void showScopedPanels(Workbench& workbench, const QStringList& closed = {}) {
+    for (const auto& [dock, applies] : scopedPanels(workbench)) {
+        dock->setProperty("closed", closed.contains(dock->objectName()));
+        dock->setVisible(applies && !closed.contains(dock->objectName()));
+    }
+}
+
+QStringList closedScopedPanels(const Workbench& workbench) {
+    QStringList closed;
+    for (const auto& [dock, applies] : scopedPanels(workbench)) {
+        if (applies ? dock->isHidden() : dock->property("closed").toBool()) {
+            closed << dock->objectName();
+        }
+    }
+    return closed;
 }
 
 /// `lengths` are by panel id.
@@ -237,7 +258,7 @@ void installLayout(Workbench& workbench) {
     reopenMendedTabs(workbench);
     const bool restored =
         workbench.restoreState(settings.value("window/panels").toByteArray(), layoutVersion);
-    showScopedPanels(workbench);
+    showScopedPanels(workbench, settings.value("window/closed").toStringList());
     installPanelTabs(workbench);
     workbench.setProperty(levelHeights, settings.value("window/heights"));
     keepLevelHeights(workbench);
@@ -250,6 +271,7 @@ void rememberLayout(const Workbench& workbench) {
     QSettings settings;
     settings.setValue("window/geometry", workbench.saveGeometry());
     settings.setValue("window/panels", workbench.saveState(layoutVersion));
+    settings.setValue("window/closed", closedScopedPanels(workbench));
     settings.setValue("window/heights",
                       showsLevel(workbench) ? rightHeights(workbench) : workbench.property(levelHeights));
     QSettings state(viewStateFile(workbench), QSettings::IniFormat);

@@ -429,6 +429,19 @@ private slots:
         QTRY_COMPARE(dock("inspector")->width(), usual);
     }
 
+    void aLevelsPanelThatWasClosedStaysClosed() {
+        dock("layers")->close();
+        for (const bool scriptInFront : {false, true}) {
+            if (scriptInFront) {
+                bench_->open({AssetKey{AssetKind::Script, "walk"}});
+            }
+            bench_->close();
+            open();
+            bench_->open({AssetKey{AssetKind::Level, "cave"}});
+            QVERIFY(!dock("layers")->isVisible() && dock("palette")->isVisible());
+        }
+    }
+
     void aLevelsPanelsGetTheirRoomBackAfterAnotherTab() {
         bench_->resizeDocks({dock("layers")}, {240}, Qt::Vertical);
         QTRY_VERIFY(dock("layers")->height() > 210);
