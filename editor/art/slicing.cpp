@@ -6,7 +6,7 @@
 #include "editor/art/sprite_edits.h"
 #include "editor/core/edits.h"
 
-#include <set>
+#include <map>
 
 namespace retake {
 namespace {
@@ -183,17 +183,20 @@ Project withRoomToClear(const Project& project, const std::string& name, Color k
     return project.with(name, image.withPalette(std::move(entries)));
 }
 
-/// Whether the lines between cells of that size cut through nothing, and most cells hold something.
+/// Whether the lines between cells of that size cut through nothing, and most cells hold one figure.
 bool suitsGrid(const std::vector<Rect>& islands, Point cell, Point size) {
-    std::set<Point> used;
+    constexpr int smallestFigure = 64;
+    std::map<Point, int> figures;
     for (const Rect island : islands) {
         const Point at{island.x / cell.x, island.y / cell.y};
         if (island.right() > (at.x + 1) * cell.x || island.bottom() > (at.y + 1) * cell.y) {
             return false;
         }
-        used.insert(at);
+        figures[at] += island.width * island.height >= smallestFigure ? 1 : 0;
     }
-    return std::ssize(used) > 1 && 2 * std::ssize(used) > (size.x / cell.x) * (size.y / cell.y);
+    const auto used = std::ssize(figures);
+    const auto crowded = std::ranges::count_if(figures, [](const auto& entry) { return entry.second > 1; });
+    return used > 1 && 4 * crowded <= used && 2 * used > (size.x / cell.x) * (size.y / cell.y);
 }
 
 /// The colour of all four corners of an image in which they are solid, if it is a screen of some kind.

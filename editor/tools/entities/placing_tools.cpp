@@ -4,6 +4,7 @@
 #include "editor/tools/entities/entity_index.h"
 #include "editor/tools/entities/entity_tools.h"
 #include "editor/tools/entities/picking.h"
+#include "editor/tools/entities/sprite_placing.h"
 
 #include <QPainter>
 
@@ -31,7 +32,7 @@ LooseEntity asNew(const LevelFocus& focus, Props<EntityProps> props, Id id, Id s
             order = std::max(order, item->entity->props->order + 1);
         }
     }
-    const bool hasArt = !props->prefab.empty();
+    const bool hasArt = !props->prefab.empty() || props->components["sprite"].isSet();
     const int highest = int(EntityProps::schema().find("order")->max);
     props = withOwn(props, "order", hasArt ? std::min(order, highest) : 0);
     return {withOwn(props, "position", props->position - shown->shift + Vec2::of(shown->offset)),
@@ -418,6 +419,28 @@ private:
 };
 
 } // namespace
+
+Record componentsShowing(const Project& project, const std::string& sprite) {
+    Record components{{"sprite", Record{{"sprite", sprite}}}};
+    std::string box;
+    for (const FrameMarks& marks : require<Sprite>(project, sprite).props->marks) {
+        for (const HitBox& each : marks.boxes) {
+            box = box.empty() || each.name == HitBox().name ? each.name : box;
+        }
+    }
+    return box.empty() ? components : components.with("collider", Record{{"hit_box", box}});
+}
+
+std::unique_ptr<Drag> beginPlacingSprite(LevelFocus& focus, const Pointer& pointer,
+                                         const std::string& sprite) {
+    const auto props = Props<EntityProps>()
+                           .with("name", sprite)
+                           .with("components", componentsShowing(focus.project(), sprite));
+    return std::make_unique<CreateDrag>(
+        focus, pointer, "Place " + toQt(sprite), [&focus, props](const Pointer& now) {
+            return props.with("position", Snapper(focus, now).feetIn(now.position));
+        });
+}
 
 std::unique_ptr<Tool> makePlaceTool(LevelFocus& focus) {
     return std::make_unique<PlaceTool>(focus);

@@ -47,8 +47,6 @@ void addDocuments(Workbench& workbench) {
     using Maker = Document* (*)(Workbench&, const std::string&);
     for (const auto& entry :
          std::initializer_list<std::pair<AssetKind, Maker>>{{AssetKind::Prefab, makePrefabDocument},
-                                                            {AssetKind::Sprite, makeSpriteDocument},
-
                                                             {AssetKind::Sound, makeSoundDocument},
                                                             {AssetKind::Font, makeFontDocument},
                                                             {AssetKind::Take, makeTakeDocument}}) {
@@ -70,11 +68,6 @@ void addDocuments(Workbench& workbench) {
 void installAssets(Workbench& workbench) {
     addDocuments(workbench);
     installScreen(workbench);
-    workbench.addCommand({"sprite.new", "New Sprite…", "File/New", 0, "sprite"}, [&workbench] {
-        if (const std::optional<AssetKey> sprite = askForNewSprite(workbench)) {
-            workbench.open({sprite});
-        }
-    });
     workbench.addCommand({"prefab.new", "New Prefab…", "File/New", 0, "prefab"},
                          [&workbench] { askForNew(workbench, Prefab()); });
     workbench.addCommand({"script.new", "New Script…", "File/New", 0, "script"},

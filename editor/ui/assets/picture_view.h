@@ -26,40 +26,4 @@ private:
     QString advice_;
 };
 
-/// A sprite's sheet with its frames numbered. Dragging picks a run of frames, and Ctrl adds to those picked.
-class SheetView : public PictureView {
-public:
-    SheetView();
-
-    /// Costs nothing while the art is the same. `image` may be null.
-    void showSheet(const Ptr<Image>& image, const SpriteProps& sprite);
-    int frameCount() const { return columns_ * rows_; }
-    Point frameSize() const { return frameSize_; }
-
-    /// In the order of picking.
-    const std::vector<int>& picked() const { return picked_; }
-    void setPicked(std::vector<int> frames);
-    std::function<void()> pickedChanged;
-
-protected:
-    void paintMarks(const Overlay& overlay) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
-
-private:
-    std::optional<int> frameAt(QPointF screen) const;
-    QRectF onScreen(int frame) const;
-
-    Ptr<Image> image_;
-    Color colorKey_;
-    Point frameSize_{1, 1};
-    Vec2 pivot_;
-    int columns_ = 0;
-    int rows_ = 0;
-    std::vector<int> picked_;
-    std::vector<int> kept_; ///< Those picked before this drag.
-    std::optional<int> dragFrom_;
-};
-
 } // namespace retake

@@ -187,6 +187,16 @@ private:
                 workbench_.open({AssetKey{AssetKind::Prefab, prefab}});
             }
         });
+        add({"paint_sprite", "Paint Sprite", "", 3, "sprite"}, 1, [this](LevelFocus& focus) {
+            const EntityProps& entity = firstSelected(focus);
+            if (const auto shown =
+                    resolveComponents(focus.project().get<Prefab>(entity.prefab), entity)->sprite;
+                shown && !shown->sprite.empty()) {
+                workbench_.open({AssetKey{AssetKind::Sprite, shown->sprite}});
+            } else {
+                workbench_.notify("This entity has no sprite.");
+            }
+        });
         addEdit({"apply", "Apply Overrides to Prefab", "", 3, "apply"}, 1, withOverridesApplied);
         addEdit({"revert", "Revert Overrides", "", 3, "revert"}, 1, withOverridesReverted);
     }

@@ -117,6 +117,13 @@ private:
                 QMenu* menu = makeEntityPopup(this);
                 menu->addAction(icon("open"), "Open Prefab", this,
                                 [this, name = item->text()] { open(name); });
+                if (const auto* prefab = workbench_.project().find<Prefab>(fromQt(item->text()));
+                    prefab && prefab->props->components.sprite) {
+                    menu->addAction(icon("sprite"), "Paint Sprite", this,
+                                    [this, sprite = prefab->props->components.sprite->sprite] {
+                                        workbench_.open({AssetKey{AssetKind::Sprite, sprite}});
+                                    });
+                }
                 menu->popup(list_->viewport()->mapToGlobal(at));
             }
         });

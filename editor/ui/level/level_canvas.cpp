@@ -6,6 +6,7 @@
 #include "editor/tools/cells/selection_tools.h"
 #include "editor/tools/entities/entity_tools.h"
 #include "editor/tools/entities/place_picker.h"
+#include "editor/tools/entities/sprite_placing.h"
 #include "editor/tools/triggers/trigger_marks.h"
 #include "editor/ui/common/asset_drag.h"
 #include "editor/ui/common/theme.h"
@@ -351,15 +352,21 @@ void LevelCanvas::finishDrag() {
     cancelDrag();
 }
 
-/// A prefab that is dragged in is placed as by a press of its own tool.
+/// A prefab or a sprite that is dragged in is placed as by a press of the placing tool.
 void LevelCanvas::dragEnterEvent(QDragEnterEvent* event) {
     const auto key = AssetKey::ofPath(event->mimeData()->data(assetMimeType).toStdString());
-    if (key && key->kind == AssetKind::Prefab) {
+    if (key && (key->kind == AssetKind::Prefab || key->kind == AssetKind::Sprite)) {
         cancelDrag();
-        focus_.toolbox().choose([&](ToolChoices& choices) { choices.prefab = key->name; });
         mouse_ = event->position();
         modifiers_ = {};
-        guarded([&] { drag_ = makePlaceTool(focus_)->press(pointer()); });
+        guarded([&] {
+            if (key->kind == AssetKind::Sprite) {
+                drag_ = beginPlacingSprite(focus_, pointer(), key->name);
+            } else {
+                focus_.toolbox().choose([&](ToolChoices& choices) { choices.prefab = key->name; });
+                drag_ = makePlaceTool(focus_)->press(pointer());
+            }
+        });
         event->setDropAction(Qt::CopyAction);
         event->setAccepted(drag_ != nullptr);
     }

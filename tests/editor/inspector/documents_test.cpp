@@ -11,7 +11,6 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
-#include <QSpinBox>
 #include <QToolButton>
 
 using namespace retake;
@@ -38,40 +37,6 @@ private slots:
         studio.open(AssetKind::Prefab, "bat");
         QTRY_COMPARE(studio.widget<QListWidget>("uses")->count(), 2);
         QCOMPARE(colorAt(studio.widget<ZoomView>("preview"), {2, -4}), QColor(Qt::red));
-    }
-
-    void framesDraggedOnTheSheetBecomeAClip() {
-        Studio studio;
-        const Document* document = studio.open(AssetKind::Sprite, "hero");
-        auto* sheet = studio.widget<ZoomView>("sheet");
-        QCOMPARE(colorAt(sheet, {20, 5}), QColor(Qt::blue));
-        QTest::mousePress(sheet, Qt::LeftButton, {}, sheet->toScreen({28, 4}).toPoint());
-        QTest::mouseMove(sheet, sheet->toScreen({12, 4}).toPoint());
-        QTest::mouseRelease(sheet, Qt::LeftButton);
-        studio.answer("New clip", acceptDialog);
-        document->findChild<QAction*>("New clip")->trigger();
-        QVERIFY(studio.project().find<Sprite>("hero")->props->findClip("jump")->frames ==
-                (std::vector{3, 2, 1}));
-
-        const QListWidgetItem* card = studio.widget<QListWidget>("clips")->item(2);
-        QTRY_COMPARE(card->icon().pixmap(80).toImage().pixelColor(40, 40), QColor(Qt::green));
-    }
-
-    void aSpriteIsMadeFromAFile() {
-        Studio studio;
-        QImage art(48, 16, QImage::Format_ARGB32);
-        art.fill(Qt::cyan);
-        art.save(studio.elsewhere.filePath("slime.png"));
-        studio.answerWithFile("Choose the sprite's image", studio.elsewhere.filePath("slime.png"));
-        studio.answer("New sprite", [](QWidget& dialog) {
-            dialog.findChild<QSpinBox*>("width")->setValue(12);
-            acceptDialog(dialog);
-        });
-        studio.bench().trigger("sprite.new");
-        const Project saved = studio.reopened();
-        QVERIFY(saved.find<Image>("sprites/slime.png"));
-        QVERIFY(saved.find<Sprite>("slime")->props->frameSize == (Point{12, 16}));
-        QCOMPARE(saved.find<Sprite>("slime")->props->clips.at(0).frames.size(), 4U);
     }
 
     void aNewScriptIsMadeFromItsField() {

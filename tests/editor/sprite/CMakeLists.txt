@@ -1,1 +1,1 @@
-retake_tests(sprite retake_art)
+retake_tests(sprite retake_ui_shell)
