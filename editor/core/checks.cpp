@@ -5,6 +5,7 @@
 #include "editor/core/qt_types.h"
 #include "editor/core/references.h"
 #include "editor/core/script_names.h"
+#include "editor/core/sprite_checks.h"
 #include "editor/core/trigger_scope.h"
 #include "runtime/base/text.h"
 #include "runtime/content/script_fields.h"
@@ -381,6 +382,7 @@ private:
     void checkSprite(const Sprite& sprite) {
         const Record& record = sprite.props.record();
         checkUnique(record["clips"], "name", "clip");
+        add(checkSpriteFrames(project_, sprite));
         if (sprite.props->image.empty()) {
             warn(0, "the sprite has no image");
         }

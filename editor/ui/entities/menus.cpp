@@ -95,6 +95,10 @@ void addSelectionCommands(QMenu& menu, Workbench& workbench, LevelFocus& focus) 
     }
     addCommands(menu, workbench, "select_same");
     menu.addSeparator();
+    if (const EntityProps& first = firstSelected(focus);
+        resolveComponents(focus.project().get<Prefab>(first.prefab), first)->sprite) {
+        addCommands(menu, workbench, "paint_sprite");
+    }
     if (QAction* swap = workbench.command("palette.swap");
         swap && any([&](const EntityProps& entity) {
             return bool(resolveComponents(focus.project().get<Prefab>(entity.prefab), entity)->sprite);

@@ -6,7 +6,6 @@
 #include "editor/core/edits.h"
 #include "editor/core/qt_types.h"
 #include "editor/tools/pixels/selection_edits.h"
-#include "editor/ui/common/document_tabs.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/palette/color_bar.h"
 #include "editor/ui/pixel/image_dialogs.h"
@@ -241,8 +240,8 @@ void PixelEditor::reshape(const QString& label, const Reshape& reshape) {
     checkImageSize(reshape.sizeAfter(picture.size()));
     std::vector<AssetKey> upset;
     for (const ImageUser& user : usersOfImage(workbench.project(), name)) {
-        if (parts_->reshaper ? user.key != workbench.tabs().frontKey()
-                             : upsets(workbench.project(), user, name, reshape)) {
+        // A reshaper looks after the others itself.
+        if (!parts_->reshaper && upsets(workbench.project(), user, name, reshape)) {
             upset.push_back(user.key);
         }
     }

@@ -259,7 +259,8 @@ void AssetBrowser::fill() {
             const AssetKey key{info.kind, name};
             QTreeWidgetItem* row = rows_[key] = new QTreeWidgetItem(heading, {toQt(name)});
             row->setData(0, kindRole, int(info.kind));
-            row->setFlags(row->flags().setFlag(Qt::ItemIsDragEnabled, info.kind == AssetKind::Prefab));
+            row->setFlags(row->flags().setFlag(Qt::ItemIsDragEnabled, info.kind == AssetKind::Prefab ||
+                                                                          info.kind == AssetKind::Sprite));
             row->setToolTip(
                 0, plainTip(toQt(key.path()) + (info.kind == AssetKind::Sound ? "\nClick to listen" : "")));
         }

@@ -22,7 +22,8 @@ class SlicesView : public PictureView {
 public:
     std::function<void(Point)> clicked;
 
-    void showSlices(Slices slices) {
+    void showSlices(Slices slices, bool areApart) {
+        areApart_ = areApart;
         slices_ = std::move(slices);
         update();
     }
@@ -41,7 +42,7 @@ protected:
                 painter.setPen(overlay.accent);
                 painter.drawRect(box);
                 const QSizeF size(fontMetrics().horizontalAdvance(number) + 6, 14);
-                const bool above = slices_.size() == 1;
+                const bool above = slices_.size() == 1 || areApart_;
                 if (size.width() <= box.width() && (above || box.height() >= 2 * size.height())) {
                     const QRectF tag(box.topLeft() - QPointF(0, above ? size.height() : 0), size);
                     painter.fillRect(tag, overlay.accent);
@@ -60,6 +61,7 @@ protected:
 
 private:
     Slices slices_;
+    bool areApart_ = false;
 };
 
 PixelPair::PixelPair(const QString& name, int least, const std::function<void()>& changed) {
@@ -212,7 +214,7 @@ void SlicingPage::slice() {
         fault_ = toQt(failure.diagnostic.message);
     }
     view_->setPicture(image_ ? toQImage(Art{image_, image_->rect(), now.colorKey}) : QImage());
-    view_->showSlices(slices_);
+    view_->showSlices(slices_, now.by == Slicing::By::Islands);
     emit sliced();
 }
 

@@ -1,10 +1,10 @@
 #include "editor/core/edits.h"
 #include "editor/core/images.h"
-#include "editor/ui/common/asset_drag.h"
 #include "editor/ui/common/document_tabs.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/zoom_view.h"
 #include "editor/ui/pixel/pixel_canvas.h"
+#include "editor/ui/shell/asset_browser.h"
 #include "editor/ui/shell/editor.h"
 #include "editor/ui/sprite/frame_strip.h"
 #include "editor/ui/sprite/sprite_document.h"
@@ -26,6 +26,7 @@
 #include <QSpinBox>
 #include <QTabBar>
 #include <QTabWidget>
+#include <QTreeWidget>
 
 using namespace retake;
 using namespace retake::test;
@@ -295,11 +296,13 @@ private slots:
         bench_->open({AssetKey{AssetKind::Level, "cave"}});
         QTest::qWait(0);
         auto* level = bench_->findChild<ZoomView*>("levelCanvas");
-        QMimeData carried;
-        carried.setData(assetMimeType, walkerKey.path().c_str());
-        QDragEnterEvent enter(level->toScreen({8, 8}).toPoint(), Qt::CopyAction, &carried, Qt::LeftButton,
-                              {});
-        QDropEvent drop(level->toScreen({88, 40}), Qt::CopyAction, &carried, Qt::LeftButton, {});
+        bench_->findChild<AssetBrowser*>()->select(walkerKey);
+        const auto* assets = bench_->findChild<QTreeWidget*>("assetList");
+        QVERIFY(assets->currentIndex().flags().testFlag(Qt::ItemIsDragEnabled));
+        const std::unique_ptr<QMimeData> carried(assets->model()->mimeData({assets->currentIndex()}));
+        QDragEnterEvent enter(level->toScreen({8, 8}).toPoint(), Qt::CopyAction, carried.get(),
+                              Qt::LeftButton, {});
+        QDropEvent drop(level->toScreen({88, 40}), Qt::CopyAction, carried.get(), Qt::LeftButton, {});
         QApplication::sendEvent(level, &enter);
         QApplication::sendEvent(level, &drop);
         const LevelFocus& placing = *bench_->levelFocus();
@@ -354,6 +357,13 @@ private slots:
         QCOMPARE(gif.imageCount(), 4);
         gif.read();
         QCOMPARE(gif.read().pixelColor(47, 47), toQt(paint('b')));
+    }
+
+    void theInspectorTakesNoRoomFromALevelsPanels() {
+        const QWidget* shared = bench_->tabs().inspectors();
+        const QSize withSprite = shared->minimumSizeHint();
+        bench_->tabs().close(toQt(walkerKey.path()));
+        QCOMPARE(withSprite, shared->minimumSizeHint());
     }
 
     void theTabOutlivesOddAndVanishingSprites() {

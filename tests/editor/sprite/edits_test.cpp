@@ -2,8 +2,8 @@
 #include "editor/art/clip_pictures.h"
 #include "editor/art/layers.h"
 #include "editor/art/slicing.h"
+#include "editor/core/checks.h"
 #include "editor/core/edits.h"
-#include "editor/core/sprite_checks.h"
 #include "runtime/content/palette.h"
 #include "tests/editor/sprite/sheets.h"
 #include "tests/support/test.h"
@@ -296,18 +296,20 @@ components:
     }
 
     void faultyMarksAreReportedAtTheirLines() {
-        const Project project = withText(hero(), AssetKind::Sprite, "bad", R"(image: sprites/hero.png
+        const Project project =
+            withText(hero().with("twin", Sprite(Props<SpriteProps>::of(spriteOf(hero())))), AssetKind::Sprite,
+                     "bad", R"(image: sprites/hero.png
 clips: [{name: a, frames: [0], durations: [1, 2]}]
 marks:
   - {frame: 1}
   - {frame: 0, boxes: [{name: a}, {name: a}]}
   - {frame: 0})");
         Frames lines;
-        for (const Diagnostic& problem : checkSpriteFrames(project, *project.find<Sprite>("bad"))) {
-            lines.push_back(problem.line);
+        for (const Problem& problem : checkAsset(project, {AssetKind::Sprite, "bad"})) {
+            lines.push_back(problem.diagnostic.line);
         }
         QCOMPARE(lines, (Frames{2, 4, 5, 6}));
-        QVERIFY(checkSpriteFrames(project, *project.find<Sprite>("hero")).empty());
+        QVERIFY(checkAsset(project, {AssetKind::Sprite, "twin"}).empty());
     }
 
     void aPlainGridUsesItsImageAndAnyOtherIsPacked() {
@@ -381,6 +383,14 @@ marks:
         const Slicing guess = guessedSlicing(drawn(rows));
         QVERIFY(guess.by == Slicing::By::Grid && guess.frameSize == (Point{12, 12}) &&
                 guess.colorKey == paint('k'));
+        // Three columns would part these too, but the first would hold two figures.
+        std::vector<std::string> loose(23, std::string(33, '.'));
+        for (const Point corner : {Point{1, 1}, Point{2, 13}, Point{12, 7}, Point{24, 3}}) {
+            for (int y = corner.y; y < corner.y + 8; ++y) {
+                loose[y].replace(corner.x, 8, 8, 'a');
+            }
+        }
+        QVERIFY(guessedSlicing(drawn(loose)).by == Slicing::By::Islands);
         QVERIFY(guessedSlicing(drawn({"a..bb.c"})).by == Slicing::By::Islands);
         QVERIFY(guessedSlicing(drawn({"aaaa", "aaaa"})).colorKey == Color{});
     }
