@@ -2,6 +2,7 @@
 
 #include "editor/art/layers.h"
 #include "editor/ui/common/widgets.h"
+#include "editor/ui/pixel/pixel_canvas.h"
 #include "editor/ui/sprite/clip_preview.h"
 #include "editor/ui/sprite/frame_strip.h"
 #include "editor/ui/sprite/mark_tools.h"
@@ -153,7 +154,10 @@ void SpriteDocument::refresh() {
     }
     editor_->setTrimAreas(std::move(areas));
     showOnionSkins();
-    editor_->updateMarks();
+    // Otherwise a stroke would repaint the whole canvas.
+    if (editor_->canvas().markTool()) {
+        editor_->updateMarks();
+    }
 
     const int milliseconds = focus_.durationOf(focus_.frame());
     const QSignalBlocker quiet(duration_);

@@ -15,6 +15,13 @@ using test::Studio;
 
 namespace {
 
+/// With every field of the sprite "hero".
+void showSpriteForm(const Studio& studio) {
+    auto* form = new Form(studio.bench(), FormSource::ofAsset({AssetKind::Sprite, "hero"}));
+    studio.bench().addPanel({"fields", "Fields", Qt::LeftDockWidgetArea}, scrolling({form}));
+    QTest::qWait(0);
+}
+
 /// A page with a form for some of the cave's entities.
 struct EntityPage {
     EntityPage(Studio& studio, const std::vector<std::string>& names) {
@@ -196,7 +203,7 @@ private slots:
 
     void listsGrowShrinkAndReorder() {
         Studio studio;
-        studio.open(AssetKind::Sprite, "hero");
+        showSpriteForm(studio);
         studio.click("clips:add");
         studio.type("clips.2.frames", "3-1, 0");
         studio.click("clips.2:up");
@@ -213,7 +220,7 @@ private slots:
         QImage art(8, 8, QImage::Format_ARGB32);
         art.fill(Qt::cyan);
         art.save(studio.elsewhere.filePath("art.png"));
-        studio.open(AssetKind::Sprite, "hero");
+        showSpriteForm(studio);
         studio.answerWithFile("Import", studio.elsewhere.filePath("art.png"));
         studio.choose("image", "Import…");
         QTRY_COMPARE(studio.project().find<Sprite>("hero")->props->image, std::string("images/art.png"));

@@ -3,7 +3,9 @@
 #include "editor/ui/assets/install.h"
 #include "editor/ui/common/document_tabs.h"
 #include "editor/ui/common/theme.h"
+#include "editor/ui/pixel/install.h"
 #include "editor/ui/script/install.h"
+#include "editor/ui/sprite/install.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -63,6 +65,8 @@ Studio::Studio() {
     }
     bench_ = std::make_unique<Workbench>(std::make_unique<Workspace>(folder_.path()));
     installAssets(*bench_);
+    installPixels(*bench_);
+    installSprites(*bench_);
     installScripts(*bench_);
     bench_->addPanel({"inspector", "Inspector"}, bench_->tabs().inspectors())->setFixedWidth(290);
     bench_->resize(1100, 760);
