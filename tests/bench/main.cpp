@@ -56,6 +56,13 @@ int main(int argc, char** argv) {
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
         qputenv(variable, home.path().toUtf8());
     }
+    // Without a screen, Qt warns of this whenever a window is laid out.
+    static const QtMessageHandler print =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& text) {
+            if (!text.contains("propagateSizeHints")) {
+                print(type, context, text);
+            }
+        });
     const QApplication application(argc, argv);
     std::setlocale(LC_NUMERIC, "C");
     QCoreApplication::setOrganizationName("Retake");

@@ -31,6 +31,8 @@ public:
         setIconSize({16, 16});
         setDragDropMode(InternalMove);
         setEditTriggers(NoEditTriggers);
+        // The keys stay with the canvas.
+        setFocusPolicy(Qt::NoFocus);
         header()->setStretchLastSection(false);
         header()->setMinimumSectionSize(24);
         header()->setDefaultSectionSize(24);
@@ -135,6 +137,14 @@ private:
 
 QWidget* makeImageLayerList(Workbench& workbench, PixelFocus& focus) {
     auto* tree = new ImageLayerTree(focus);
+    QObject::connect(
+        tree->itemDelegate(), &QAbstractItemDelegate::closeEditor, tree,
+        [&workbench] {
+            if (Document* document = workbench.document(); document && !workbench.focusWidget()) {
+                document->setFocus();
+            }
+        },
+        Qt::QueuedConnection);
     tree->setContextMenuPolicy(Qt::CustomContextMenu);
     QObject::connect(tree, &QWidget::customContextMenuRequested, tree, [&workbench, tree](QPoint at) {
         auto* menu = new QMenu(tree);

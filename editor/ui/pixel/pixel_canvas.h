@@ -62,6 +62,7 @@ private:
     void updatePlane(Rect pixels);
     void findCycles();
     void cycle();
+    void selectTile();
     void trackPointer();
     void cancelDrag();
     void guarded(const std::function<void()>& step);

@@ -1,0 +1,1 @@
+retake_tests(pixel retake_ui_pixel retake_ui_tileset)
