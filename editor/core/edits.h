@@ -34,9 +34,4 @@ std::string unusedName(const Project& project, AssetKind kind, const std::string
 /// Why a new asset cannot have this name, or empty.
 std::string newNameFault(const Project& project, const AssetKey& key);
 
-/// Copies an image, sound or font file into the project, into `folder` if it is an image. An image that is
-/// one of the project's files, or that the project already has under that name, is used as it is.
-std::pair<Project, AssetKey> withImportedFile(const Project& project, const std::string& projectFolder,
-                                              const std::string& path, const std::string& folder = "images/");
-
 } // namespace retake

@@ -296,6 +296,12 @@ Source Source::read(const std::string& file, const Project& project, const std::
     return source;
 }
 
+bool Source::isAnimation() const {
+    return std::ranges::any_of(content.assets.names(AssetKind::Sprite), [this](const std::string& name) {
+        return content.assets.find<Sprite>(name)->props->frameCount > 1;
+    });
+}
+
 Diagnostics Source::remarks() const {
     Diagnostics warnings;
     for (const std::string& remark : content.remarks) {

@@ -18,6 +18,7 @@ struct Source {
 
     /// Throws a Failure that names the file.
     static Source read(const std::string& file, const Project& project, const std::string& projectFolder);
+    bool isAnimation() const;
     Diagnostics remarks() const;
 };
 
@@ -45,5 +46,10 @@ Import importSource(const Project& project, const SourceLinks& links, const Sour
 
 /// Says that `Import::edited` stood in the way.
 Diagnostic editsInTheWay(const Source& source, const std::vector<AssetKey>& edited);
+
+/// For a dialog that asks for one asset, and so replaces none: of a picture file it takes only the image,
+/// into `folder`. Throws a Failure that names the file.
+std::pair<Project, AssetKey> withImportedFile(const Project& project, const std::string& projectFolder,
+                                              const std::string& path, const std::string& folder = "images/");
 
 } // namespace retake

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "editor/formats/importers.h"
 #include "editor/ui/inspector/bound_field.h"
 
 namespace retake {

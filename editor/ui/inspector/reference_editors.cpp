@@ -1,6 +1,6 @@
 #include "editor/core/edits.h"
 #include "editor/core/qt_types.h"
-#include "editor/formats/importers.h"
+#include "editor/formats/importing.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/thumbnails.h"
 #include "editor/ui/common/widgets.h"

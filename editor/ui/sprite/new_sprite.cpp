@@ -4,6 +4,7 @@
 #include "editor/art/sprite_edits.h"
 #include "editor/core/edits.h"
 #include "editor/core/qt_types.h"
+#include "editor/formats/importing.h"
 #include "editor/ui/assets/asset_document.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/inspector/editors.h"
@@ -73,6 +74,9 @@ public:
     std::string name() const { return fromQt(name_->text().trimmed()); }
 
     Project applied(const Project& project) const {
+        if (animation_) {
+            return importSource(project, {}, *animation_, {.spriteName = name()}).project;
+        }
         if (isBlank()) {
             return withBlankSprite(project, name(), size_->value(), count_->value(),
                                    fromQt(palettes_->currentData().toString()));
@@ -136,6 +140,22 @@ private:
         if (!path.isEmpty()) {
             images_->addItem(QFileInfo(path).fileName(), path);
             images_->setCurrentIndex(images_->count() - 1);
+            acceptIfAnimation(path);
+        }
+    }
+
+    /// It has its frames and clips already, so there is nothing to slice.
+    void acceptIfAnimation(const QString& path) {
+        const Project& project = workbench_.project();
+        try {
+            Source source = Source::read(fromQt(path), project, fromQt(workbench_.workspace().folder()));
+            if (source.isAnimation() && newNameFault(project, {AssetKind::Sprite, name()}).empty()) {
+                workbench_.report("new sprite", source.remarks());
+                animation_ = std::move(source);
+                accept();
+            }
+        } catch (const Failure&) {
+            // `showImage` has said why.
         }
     }
 
@@ -207,6 +227,7 @@ private:
 
     Workbench& workbench_;
     QString unreadable_;
+    std::optional<Source> animation_;
     QLineEdit* name_ = new QLineEdit;
     QTabBar* ways_ = new QTabBar;
     QWidget* blank_ = new QWidget;

@@ -1,6 +1,7 @@
 #include "editor/ui/tileset/tile_edits.h"
 
 #include "editor/core/edits.h"
+#include "editor/formats/importing.h"
 #include "editor/ui/tileset/terrain_edits.h"
 
 #include <set>

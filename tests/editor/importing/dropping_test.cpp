@@ -11,9 +11,11 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QProcess>
 #include <QPushButton>
+#include <QTabBar>
 #include <QTimer>
 #include <QTreeWidget>
 
@@ -136,7 +138,7 @@ private slots:
 
     void aSheetIsOneClickFromATilesetOrASprite() {
         openEditorWindow();
-        for (const char* choice : {"offerTileset"}) {
+        for (const char* choice : {"offerTileset", "offerSprite"}) {
             drop(bench_.get(), {picture("sheet.bmp", Qt::red)});
             QTRY_VERIFY(button(choice));
             bool answered = false;
@@ -154,6 +156,25 @@ private slots:
             QVERIFY(!button(choice));
         }
         QCOMPARE(require<Tileset>(bench_->project(), "sheet").props->image, std::string("images/sheet.png"));
+        QVERIFY(bench_->project().find<Sprite>("sheet"));
+    }
+
+    void anAnimationChosenForANewSpriteKeepsItsClip() {
+        openEditorWindow();
+        const auto answer = [this](const std::function<void(QWidget&)>& fill) {
+            QTimer::singleShot(0, this, [fill] { fill(*QApplication::activeModalWidget()); });
+        };
+        answer([&](QWidget& dialog) {
+            dialog.findChild<QTabBar*>("ways")->setCurrentIndex(1);
+            QTest::keyClicks(dialog.findChild<QLineEdit*>("name"), "ball");
+            answer([this](QWidget& chooser) {
+                chooser.findChild<QLineEdit*>("fileNameEdit")->setText(animation("a.gif"));
+                static_cast<QDialog&>(chooser).accept();
+            });
+            dialog.findChild<QAbstractButton*>("browse")->click();
+        });
+        bench_->trigger("sprite.new");
+        QCOMPARE(require<Sprite>(bench_->project(), "ball").props->clips.at(0).frames.size(), std::size_t(2));
     }
 
     void theUserChoosesBetweenPaintAndAChangedSource() {
