@@ -82,6 +82,15 @@ int clipShowing(const SpriteProps& sprite, int frame, int preferred) {
     return found == sprite.clips.end() ? -1 : int(found - sprite.clips.begin());
 }
 
+int frameDuration(const SpriteProps& sprite, int frame, int preferred) {
+    const int index = clipShowing(sprite, frame, preferred);
+    if (index < 0) {
+        return 0;
+    }
+    const Clip& clip = sprite.clips[index];
+    return clip.durationOf(std::ranges::find(clip.frames, frame) - clip.frames.begin());
+}
+
 std::string clipNameFault(const SpriteProps& sprite, const std::string& name) {
     return name.empty()            ? "a clip needs a name"
            : sprite.findClip(name) ? "the sprite already has the clip " + inQuotes(name)
@@ -96,6 +105,11 @@ Project withClipAdded(const Project& project, const std::string& sprite, const s
     }
     const int index = frames.empty() ? -1 : clipShowing(props, frames.front(), -1);
     const Clip model = index < 0 ? Clip() : props.clips[index];
+    ClipSteps steps;
+    for (const int frame : frames) {
+        const int duration = frameDuration(props, frame, index);
+        steps.push_back({frame, duration == model.duration ? 0 : duration});
+    }
     return withClips(project, sprite, [&](List& clips) {
         if (clips.size() == 1 && model.name == firstClipName && isStretch(model) &&
             std::ssize(model.frames) == frameCountOf(project, sprite)) {
@@ -103,8 +117,8 @@ Project withClipAdded(const Project& project, const std::string& sprite, const s
             std::erase_if(rest, [&](ClipStep step) { return std::ranges::count(frames, step.frame) > 0; });
             clips[0] = rest.empty() ? clips[0] : withSteps(clips[0].record(), rest);
         }
-        clips.emplace_back(withSteps(Clip::schema().encode({.name = name, .duration = model.duration}),
-                                     stepsFor(frames, stepsOf(model))));
+        clips.emplace_back(
+            withSteps(Clip::schema().encode({.name = name, .duration = model.duration}), steps));
     });
 }
 

@@ -26,6 +26,8 @@ bool isStretch(const Clip& clip);
 /// The clip in which the frame's duration is shown and set: `preferred` if it has the frame, or else the
 /// first that has. -1 for none.
 int clipShowing(const SpriteProps& sprite, int frame, int preferred);
+/// In that clip, or else 0.
+int frameDuration(const SpriteProps& sprite, int frame, int preferred);
 
 /// Why a clip cannot be given this name, or empty.
 std::string clipNameFault(const SpriteProps& sprite, const std::string& name);

@@ -151,6 +151,7 @@ void FrameStrip::paintFrame(QPainter& painter, int frame, bool selected) const {
     const QRect picture = pictureRect(frame);
     const QRect number = numberRect(frame).adjusted(2, 0, -2, 0);
     const bool current = frame == focus_.frame();
+    painter.fillRect(numberRect(frame), faded(theme().raised, 0.5));
     if (selected) {
         painter.fillRect(picture.united(numberRect(frame)).adjusted(-2, 0, 2, 2),
                          current ? theme().accent : theme().selection);

@@ -85,15 +85,11 @@ void SpriteFocus::chooseClip(int clip, bool selectsFrames) {
     selected_ = selectsFrames ? frames : Frames();
     played_.start();
     follow();
+    emit clipChosen();
 }
 
 int SpriteFocus::durationOf(int frame) const {
-    const int index = clipShowing(sprite(), frame, clip_);
-    if (index < 0) {
-        return 0;
-    }
-    const Clip& showing = sprite().clips[index];
-    return showing.durationOf(std::ranges::find(showing.frames, frame) - showing.frames.begin());
+    return frameDuration(sprite(), frame, clip_);
 }
 
 std::optional<FrameMark> SpriteFocus::mark() const {
@@ -103,6 +99,7 @@ std::optional<FrameMark> SpriteFocus::mark() const {
 void SpriteFocus::chooseMark(std::optional<FrameMark> mark) {
     mark_ = std::move(mark);
     emit changed();
+    emit markChosen();
 }
 
 void SpriteFocus::setPlaying(bool playing) {

@@ -57,6 +57,8 @@ public:
 signals:
     /// Any of the above, or the sprite, its image or a palette.
     void changed();
+    void clipChosen();
+    void markChosen();
 
 private:
     void follow();

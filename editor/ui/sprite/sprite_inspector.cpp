@@ -266,13 +266,24 @@ QWidget* makeSpriteInspector(SpriteFocus& focus, QWidget* layers) {
     FormSource fields = FormSource::ofAsset({AssetKind::Sprite, focus.name()});
     fields.shows = [](const Field& field) { return field.key != "clips"; };
     auto* pages = new QTabWidget;
+    pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     pages->setObjectName("spritePages");
     pages->setFocusPolicy(Qt::NoFocus);
     pages->tabBar()->setFocusPolicy(Qt::NoFocus);
-    pages->addTab(new MarksPage(focus), "Frame");
-    pages->addTab(new ClipsPage(focus), "Clips");
-    pages->addTab(scrolling({new Form(workbench, fields)}), "Sprite");
-    pages->setCurrentIndex(focus.frameCount() == 0 ? 2 : 0);
+    QWidget* marks = new MarksPage(focus);
+    QWidget* clips = new ClipsPage(focus);
+    QWidget* sprite = scrolling({new Form(workbench, fields)});
+    pages->addTab(scrolling({layers}), "Layers");
+    pages->addTab(marks, "Frame");
+    pages->addTab(clips, "Clips");
+    pages->addTab(sprite, "Sprite");
+    if (focus.frameCount() == 0) {
+        pages->setCurrentWidget(sprite);
+    }
+    QObject::connect(&focus, &SpriteFocus::markChosen, pages,
+                     [pages, marks] { pages->setCurrentWidget(marks); });
+    QObject::connect(&focus, &SpriteFocus::clipChosen, pages,
+                     [pages, clips] { pages->setCurrentWidget(clips); });
 
     QWidget* buttons = sideBySide({makeCommandButton(workbench, "sprite.make_prefab", "Make Prefab…"),
                                    makeCommandButton(workbench, "sprite.export", "Export…")},
@@ -284,7 +295,6 @@ QWidget* makeSpriteInspector(SpriteFocus& focus, QWidget* layers) {
     auto* layout = new QVBoxLayout(inspector);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(layers);
     layout->addWidget(pages, 1);
     layout->addWidget(buttons);
     return inspector;

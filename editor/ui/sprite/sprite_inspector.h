@@ -4,7 +4,8 @@
 
 namespace retake {
 
-/// The image's layers, above pages for this frame's marks, the clips and the sprite's fields.
+/// Pages for the image's layers, this frame's marks, the clips and the sprite's fields. Choosing a mark or a
+/// clip turns to its page.
 QWidget* makeSpriteInspector(SpriteFocus& focus, QWidget* layers);
 
 } // namespace retake

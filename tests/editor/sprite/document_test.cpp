@@ -25,7 +25,6 @@
 #include <QSettings>
 #include <QSpinBox>
 #include <QTabBar>
-#include <QTabWidget>
 #include <QTreeWidget>
 
 using namespace retake;
@@ -208,8 +207,8 @@ private slots:
         QCOMPARE(walker().findClip("run")->durations, (Frames{40, 0, 0}));
         QVERIFY(walker().findClip("idle")->durations.empty() && canvas().hasFocus() && !focus().isPlaying());
 
-        bench_->findChild<QTabWidget*>("spritePages")->setCurrentIndex(1);
         auto* frames = bench_->findChild<QLineEdit*>("clipFrames");
+        QVERIFY(frames->isVisible());
         frames->selectAll();
         QTest::keyClicks(frames, "3-1, 0\r");
         bench_->trigger("sprite.clip_mode.ping_pong");
@@ -253,6 +252,10 @@ private slots:
         draw({12, 9}, {14, 2});
         draw({6, 9}, {0, 0}, {}, true);
         QVERIFY(boxIn(0) == (Rect{4, 3, 10, 12}) && boxIn(1) == (Rect{2, 4, 8, 12}));
+        QTRY_VERIFY(bench_->findChild<QLineEdit*>("size.x"));
+        bench_->findChild<QLineEdit*>("size.x")->selectAll();
+        QTest::keyClicks(bench_->findChild<QLineEdit*>("size.x"), "9\r");
+        QCOMPARE(boxIn(0).width, 9);
         bench_->trigger("sprite.mark_all");
         QVERIFY(boxIn(1) == boxIn(0));
 
@@ -312,6 +315,9 @@ private slots:
         QCOMPARE(resolveComponents(nullptr, placed)->collider->hitBox, "body");
         bench_->trigger("entity.paint_sprite");
         QCOMPARE(bench_->tabs().frontKey(), walkerKey);
+        answer("Rename mark", "hull");
+        bench_->trigger("sprite.mark_rename");
+        QCOMPARE(project().find<Prefab>("stroller")->props->components.collider->hitBox, "hull");
     }
 
     void aSheetFromOutsideIsSlicedByItsIslands() {

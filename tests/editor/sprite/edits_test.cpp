@@ -231,6 +231,7 @@ marks: [{frame: 1, pivot: [1, 0], boxes: [{position: [1, 0], size: [1, 2]}], poi
         next = withFrameDurations(next, "hero", 1, {3}, 40);
         QVERIFY(spriteOf(next).clips[1].duration == 40 && spriteOf(next).clips[1].durations.empty());
         QCOMPARE(spriteOf(withClipFirst(next, "hero", 1)).findClip("")->name, "run");
+        QCOMPARE(spriteOf(withClipAdded(next, "hero", "mix", {1, 2})).clips[2].durations, (Frames{0, 40}));
         QVERIFY_THROWS_EXCEPTION(Failure, withClipAdded(next, "hero", "run", {0}));
 
         QCOMPARE(parseFrames(" 0 - 2,5 4-3", 6), (Frames{0, 1, 2, 5, 4, 3}));
