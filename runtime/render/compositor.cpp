@@ -28,12 +28,12 @@ struct Job {
     Point corner; ///< Where the art's top left pixel lands.
     const PreparedArt* art;
     const DrawCommand* command;
-    const Recoloring* recoloring;
 };
 
-const Pixel* colorsOf(const Job& job) {
-    const bool replaced = job.recoloring && !job.recoloring->entries.empty() && !job.art->indices.empty();
-    return (replaced ? job.recoloring->entries : job.art->colors).data();
+/// `recoloring` may be null.
+const Pixel* colorsOf(const PreparedArt& art, const Recoloring* recoloring) {
+    const bool replaced = recoloring && !recoloring->entries.empty() && !art.indices.empty();
+    return (replaced ? recoloring->entries : art.colors).data();
 }
 
 /// The part of the unflipped art that shows as `part` of a command's area.
@@ -60,15 +60,17 @@ void samplePosed(const PreparedArt& art, const Pixel* colors, const Mapping& map
     for (Pixel& pixel : out) {
         const auto x = std::uint64_t(column >> Mapping::fractionBits);
         const auto y = std::uint64_t(row >> Mapping::fractionBits);
-        pixel = x < std::uint64_t(art.size.x) && y < std::uint64_t(art.size.y) ? art.at(int(x), int(y), colors) : 0;
+        pixel = x < std::uint64_t(art.size.x) && y < std::uint64_t(art.size.y)
+                    ? art.at(int(x), int(y), colors)
+                    : 0;
         column += columnStep;
         row += rowStep;
     }
 }
 
 /// `period` is the art's size before shrinking.
-void samplePattern(const PreparedArt& art, const Pixel* colors, Point period, const Mapping& mapping, Point place, int shrink,
-                   std::span<Pixel> out) {
+void samplePattern(const PreparedArt& art, const Pixel* colors, Point period, const Mapping& mapping,
+                   Point place, int shrink, std::span<Pixel> out) {
     const auto wrapped = [&](const Mapping::Axis& axis, int length) {
         return floorMod(int((mapped(axis, place) >> Mapping::fractionBits) % length), length);
     };
@@ -82,7 +84,7 @@ void samplePattern(const PreparedArt& art, const Pixel* colors, Point period, co
 }
 
 /// Writes the block's source to `out`, with no padding: tinted, but for the opacity, and then flashed.
-void flash(const PixelBlock& block, Color tint, Color color, Pixel* out) {
+[[gnu::noinline]] void flash(const PixelBlock& block, Color tint, Color color, Pixel* out) {
     const int left = 255 - color.alpha();
     const Color factors = Color{tint.argb | 0xff000000} * Color::of(left, left, left);
     const Color cover{premultiplied(color)};
@@ -164,7 +166,8 @@ private:
                 const Rect part =
                     Rect::at(command.area.topLeft() + piece * side, {side, side}).intersected(command.area);
                 addArt(area, corner + piece * pieceSide,
-                       cache.get({art.image, sourceOf(part, command, art), art.colorKey, {}, art.recoloring}, formOf(command)),
+                       cache.get({art.image, sourceOf(part, command, art), art.colorKey, {}, art.recoloring},
+                                 formOf(command)),
                        command);
             }
         }
@@ -193,7 +196,6 @@ private:
         job.corner = corner;
         job.art = art;
         job.command = &command;
-        job.recoloring = art ? list_->arts()[command.art].recoloring : nullptr;
         jobPixels_ += std::int64_t(area.width) * area.height;
         for (int band = bandOf(area.y), last = bandOf(area.bottom() - 1); band <= last; ++band) {
             ++bandEnds_[band + 1];
@@ -215,6 +217,12 @@ private:
         alignas(64) Scratch scratch;
         const int top = clip_.y + band * bandHeight;
         for (std::size_t index = band == 0 ? 0 : bandEnds_[band - 1]; index < bandEnds_[band]; ++index) {
+            // A band's jobs lie scattered through the frame's.
+            if (index + 8 < banded_.size()) {
+                __builtin_prefetch(banded_[index + 8]);
+                __builtin_prefetch(&banded_[index + 8]->command);
+                __builtin_prefetch(&banded_[index + 4]->command->ink);
+            }
             const Job& job = *banded_[index];
             const int y = std::max(job.area.y, top);
             const int rows = std::min(job.area.bottom(), top + bandHeight) - y;
@@ -231,6 +239,7 @@ private:
             pixels_ + part.y * pitch_ + part.x, pitch_, scratch.data(), part.width, part.width, part.height};
         Color tint = command.ink.tint;
         bool opaque = false;
+        const Recoloring* recoloring = job.art ? list_->arts()[command.art].recoloring : nullptr;
         if (command.kind == Kind::Art) {
             const PreparedArt& art = *job.art;
             const int start = (part.y - job.corner.y) * art.size.x + part.x - job.corner.x;
@@ -239,8 +248,8 @@ private:
                 block.source = &art.colors[start];
                 block.sourcePitch = art.size.x;
             } else {
-                kernels_.lookUp(&art.indices[start], art.size.x, part.width, part.height, colorsOf(job),
-                                scratch.data());
+                kernels_.lookUp(&art.indices[start], art.size.x, part.width, part.height,
+                                colorsOf(art, recoloring), scratch.data());
             }
         } else if (command.kind == Kind::Fill) {
             std::fill_n(scratch.begin(), part.width, premultiplied(tint));
@@ -250,8 +259,8 @@ private:
         } else {
             sample(job, part, scratch);
         }
-        if (job.recoloring && job.recoloring->flash.alpha() != 0) {
-            flash(block, tint, job.recoloring->flash, scratch.data());
+        if (recoloring && recoloring->flash.alpha() != 0) {
+            flash(block, tint, recoloring->flash, scratch.data());
             block.source = scratch.data();
             block.sourcePitch = part.width;
             tint = Color::of(255, 255, 255, tint.alpha());
@@ -267,13 +276,15 @@ private:
     void sample(const Job& job, Rect part, Scratch& scratch) const {
         const DrawCommand& command = *job.command;
         const Mapping& mapping = list_->mappings()[command.mapping];
+        const Pixel* colors = colorsOf(*job.art, list_->arts()[command.art].recoloring);
         for (int row = 0; row < part.height; ++row) {
             const Point place = middleOfSample({part.x, part.y + row}, shrink_) - command.area.topLeft();
             const auto out = std::span(scratch).subspan(std::size_t(row) * part.width, part.width);
             if (command.kind == Kind::Posed) {
-                samplePosed(*job.art, colorsOf(job), mapping, place, shrink_, out);
+                samplePosed(*job.art, colors, mapping, place, shrink_, out);
             } else {
-                samplePattern(*job.art, colorsOf(job), list_->arts()[command.art].rect.size(), mapping, place, shrink_, out);
+                samplePattern(*job.art, colors, list_->arts()[command.art].rect.size(), mapping, place,
+                              shrink_, out);
             }
         }
     }
