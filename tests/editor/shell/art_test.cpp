@@ -59,7 +59,7 @@ private slots:
     }
 
     void thePreviewFindsALevelThatUsesTheArtAndLeadsThere() {
-        bench_->open({AssetKey{AssetKind::Image, "sprites/torch.png"}});
+        bench_->open({AssetKey{AssetKind::Sprite, "torch"}});
         QTRY_COMPARE(previewedLevel(), "keep");
         const Vec2 first = preview()->viewport().center();
         QTest::mouseClick(bench_->findChild<QToolButton*>("previewNext"), Qt::LeftButton);
