@@ -98,7 +98,8 @@ private:
         }
         sheetSize(film_.size, int(film_.patches.size()) + 1);
         const std::int64_t pixels = std::int64_t(place.Width) * place.Height;
-        if ((unpacked_ += pixels) > mostUnpackedPixels) {
+        unpacked_ += pixels;
+        if (unpacked_ > mostUnpackedPixels) {
             refusePastLimit(mostUnpackedPixels, "pixels");
         }
         // A code of 12 bits stands for at most 4,096 pixels.

@@ -208,7 +208,8 @@ private:
     }
 
     std::string unpacked(std::string_view data, std::int64_t pixels, int bytesEach) {
-        if ((unpacked_ += pixels) > mostUnpackedPixels) {
+        unpacked_ += pixels;
+        if (unpacked_ > mostUnpackedPixels) {
             refusePastLimit(mostUnpackedPixels, "pixels");
         }
         const std::int64_t size = pixels * bytesEach;

@@ -63,7 +63,8 @@ std::vector<Clip> clipsOf(const aseprite::Document& document, std::vector<std::s
         }
         clips.push_back(timedClip(unique(tag.name.empty() ? "clip" : tag.name, '-', names),
                                   ends ? repeated(frames, tag) : frames, durations, mode));
-        if ((steps += std::ssize(clips.back().frames)) > mostSteps) {
+        steps += std::ssize(clips.back().frames);
+        if (steps > mostSteps) {
             refusePastLimit(mostSteps, "frames in its tags");
         }
     }
