@@ -10,15 +10,25 @@ namespace {
 
 using Layers = std::vector<ImageLayer>;
 
+/// Whether two stacks show the same, judged without reading a pixel.
+bool blendAlike(const Layers& a, const Layers& b) {
+    return std::ranges::equal(a, b, [](const ImageLayer& one, const ImageLayer& other) {
+        return one.pixels == other.pixels && one.opacity == other.opacity && one.visible == other.visible;
+    });
+}
+
 /// `uncovers` says that the change needs clear pixels.
 bool restack(PixelFocus& focus, const QString& label, bool uncovers,
              const std::function<void(Layers&)>& change, const QString& mergeKey = {}) {
     const std::string name = focus.easel().name;
     const auto edit = [&](const Project& old) {
         const Project project = uncovers ? withClearEntry(old, name) : old;
-        Layers layers = layersOf(require<Image>(project, name));
+        const auto& image = require<Image>(project, name);
+        Layers layers = layersOf(image);
         change(layers);
-        return project.with(name, stacked(std::move(layers)));
+        const bool looksTheSame = layers.size() > 1 && blendAlike(layers, image.layers());
+        return project.with(name,
+                            looksTheSame ? image.withLayers(std::move(layers)) : stacked(std::move(layers)));
     };
     return focus.workspace().edit(label, edit, mergeKey);
 }

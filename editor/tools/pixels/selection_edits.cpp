@@ -151,7 +151,7 @@ void Handling::place(const Pose& pose) {
 }
 
 void Handling::commit() {
-    const bool floats = focus_.floating() != nullptr;
+    const bool floats = floating_.result == focus_.easel().image;
     gesture_.commit();
     if (floats) {
         // A step that changes nothing puts the earlier, equal image back.

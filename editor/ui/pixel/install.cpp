@@ -12,6 +12,7 @@
 #include "editor/ui/pixel/pixel_commands.h"
 
 #include <QAction>
+#include <QPointer>
 
 namespace retake {
 namespace {
@@ -101,18 +102,19 @@ void addSelectionCommands(Workbench& bench) {
 }
 
 void addImageCommands(Workbench& bench) {
+    // The editor is looked up again after a dialog, as a damaged file may have closed its tab meanwhile.
+    const auto apply = [&bench](const char* label, const std::optional<Reshape>& reshape) {
+        if (PixelEditor* editor = PixelEditor::inFront(bench); editor && reshape) {
+            editor->reshape(label, *reshape);
+        }
+    };
     add(bench, {"pixel.canvasSize", "Canvas Size…", "Art/Image", 2, "resize", {"C"}},
-        [](PixelEditor& editor) {
-            if (const auto reshape =
-                    askCanvasSize(&editor, editor.pictureSize(), editor.canvas().hasGrid())) {
-                editor.reshape("Canvas Size", *reshape);
-            }
+        [&bench, apply](PixelEditor& editor) {
+            apply("Canvas Size", askCanvasSize(&bench, editor.pictureSize(), editor.canvas().hasGrid()));
         });
     add(bench, {"pixel.scale", "Scale Picture…", "Art/Image", 2, "expand", {"Ctrl+Alt+I"}},
-        [](PixelEditor& editor) {
-            if (const auto reshape = askScale(&editor, editor.pictureSize())) {
-                editor.reshape("Scale Picture", *reshape);
-            }
+        [&bench, apply](PixelEditor& editor) {
+            apply("Scale Picture", askScale(&bench, editor.pictureSize()));
         });
     add(bench, {"pixel.crop", "Crop to Selection", "Art/Image", 2, "crop"}, &PixelEditor::cropToSelection);
     add(bench, {"pixel.trim", "Trim", "Art/Image", 2, "crop"}, &PixelEditor::trim);
@@ -137,7 +139,9 @@ void addLayerCommands(Workbench& bench) {
             [](PixelFocus& focus) { addImageLayer(focus, true); });
     addEdit("rename", "Rename Layer…", 2, "rename", "Shift+P", [&bench](PixelFocus& focus) {
         const QString old = toQt(layersOf(*focus.easel().image)[focus.easel().layer].name);
-        if (const auto name = askText(&bench, "Rename Layer", "Name", old); name && focus.easel().image) {
+        const QPointer<PixelFocus> stillOpen(&focus);
+        if (const auto name = askText(&bench, "Rename Layer", "Name", old);
+            name && stillOpen && focus.easel().image) {
             editImageLayer(focus, "Rename Layer", focus.easel().layer,
                            [&](ImageLayer& layer) { layer.name = fromQt(name->left(80)); });
         }

@@ -73,7 +73,9 @@ void PixelCanvas::fit() {
     const Box bounds = contentBounds();
     const double room = std::min(std::max(1, width() - 2 * fitMargin()) / std::max(1.0, bounds.size().x),
                                  std::max(1, height() - 2 * fitMargin()) / std::max(1.0, bounds.size().y));
-    const double device = std::min(room, closest) * devicePixelRatioF();
+    // In a narrow view, half of each neighbour is enough to judge the seams.
+    const double closer = focus_.easel().wraps && room < 8 ? 1.5 : 1;
+    const double device = std::min(room * closer, closest) * devicePixelRatioF();
     setView(bounds.center(), (device < 1 ? device : std::floor(device)) / devicePixelRatioF());
     fitted_ = {viewport().min, zoom()};
 }

@@ -17,6 +17,7 @@
 
 #include <QGridLayout>
 #include <QLabel>
+#include <QPointer>
 
 namespace retake {
 
@@ -245,7 +246,9 @@ void PixelEditor::reshape(const QString& label, const Reshape& reshape) {
             upset.push_back(user.key);
         }
     }
-    if (!upset.empty() && !confirmReshape(this, label, upset)) {
+    // The tab closes if its file is damaged while the question is open.
+    const QPointer<PixelEditor> stillOpen(this);
+    if (!upset.empty() && (!confirmReshape(&workbench, label, upset) || !stillOpen)) {
         return;
     }
     const bool uncovers = crops && reshape.area.intersected(picture) != reshape.area;

@@ -123,10 +123,10 @@ QWidget* TilesetDocument::makeModeBar() {
                          {"terrainsMode", "terrain", "Terrains", "Tiles that join up by themselves (4)"}},
                         [this](int mode) { focus_.setMode(TilesetMode(mode)); });
     bar->addSeparator();
-    addTool(
-        *bar,
-        {"paintPixels", "pixel-pencil", "Paint", "Paint the selected tiles' pixels, or the whole sheet (P)"},
-        [this] { paintPixels(false); });
+    addTool(*bar,
+            {"paintPixels", "pixel-pencil", "Paint Pixels",
+             "Paint the selected tiles' pixels, or the whole sheet (P)"},
+            [this] { paintPixels(false); });
     const auto zoom = [this](const char* iconName, const char* tip, EditAction action) {
         return makeIconButton(iconName, tip, [this, action] { view_->perform(action); });
     };

@@ -232,6 +232,21 @@ private slots:
         QVERIFY(QRectF(rig.at({28, 3}), rig.at({36, 7})).contains(spy.painted.boundingRect()));
     }
 
+    void aTabMayCloseUnderItsDialog() {
+        PixelRig rig("aabb aabb");
+        addTileset(rig);
+        for (const char* command :
+             {"pixel.canvasSize", "pixel.scale", "pixel.layer.rename", "pixel.picture.turnLeft"}) {
+            rig.bench->open({AssetKey{AssetKind::Image, PixelRig::name}});
+            rig.answer(command, {[&](QDialog& dialog) {
+                           rig.bench->tabs().closeAll();
+                           auto* anyway = dialog.findChild<QPushButton*>("anyway");
+                           anyway ? anyway->click() : dialog.accept();
+                       }});
+            QVERIFY(!rig.workspace().isModified());
+        }
+    }
+
     void anImageThatChangesUnderAStrokeIsLeftAlone() {
         PixelRig rig(PixelRig::blank(4, 4));
         rig.send(QEvent::MouseButtonPress, rig.at({3, 3}));
