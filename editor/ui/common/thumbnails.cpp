@@ -84,6 +84,27 @@ QImage pictureOfStamp(const Project& project, const StampProps& saved) {
     return level.layers.empty() ? QImage() : viewOf(LevelRenderer().render(project, level, shown)).copy();
 }
 
+/// As `pictureOf`, but of a large image or sheet it reads only enough pixels for a thumbnail.
+QImage roughPictureOf(const Project& project, const AssetKey& key) {
+    const auto* tileset = key.kind == AssetKind::Tileset ? project.find<Tileset>(key.name) : nullptr;
+    const Image* image = tileset                        ? project.find<Image>(tileset->props->image)
+                         : key.kind == AssetKind::Image ? project.find<Image>(key.name)
+                                                        : nullptr;
+    const int step = image ? std::max(image->size().x, image->size().y) / Thumbnails::longestSide : 0;
+    if (step < 2) {
+        return pictureOf(project, key);
+    }
+    std::vector<Color> colors;
+    for (int y = 0; y < image->size().y; y += step) {
+        for (int x = 0; x < image->size().x; x += step) {
+            colors.push_back(image->pixel({x, y}));
+        }
+    }
+    const Point size{(image->size().x - 1) / step + 1, (image->size().y - 1) / step + 1};
+    return toQImage(Art{share(Image::trueColor(size, colors)), Rect::at({}, size),
+                        tileset ? tileset->props->colorKey : Color{}});
+}
+
 } // namespace
 
 QImage pictureOf(const Project& project, const AssetKey& key) {
@@ -152,7 +173,7 @@ QImage Thumbnails::get(const AssetKey& key) {
     if (!entry.current && !entry.underWay) {
         entry.current = entry.underWay = true;
         worker_.start([this, key, project = workspace_.project()] {
-            QImage picture = pictureOf(project, key);
+            QImage picture = roughPictureOf(project, key);
             if (std::max(picture.width(), picture.height()) > longestSide + 1) {
                 picture =
                     picture.scaled(longestSide, longestSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);

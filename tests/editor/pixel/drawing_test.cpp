@@ -1,4 +1,5 @@
 #include "editor/tools/pixels/selection_edits.h"
+#include "editor/ui/common/thumbnails.h"
 #include "tests/editor/pixel/pixel_rig.h"
 
 #include <QClipboard>
@@ -276,6 +277,14 @@ private slots:
         rig.click({16000, 16003});
         QVERIFY(rig.refusal.contains("4096 x 4096"));
         QCOMPARE(rig.workspace().undoLabel(), "Draw");
+
+        rig.keys("U U");
+        rig.drag({{15900, 15900}, {16100, 16100}});
+        const auto thumbnail = [&] {
+            return rig.bench->thumbnails().get({AssetKind::Image, PixelRig::name});
+        };
+        QTRY_COMPARE(thumbnail().width(), Thumbnails::longestSide);
+        QCOMPARE(thumbnail().pixel(750, 750), PixelRig::colors[1].argb);
     }
 };
 
