@@ -46,6 +46,11 @@ private:
                                                     range.contains(swatches_.current());
                                          }) -
                     ranges.begin();
+        // The swatches must not move under a drag that passes into a range.
+        QSizePolicy policy = sizePolicy();
+        policy.setRetainSizeWhenHidden(std::ranges::count(ranges, CycleMode::Off, &ColorRange::cycle) <
+                                       std::ssize(ranges));
+        setSizePolicy(policy);
         setVisible(position_ < ranges.size());
         if (position_ < ranges.size()) {
             const auto mode = std::size_t(ranges[position_].cycle) - 1;
