@@ -3,6 +3,7 @@
 #include "editor/art/quantize.h"
 
 #include <numeric>
+#include <utility>
 
 namespace retake {
 namespace {

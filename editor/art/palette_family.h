@@ -2,6 +2,7 @@
 
 #include "runtime/content/palette.h"
 
+#include <map>
 #include <set>
 
 namespace retake {

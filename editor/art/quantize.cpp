@@ -3,7 +3,9 @@
 #include "editor/art/color_match.h"
 #include "editor/art/color_ramps.h"
 
+#include <map>
 #include <unordered_map>
+#include <utility>
 
 // Cuts the cloud of colours where that removes the most error, then lets each part settle on the colours that
 // are nearest to it.

@@ -103,7 +103,7 @@ public:
             return;
         }
         try {
-            const Project next = edit_(workbench_.project());
+            Project next = edit_(workbench_.project());
             workbench_.workspace().edit(windowTitle(), [&](const Project&) { return next; });
             QDialog::accept();
         } catch (const Failure& failure) {
