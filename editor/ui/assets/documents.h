@@ -8,8 +8,7 @@ Document* makePrefabDocument(Workbench& workbench, const std::string& name);
 Document* makeSoundDocument(Workbench& workbench, const std::string& name);
 Document* makeFontDocument(Workbench& workbench, const std::string& name);
 Document* makeTakeDocument(Workbench& workbench, const std::string& name);
-/// For a palette or a stamp.
-Document* makePictureDocument(Workbench& workbench, const AssetKey& key);
+Document* makeStampDocument(Workbench& workbench, const std::string& name);
 Document* makeSettingsPage(Workbench& workbench);
 
 } // namespace retake

@@ -49,14 +49,10 @@ void addDocuments(Workbench& workbench) {
          std::initializer_list<std::pair<AssetKind, Maker>>{{AssetKind::Prefab, makePrefabDocument},
                                                             {AssetKind::Sound, makeSoundDocument},
                                                             {AssetKind::Font, makeFontDocument},
+                                                            {AssetKind::Stamp, makeStampDocument},
                                                             {AssetKind::Take, makeTakeDocument}}) {
         workbench.addDocumentKind(entry.first, [&workbench, make = entry.second](const std::string& name) {
             return make(workbench, name);
-        });
-    }
-    for (const AssetKind kind : {AssetKind::Palette, AssetKind::Stamp}) {
-        workbench.addDocumentKind(kind, [&workbench, kind](const std::string& name) {
-            return makePictureDocument(workbench, {kind, name});
         });
     }
     workbench.addPage("settings", "Settings", "settings",

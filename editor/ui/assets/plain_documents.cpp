@@ -4,7 +4,6 @@
 #include "editor/ui/assets/picture_view.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/thumbnails.h"
-#include "runtime/content/palette.h"
 #include "runtime/game/input_track.h"
 
 #include <QAction>
@@ -34,41 +33,25 @@ private:
     std::function<void(QPainter&, QRect)> paint_;
 };
 
-class PictureDocument : public AssetDocument {
+class StampDocument : public AssetDocument {
 public:
-    PictureDocument(Workbench& workbench, const AssetKey& key) : AssetDocument(workbench, key) {
+    StampDocument(Workbench& workbench, const std::string& name)
+        : AssetDocument(workbench, {AssetKind::Stamp, name}) {
         view_->setObjectName("preview");
-        view_->setAdvice(key.kind == AssetKind::Palette ? "Add colours in the inspector."
-                                                        : "It holds no tiles to show.");
+        view_->setAdvice("It holds no tiles to show.");
         body().addWidget(view_);
         setZoomed(view_);
     }
 
 protected:
     void refresh() override {
-        // A stamp's look also depends on its tilesets.
-        if (const Ptr<AssetSlot> slot = project().slot(key());
-            slot != shown_ || key().kind == AssetKind::Stamp) {
-            shown_ = slot;
-            const QImage picture = pictureOf(project(), key());
-            const bool swatches = key().kind == AssetKind::Palette && !picture.isNull();
-            view_->setPicture(swatches ? picture.scaled(picture.size() * 8) : picture);
-            setSummary(facts());
-        }
+        const StampProps& stamp = *project().find<SavedStamp>(key().name)->props;
+        view_->setPicture(pictureOf(project(), key()));
+        setSummary({"Stamp", sizeText(stamp.size) + " cells", counted(std::ssize(stamp.layers), "layer")});
     }
 
 private:
-    QStringList facts() const {
-        if (key().kind == AssetKind::Palette) {
-            return {"Palette",
-                    counted(std::ssize(project().find<Palette>(key().name)->props->colors), "colour")};
-        }
-        const StampProps& stamp = *project().find<SavedStamp>(key().name)->props;
-        return {"Stamp", sizeText(stamp.size) + " cells", counted(std::ssize(stamp.layers), "layer")};
-    }
-
     PictureView* view_ = new PictureView;
-    Ptr<AssetSlot> shown_;
 };
 
 class TakeDocument : public AssetDocument {
@@ -138,8 +121,8 @@ private:
 
 } // namespace
 
-Document* makePictureDocument(Workbench& workbench, const AssetKey& key) {
-    return new PictureDocument(workbench, key);
+Document* makeStampDocument(Workbench& workbench, const std::string& name) {
+    return new StampDocument(workbench, name);
 }
 
 Document* makeTakeDocument(Workbench& workbench, const std::string& name) {

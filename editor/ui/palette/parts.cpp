@@ -5,6 +5,7 @@
 #include "editor/ui/inspector/inputs.h"
 
 #include <QElapsedTimer>
+#include <QEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
 

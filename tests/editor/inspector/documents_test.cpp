@@ -2,7 +2,6 @@
 #include "editor/ui/common/zoom_view.h"
 #include "editor/ui/script/lua_editor.h"
 #include "runtime/content/collision_components.h"
-#include "runtime/content/palette.h"
 #include "tests/editor/inspector/studio.h"
 
 #include <QApplication>
@@ -84,7 +83,6 @@ private slots:
         studio.workspace().edit("Add", [](const Project& old) {
             return old.with("cut.wav", Sound(std::string("RIFF....WAVEfmt \xff\xff\xff\xff\x01")))
                 .with("odd.ttf", Font("no font"))
-                .with("bare", Palette())
                 .with("bare", SavedStamp())
                 .with("bare", Sprite())
                 .with("bare", Prefab())

@@ -1,3 +1,2 @@
-retake_tests(palette retake_ui_palette)
+retake_tests(palette retake_ui_script retake_ui_sprite)
 target_sources(test-palette PRIVATE ../inspector/studio.cpp)
-target_link_libraries(test-palette PRIVATE retake_ui_script)

@@ -1,4 +1,5 @@
 #include "editor/art/palette_art.h"
+#include "editor/core/asset_edits.h"
 #include "editor/core/edits.h"
 #include "editor/core/qt_types.h"
 #include "editor/formats/palette_files.h"
@@ -293,6 +294,23 @@ private slots:
             studio.bench().trigger("palette.export");
             QCOMPARE(readPalette(readFile(fromQt(file)), name), colors);
         }
+    }
+
+    void aSwapsDocumentOutlivesItsBaseAndItsImage() {
+        Atelier studio;
+        studio.openPalette();
+        studio.run("palette.swap", "New Palette Swap", [](QWidget&) {});
+        studio.drag(0, 1);
+        studio.click("colors.cycle");
+        const auto remove = [&](const AssetKey& key) {
+            studio.workspace().edit("Delete", [&](const Project& old) { return withAssetDeleted(old, key); });
+        };
+        remove({AssetKind::Image, sheet});
+        remove({AssetKind::Palette, "hero"});
+        studio.type("speed", "3");
+        QCOMPARE(studio.palette("hero-swap").ranges.at(0).speed, 3);
+        remove({AssetKind::Palette, "hero-swap"});
+        QTRY_VERIFY(studio.bench().tabs().ids().isEmpty());
     }
 
     void faultyPalettesOpenAndSurviveEveryCommand() {
