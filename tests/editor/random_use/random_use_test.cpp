@@ -109,6 +109,10 @@ private:
         const QPointer<QWindow> window = front.windowHandle();
         QPoint at = somewhere();
         QTest::mouseMove(window, at);
+        // Events are handled meanwhile, and one may have closed a menu or a dialog.
+        if (!window) {
+            return;
+        }
         if (below(12) == 0) {
             QTest::mouseDClick(window, button, held, at);
             return;
