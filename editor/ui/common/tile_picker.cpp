@@ -11,18 +11,21 @@
 namespace retake {
 namespace {
 
-/// Redraws only the blocks that differ. False when the two differ in more than their pixels.
-bool patched(QImage& picture, const Image* before, const Ptr<Image>& after, Color colorKey) {
+/// Redraws only the blocks that differ, and says where. Nothing when the two differ in more than their
+/// pixels.
+std::optional<Rect> patched(QImage& picture, const Image* before, const Ptr<Image>& after, Color colorKey) {
     if (!before || before->size() != after->size() || before->isIndexed() != after->isIndexed() ||
         before->palette() != after->palette()) {
-        return false;
+        return std::nullopt;
     }
+    Rect changed;
     QPainter painter(&picture);
     painter.setCompositionMode(QPainter::CompositionMode_Source);
     for (const Rect block : Image::differences(*before, *after)) {
         painter.drawImage(block.x, block.y, toQImage(Art{after, block, colorKey}));
+        changed = changed.united(block);
     }
-    return true;
+    return changed;
 }
 
 } // namespace
@@ -47,6 +50,8 @@ void TilePicker::showTileset(const Project& project, const std::string& tileset)
     const bool sameSheet = !tiles_.empty() && collection_.empty() && next && tileset_ &&
                            next->props->image == tileset_->props->image &&
                            next->props->colorKey == tileset_->props->colorKey;
+    const bool sameTileset = next == tileset_ && tileset == name_;
+    std::optional<Rect> repainted;
     const Box oldBounds = contentBounds();
     const bool other = std::exchange(name_, tileset) != tileset;
     tileset_ = std::move(next);
@@ -64,11 +69,11 @@ void TilePicker::showTileset(const Project& project, const std::string& tileset)
         }
     } else if (const Ptr<Image> image = tileset_ ? project.get<Image>(tileset_->props->image) : nullptr) {
         const auto found = replaced.find(tileset_->props->image);
-        const auto old = [&] {
-            return found->second ? static_cast<const Image*>(found->second->asset().get()) : nullptr;
-        };
-        if (!sameSheet ||
-            (found != replaced.end() && !patched(sheet_, old(), image, tileset_->props->colorKey))) {
+        if (sameSheet && found != replaced.end() && found->second) {
+            repainted = patched(sheet_, static_cast<const Image*>(found->second->asset().get()), image,
+                                tileset_->props->colorKey);
+        }
+        if (!sameSheet || (found != replaced.end() && !repainted)) {
             sheet_ = toQImage(Art{image, image->rect(), tileset_->props->colorKey})
                          .convertToFormat(QImage::Format_ARGB32_Premultiplied);
         }
@@ -80,7 +85,19 @@ void TilePicker::showTileset(const Project& project, const std::string& tileset)
     if (other || contentBounds() != oldBounds) {
         zoomToFit();
     }
-    update();
+    if (sameTileset && repainted) {
+        const Sheet sheet = tileset_->props->sheet();
+        const auto tileOf = [&](Point pixel) {
+            return Point{floorDiv(pixel.x - sheet.margin, slot_.x + sheet.spacing),
+                         floorDiv(pixel.y - sheet.margin, slot_.y + sheet.spacing)};
+        };
+        const Box area = slotsOf(
+            Rect::spanning(tileOf(repainted->topLeft()), tileOf({repainted->right(), repainted->bottom()}))
+                .grown(1));
+        update(QRectF(toScreen(area.min), toScreen(area.max)).adjusted(-2, -2, 2, 2).toAlignedRect());
+    } else {
+        update();
+    }
 }
 
 void TilePicker::setBlock(Rect block) {
