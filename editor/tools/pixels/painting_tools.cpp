@@ -226,7 +226,7 @@ public:
 
     std::unique_ptr<Drag> press(const Pointer& pointer) override {
         focus().requirePaintable();
-        const Easel easel = focus().easel();
+        const Easel& easel = focus().easel();
         const Point at = pointer.position.floored();
         QRegion region;
         for (const QRect& seeds : easel.spread(QRegion(at.x, at.y, 1, 1))) {

@@ -5,6 +5,8 @@
 
 #include <QPolygon>
 
+#include <span>
+
 namespace retake {
 namespace {
 

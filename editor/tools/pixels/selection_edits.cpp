@@ -43,7 +43,7 @@ void repose(PixelFocus& focus, const QString& label, const std::function<void(Po
 
 void inkSelection(PixelFocus& focus, const QString& label, const PixelInk& ink) {
     focus.requirePaintable();
-    const Easel easel = focus.easel();
+    const Easel& easel = focus.easel();
     const Image pixels = easel.painted(easel.pixels(), selectedOrAll(easel), ink);
     focus.workspace().edit(label, [&](const Project& project) { return easel.with(project, pixels); });
 }
@@ -107,8 +107,8 @@ Handling::Handling(PixelFocus& focus, const QString& label, bool copies)
         }
     } else {
         if (!copies) {
-            const Project ready = focus.readyToErase(focus.workspace().project());
-            gesture_.advance([&](const Project&) { return ready; });
+            Project ready = focus.readyToErase(focus.workspace().project());
+            gesture_.advance([&](const Project&) { return std::move(ready); });
         }
         const Easel& easel = focus.easel();
         const QRegion region = selectedOrAll(easel);
@@ -189,8 +189,8 @@ void eraseSelection(PixelFocus& focus, const QString& label) {
     const PixelFocus::Selection selection = focus.selection();
     const bool floats = focus.floating() != nullptr;
     if (!floats) {
-        const Project ready = focus.readyToErase(focus.workspace().project());
-        gesture.advance([&](const Project&) { return ready; });
+        Project ready = focus.readyToErase(focus.workspace().project());
+        gesture.advance([&](const Project&) { return std::move(ready); });
     }
     const Easel easel = focus.easel();
     const Image pixels = floats ? selection.floating->under : erased(easel, selectedOrAll(easel));

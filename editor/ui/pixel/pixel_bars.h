@@ -2,6 +2,8 @@
 
 #include <QToolBar>
 
+#include <vector>
+
 class QSpinBox;
 class QToolButton;
 
