@@ -5,7 +5,6 @@
 #include "runtime/content/collision_settings.h"
 #include "runtime/content/health_components.h"
 #include "runtime/content/movement_components.h"
-#include "runtime/content/palette.h"
 #include "runtime/content/shown_frame.h"
 #include "runtime/content/spawner_component.h"
 #include "runtime/world/action_state.h"
@@ -19,16 +18,6 @@ std::string markFault(const Project& project, const Components& owner, MarkKind 
     // A missing sprite is reported as that.
     const bool isMissing = !sprite.empty() && !project.find<Sprite>(sprite);
     return name.empty() || isMissing ? "" : whyNoMark(project.find<Sprite>(sprite), sprite, kind, name);
-}
-
-std::string swapFault(const Project& project, const SpriteComponent& shown) {
-    const auto* swap = project.find<Palette>(shown.palette);
-    const auto* sprite = project.find<Sprite>(shown.sprite);
-    const std::string& family = swap && !swap->props->base.empty() ? swap->props->base : shown.palette;
-    return !swap || !sprite || paletteOfImage(project, sprite->props->image) == family
-               ? ""
-               : "the swap " + inQuotes(shown.palette) + " changes nothing, as the sprite " +
-                     inQuotes(shown.sprite) + " is not painted with the palette " + inQuotes(family);
 }
 
 } // namespace
@@ -97,7 +86,6 @@ Diagnostics checkParts(const Project& project, const Components& components, con
     checkArt("damage", "hit_box",
              markFault(project, components, MarkKind::Box, orDefaults(components.damage).hitBox));
     checkArt("spawner", "point", markFault(project, components, MarkKind::Point, spawning.point));
-    checkArt("sprite", "palette", swapFault(project, orDefaults(components.sprite)));
     if (spawning.on == SpawnOn::FrameEvent && spawning.frameEvent.empty()) {
         warn("spawner", {"frame_event", "on"}, "the spawner waits for a frame event, but names none");
     } else if (spawning.on == SpawnOn::FrameEvent) {

@@ -206,7 +206,7 @@ private slots:
         const QString problems = problemsOf(scene.project());
         for (const char* expected :
              {R"(its parent has no point "foot" in sprite "hero"; it has "hand")",
-              R"(no hit box "lid" in sprite "hero"; it has "body")", R"(the swap "night" changes nothing)",
+              R"(no hit box "lid" in sprite "hero"; it has "body")", R"("night" recolours nothing here)",
               R"(no frame event "creak"; its sprite has "step")",
               R"(no range "sea"; the palette "night" has "lights")"}) {
             QVERIFY2(problems.contains(expected), qPrintable(problems));
