@@ -1,6 +1,7 @@
 #include "editor/art/color_keys.h"
 
 #include "editor/core/edits.h"
+#include "runtime/content/color_key.h"
 
 namespace retake {
 namespace {
@@ -28,7 +29,7 @@ std::vector<Color> colorKeysOf(const Project& project, const std::string& image)
 }
 
 bool isKeyed(Color color, const std::vector<Color>& keys) {
-    return std::ranges::any_of(keys, [color](Color key) { return (color.argb ^ key.argb) << 8 == 0; });
+    return std::ranges::any_of(keys, [color](Color key) { return isColorKey(color, key); });
 }
 
 Project withKeysFollowing(const Project& project, const std::string& image,

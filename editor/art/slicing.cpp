@@ -5,6 +5,7 @@
 #include "editor/art/sheets.h"
 #include "editor/art/sprite_edits.h"
 #include "editor/core/edits.h"
+#include "runtime/content/color_key.h"
 
 #include <map>
 

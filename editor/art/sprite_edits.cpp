@@ -6,6 +6,7 @@
 #include "editor/art/sheets.h"
 #include "editor/core/asset_edits.h"
 #include "editor/core/edits.h"
+#include "runtime/content/color_key.h"
 
 #include <map>
 #include <numeric>
@@ -320,10 +321,6 @@ int frameCountOf(const Project& project, const std::string& sprite) {
     const auto* found = project.find<Sprite>(sprite);
     const auto* image = found ? project.find<Image>(found->props->image) : nullptr;
     return image ? found->props->framesIn(image->size()) : 0;
-}
-
-bool isShown(Color color, Color key) {
-    return color.alpha() != 0 && (key.alpha() == 0 || ((color.argb ^ key.argb) & 0xffffff) != 0);
 }
 
 bool showsAnything(const Image& image, Rect area, Color key) {

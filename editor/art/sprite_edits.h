@@ -18,8 +18,6 @@ Frames frameRun(int first, int count);
 /// None when the sprite or its image is missing.
 int frameCountOf(const Project& project, const std::string& sprite);
 
-/// Whether it is neither clear nor the colour key.
-bool isShown(Color color, Color key);
 bool showsAnything(const Image& image, Rect area, Color key);
 
 /// A name that no image has yet.

@@ -2,6 +2,7 @@
 
 #include "editor/core/png_notes.h"
 #include "editor/core/qt_types.h"
+#include "runtime/content/color_key.h"
 #include "runtime/render/surface.h"
 
 #include <QBuffer>
@@ -118,10 +119,8 @@ QImage toQImage(const Art& art) {
         return {};
     }
     std::vector<Color> pixels = art.image->colors(art.rect);
-    if (art.colorKey.alpha() != 0) {
-        const auto isKey = [&](Color color) { return (color.argb ^ art.colorKey.argb) << 8 == 0; };
-        std::replace_if(pixels.begin(), pixels.end(), isKey, Color{});
-    }
+    std::ranges::replace_if(
+        pixels, [&](Color color) { return isColorKey(color, art.colorKey); }, Color{});
     return imageOf(pixels, art.rect.size(), QImage::Format_ARGB32);
 }
 

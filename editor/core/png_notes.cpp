@@ -71,10 +71,11 @@ std::optional<ImageLayer> readLayer(QDataStream& in, Image pixels) {
                                std::min<int>(sides[3], Image::blockSide)}
                               .intersected(pixels.rect());
         std::vector<Texel> texels(std::size_t(area.width) * area.height);
-        const auto length = qsizetype(texels.size() * sizeof(Texel));
+        const qsizetype length = std::ssize(texels) * qsizetype(sizeof(Texel));
         // The packed bytes begin with their full length.
-        if (area.empty() || bytes.size() < 4 || qFromBigEndian<quint32>(bytes.data()) != length ||
-            (bytes = qUncompress(bytes)).size() != length) {
+        bytes = bytes.size() >= 4 && qFromBigEndian<quint32>(bytes.data()) == length ? qUncompress(bytes)
+                                                                                     : QByteArray();
+        if (area.empty() || bytes.size() != length) {
             return std::nullopt;
         }
         qFromLittleEndian<Texel>(bytes.data(), std::ssize(texels), texels.data());

@@ -1,5 +1,6 @@
 #include "runtime/content/art_mask.h"
 
+#include "runtime/content/color_key.h"
 #include "runtime/content/shown_frame.h"
 
 namespace retake {
@@ -9,9 +10,7 @@ ArtMask::ArtMask(const Art& art) : size(art.rect.size()) {
     for (int y = 0; y < size.y; ++y) {
         int x = 0;
         for (const Color color : art.image->colors({art.rect.x, art.rect.y + y, size.x, 1})) {
-            const bool keyed =
-                art.colorKey.alpha() != 0 && ((color.argb ^ art.colorKey.argb) & 0xffffff) == 0;
-            pixels.push_back(color.alpha() != 0 && !keyed);
+            pixels.push_back(isShown(color, art.colorKey));
             if (pixels.back()) {
                 shown = shown.united({x, y, 1, 1});
             }
@@ -55,8 +54,8 @@ ColliderComponent ArtMasks::fittedCollider(const Project& project, const Compone
     }
     // The bottom stays, or its art would sink into the floor.
     const Box box = Box::of(shown);
-    return colliderAround(collider, {box.min + Vec2{collider.inset, collider.inset},
-                                     box.max - Vec2{collider.inset, 0}});
+    return colliderAround(
+        collider, {box.min + Vec2{collider.inset, collider.inset}, box.max - Vec2{collider.inset, 0}});
 }
 
 } // namespace retake

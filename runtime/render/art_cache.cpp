@@ -1,5 +1,6 @@
 #include "runtime/render/art_cache.h"
 
+#include "runtime/content/color_key.h"
 #include "runtime/render/recoloring.h"
 
 namespace retake {
@@ -93,9 +94,8 @@ PreparedArt::PreparedArt(const Art& art, ArtForm form) {
             colors[index] = keyed(image.palette()[index], art.colorKey);
         }
         indices.resize(count);
-        forEachFlipped(
-            art.rect, form.flips, readIndices,
-            [&](Point at, std::uint8_t index) { indices[position(at)] = index; });
+        forEachFlipped(art.rect, form.flips, readIndices,
+                       [&](Point at, std::uint8_t index) { indices[position(at)] = index; });
     } else {
         colors.resize(count);
         forEachFlipped(art.rect, form.flips, readColors,
@@ -117,7 +117,8 @@ PreparedArt::PreparedArt(const Art& art, ArtForm form) {
 std::size_t ArtCache::KeyHash::operator()(const Key& key) const {
     const auto& [x, y, width, height] = key.rect;
     return Hasher()
-        .add(reinterpret_cast<std::uintptr_t>(key.image) + (key.form.shrink << 4 | key.form.flips) + key.recoloring)
+        .add(reinterpret_cast<std::uintptr_t>(key.image) + (key.form.shrink << 4 | key.form.flips) +
+             key.recoloring)
         .add(std::uint64_t(x << 16 | y) << 32 | std::uint64_t(width << 16 | height))
         .value();
 }
@@ -128,7 +129,8 @@ std::size_t ArtCache::Entry::bytes() const {
 
 const PreparedArt& ArtCache::get(const Art& art, ArtForm form) {
     form.interlocks = form.interlocks && form.shrink > 0;
-    const Key key{art.image.get(), art.rect, art.colorKey, form, form.shrink > 0 && art.recoloring ? art.recoloring->hash : 0};
+    const Key key{art.image.get(), art.rect, art.colorKey, form,
+                  form.shrink > 0 && art.recoloring ? art.recoloring->hash : 0};
     auto found = entries_.find(key);
     if (found != entries_.end() && found->second.image.expired()) {
         bytes_ -= found->second.bytes();

@@ -1,5 +1,6 @@
 #include "runtime/render/recolorer.h"
 
+#include "runtime/content/color_key.h"
 #include "runtime/content/palette.h"
 #include "runtime/render/recoloring.h"
 #include "runtime/render/surface.h"

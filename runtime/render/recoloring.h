@@ -15,8 +15,4 @@ struct Recoloring {
     Color flash;            ///< Covers the tinted art by as much as its alpha.
 };
 
-inline bool isColorKey(Color color, Color key) {
-    return key.alpha() != 0 && ((color.argb ^ key.argb) & 0xffffff) == 0;
-}
-
 } // namespace retake

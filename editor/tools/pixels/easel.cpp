@@ -4,6 +4,7 @@
 #include "editor/core/edits.h"
 #include "editor/core/qt_types.h"
 #include "editor/tools/pixels/regions.h"
+#include "runtime/content/color_key.h"
 
 namespace retake {
 namespace {
@@ -24,8 +25,7 @@ const Image& Easel::pixels() const {
 }
 
 bool Easel::isClear(Texel texel) const {
-    const Color color = image->colorOf(texel);
-    return color.alpha() == 0 || (colorKey.alpha() != 0 && (color.argb ^ colorKey.argb) << 8 == 0);
+    return !isShown(image->colorOf(texel), colorKey);
 }
 
 std::optional<Texel> Easel::clearTexel() const {

@@ -1,6 +1,7 @@
 #include "editor/ui/pixel/pixel_picture.h"
 
 #include "editor/core/qt_types.h"
+#include "runtime/content/color_key.h"
 
 #include <QPainter>
 
@@ -19,7 +20,7 @@ std::vector<int> samples(int first, int count, double corner, double scale, int 
 }
 
 Color shown(Color color, Color key, const std::optional<Color>& tint) {
-    if (key.alpha() != 0 && (color.argb ^ key.argb) << 8 == 0) {
+    if (isColorKey(color, key)) {
         return {};
     }
     return !tint ? color

@@ -3,6 +3,7 @@
 #include "editor/art/clip_pictures.h"
 #include "editor/core/qt_types.h"
 #include "editor/ui/common/theme.h"
+#include "runtime/content/color_key.h"
 
 #include <QPainter>
 

@@ -3,6 +3,7 @@
 #include "editor/core/edits.h"
 #include "editor/formats/importing.h"
 #include "editor/ui/tileset/terrain_edits.h"
+#include "runtime/content/color_key.h"
 
 #include <set>
 
@@ -71,10 +72,7 @@ Rect blockAround(std::span<const Point> tiles) {
 
 bool isBlank(const Art& art) {
     const std::vector<Color> pixels = art.image ? art.image->colors(art.rect) : std::vector<Color>();
-    return std::all_of(pixels.begin(), pixels.end(), [&](Color color) {
-        return color.alpha() == 0 ||
-               (art.colorKey.alpha() != 0 && (color.argb ^ art.colorKey.argb) << 8 == 0);
-    });
+    return std::ranges::none_of(pixels, [&](Color color) { return isShown(color, art.colorKey); });
 }
 
 const Record& entryOf(const Tileset& tileset, Point tile) {

@@ -20,7 +20,8 @@ int setting(const char* name, int usual) {
 /// Clicks, drags, types and runs commands at random, in whichever window, dialog or menu is in front.
 class Visitor : public QObject {
 public:
-    Visitor(Workbench& bench, int seed, int steps) : bench_(bench), random_(seed), stepsLeft_(steps) {
+    Visitor(Workbench& bench, int seed, int steps)
+        : bench_(bench), random_(seed), stepsLeft_(steps), isArtist_(seed % 2 == 0) {
         // These leave the project, or write outside it.
         for (const auto& [command, action] : bench.commands()) {
             if (command.menu == "File" && command.id != "file.save" && command.id != "file.settings") {
@@ -61,13 +62,20 @@ private:
     void step(QWidget& front) {
         const int choice = below(100);
         if (&front == &bench_ && choice < 20) {
-            QAction* action = bench_.commands()[below(std::ssize(bench_.commands()))].second;
-            bench_.trigger(action->objectName());
+            auto commands = bench_.commands();
+            if (isArtist_ && below(3) > 0) {
+                std::erase_if(commands, [](const auto& each) {
+                    return !each.first.menu.startsWith("Art") && !each.first.menu.startsWith("Edit");
+                });
+            }
+            bench_.trigger(commands[below(std::ssize(commands))].first.id);
         } else if (&front == &bench_ && choice < 24) {
             const std::vector<Ptr<AssetSlot>> assets = bench_.project().everySlot();
-            const std::vector<std::string> levels = bench_.project().names(AssetKind::Level);
-            if (!levels.empty() && below(2) == 0) {
-                bench_.open({AssetKey{AssetKind::Level, levels[below(std::ssize(levels))]}});
+            constexpr std::array art{AssetKind::Sprite, AssetKind::Image, AssetKind::Palette};
+            const AssetKind favourite = isArtist_ ? art[below(art.size())] : AssetKind::Level;
+            const std::vector<std::string> names = bench_.project().names(favourite);
+            if (!names.empty() && below(isArtist_ ? 8 : 2) > 0) {
+                bench_.open({AssetKey{favourite, names[below(std::ssize(names))]}});
             } else if (!assets.empty()) {
                 bench_.open({assets[below(std::ssize(assets))]->key()});
             }
@@ -129,6 +137,7 @@ private:
     Workbench& bench_;
     Random random_;
     int stepsLeft_;
+    bool isArtist_;
     int depth_ = 0;
     QEventLoop loop_;
 };
