@@ -1,6 +1,7 @@
 #include "editor/art/color_ramps.h"
 
 #include "editor/core/qt_types.h"
+#include <span>
 
 namespace retake {
 namespace {
@@ -19,6 +20,36 @@ bool haveLikeHues(Color a, Color b) {
     return a.alpha() != 0 && b.alpha() != 0 &&
            (isGrey(a) || isGrey(b) ? std::abs(chromaOf(a) - chromaOf(b)) < 64
                                    : std::min(apart, 360 - apart) <= 60);
+}
+
+/// In degrees, going up round the wheel.
+int hueStep(Color from, Color to) {
+    return floorMod(toQt(to).hsvHue() - toQt(from).hsvHue(), 360);
+}
+
+/// The position of the colour after it, or 1 for a single colour.
+std::size_t widestGapIn(std::span<const Color> byHue) {
+    std::size_t widest = 1;
+    for (std::size_t index = 2; index < byHue.size(); ++index) {
+        widest = hueStep(byHue[index - 1], byHue[index]) > hueStep(byHue[widest - 1], byHue[widest]) ? index
+                                                                                                     : widest;
+    }
+    return widest;
+}
+
+void sortByBrightness(std::span<Color> colors) {
+    std::ranges::sort(colors, {}, [](Color color) { return std::pair(brightnessOf(color), color.argb); });
+}
+
+void sortIntoRamps(std::span<Color> byHue) {
+    constexpr int widestRamp = 55;
+    if (hueStep(byHue.front(), byHue.back()) <= widestRamp) {
+        sortByBrightness(byHue);
+        return;
+    }
+    const std::size_t cut = widestGapIn(byHue);
+    sortIntoRamps(byHue.first(cut));
+    sortIntoRamps(byHue.subspan(cut));
 }
 
 float aroundTheWheel(float hue) {
@@ -82,6 +113,23 @@ std::int64_t sortKey(Color color, ColorOrder order) {
                       : order == ColorOrder::Saturation ? toQt(color).hsvSaturation()
                                                         : 0;
     return std::int64_t(group) << 20 | brightnessOf(color);
+}
+
+std::vector<Color> inRamps(std::vector<Color> colors) {
+    std::ranges::sort(colors, {}, [](Color color) {
+        return std::pair(isGrey(color) ? -1 : toQt(color).hsvHue(), color.argb);
+    });
+    const std::span hued(std::ranges::find_if_not(colors, isGrey), colors.end());
+    sortByBrightness(std::span(colors).first(colors.size() - hued.size()));
+    if (!hued.empty()) {
+        // The wheel is opened at its widest gap, which need not be at red.
+        const std::size_t cut = widestGapIn(hued);
+        if (cut < hued.size() && hueStep(hued[cut - 1], hued[cut]) > hueStep(hued.back(), hued.front())) {
+            std::rotate(hued.begin(), hued.begin() + std::ptrdiff_t(cut), hued.end());
+        }
+        sortIntoRamps(hued);
+    }
+    return colors;
 }
 
 std::pair<int, int> runAround(const std::vector<Color>& colors, int entry) {

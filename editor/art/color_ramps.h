@@ -32,6 +32,10 @@ enum class ColorOrder { Hue, Brightness, Saturation, Use };
 /// dark to light. `Use` is not a matter of colour, so it tells only what is clear.
 std::int64_t sortKey(Color color, ColorOrder order);
 
+/// The greys, and then each group of like hues, from dark to light. Groups part where the hues leave their
+/// widest gaps, so a ramp whose hue drifts stays in one piece.
+std::vector<Color> inRamps(std::vector<Color> colors);
+
 /// The first and last of the neighbours that get steadily lighter or darker through `entry`, in like hues.
 std::pair<int, int> runAround(const std::vector<Color>& colors, int entry);
 

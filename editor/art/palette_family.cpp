@@ -228,8 +228,9 @@ UseCounts useCountsOf(const Image& image) {
     for (const ImageLayer& layer : image.layers()) {
         countPixels(*layer.pixels, painted);
     }
-    // An entry may stand for a blend of layers and be in none of them.
-    std::ranges::transform(shown, painted, shown.begin(), [](auto a, auto b) { return std::max(a, b); });
+    // An entry that does not show may still be in a hidden layer.
+    std::ranges::transform(shown, painted, shown.begin(),
+                           [](auto seen, auto held) { return seen > 0 ? seen : held; });
     shown.resize(image.palette().size());
     return shown;
 }

@@ -184,12 +184,11 @@ std::vector<Color> extractPalette(const std::vector<const Image*>& images, int m
     } else if (room > 0) {
         colors = reduced(std::move(buckets), room);
     }
-    if (histogram.hasClear()) {
-        colors.emplace_back();
-    }
-    std::ranges::sort(colors, {},
-                      [](Color color) { return std::pair(sortKey(color, ColorOrder::Hue), color.argb); });
+    colors = inRamps(std::move(colors));
     colors.erase(std::unique(colors.begin(), colors.end()), colors.end());
+    if (histogram.hasClear()) {
+        colors.insert(colors.begin(), Color{});
+    }
     return colors;
 }
 

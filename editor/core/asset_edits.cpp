@@ -239,6 +239,15 @@ Project withAssetDuplicated(const Project& project, const AssetKey& key, const s
     if (key.kind == AssetKind::Palette) {
         return withField(next, copy, {"images"}, {});
     }
+    if (key.kind == AssetKind::Sprite || key.kind == AssetKind::Tileset) {
+        // Or painting the copy would paint the original.
+        const AssetKey sheet{AssetKind::Image, (*requireAsset(project, key)->record())["image"].text()};
+        const std::string own =
+            unusedName(project, AssetKind::Image, std::string(infoOf(key.kind).folder) + name + ".png");
+        return project.find<Image>(sheet.name)
+                   ? withField(withAssetDuplicated(next, sheet, own), copy, {"image"}, own)
+                   : next;
+    }
     if (key.kind != AssetKind::Level) {
         return next;
     }

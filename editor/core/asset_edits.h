@@ -18,7 +18,7 @@ std::string renameFault(const Project& project, const AssetKey& key, const std::
 Project withAssetRenamed(const Project& project, const AssetKey& key, const std::string& name);
 
 /// The copy of a level is in no world, where it would lie on the original. The copy of a palette lists no
-/// images, and that of an image joins its palette.
+/// images, and that of an image joins its palette. That of a sprite or a tileset gets a copy of its sheet.
 Project withAssetDuplicated(const Project& project, const AssetKey& key, const std::string& name);
 
 /// Clears the fields that name it. A tileset's tiles are erased, and a prefab's entities keep its components

@@ -20,10 +20,11 @@ QByteArray bytesOf(std::vector<Texel> texels) {
     return {reinterpret_cast<const char*>(texels.data()), qsizetype(texels.size() * sizeof(Texel))};
 }
 
-QByteArray formatOf(const Image& image) {
-    std::vector<Texel> facts{Texel(image.size().x), Texel(image.size().y), Texel(image.isIndexed())};
+/// The size, whether it is indexed, and the palette.
+QList<quint32> formatOf(const Image& image) {
+    QList<quint32> facts{quint32(image.size().x), quint32(image.size().y), quint32(image.isIndexed())};
     std::ranges::transform(image.palette(), std::back_inserter(facts), &Color::argb);
-    return QCryptographicHash::hash(bytesOf(facts), QCryptographicHash::Sha1);
+    return facts;
 }
 
 QByteArray digestOf(const Image& image) {
@@ -34,15 +35,15 @@ QByteArray digestOf(const Image& image) {
     return digest.result();
 }
 
-Image clearLike(const Image& image) {
-    return image.blank(image.size(), image.clearTexel().value_or(0));
-}
-
 QByteArray packedLayers(const Image& image) {
     QByteArray bytes;
     QDataStream out(&bytes, QIODevice::WriteOnly);
-    out << formatOf(image) << digestOf(image) << qint32(image.layers().size());
-    const Image clear = clearLike(image);
+    out << quint16(image.palette().size());
+    for (const quint32 fact : formatOf(image)) {
+        out << fact;
+    }
+    out << digestOf(image) << qint32(image.layers().size());
+    const Image clear = image.blank(image.size(), image.clearTexel().value_or(0));
     for (const ImageLayer& layer : image.layers()) {
         const std::vector<Rect> areas = Image::differences(clear, *layer.pixels);
         out << QByteArray::fromStdString(layer.name) << quint8(layer.opacity) << layer.visible << layer.locked
@@ -53,6 +54,37 @@ QByteArray packedLayers(const Image& image) {
         }
     }
     return bytes;
+}
+
+/// A clear image of that format. Nothing when the stream does not hold one.
+std::optional<Image> readFormat(QDataStream& in) {
+    quint16 entries = 0;
+    Point size;
+    quint32 indexed = 0;
+    in >> entries >> size.x >> size.y >> indexed;
+    std::vector<Color> palette(entries);
+    for (Color& color : palette) {
+        in >> color.argb;
+    }
+    if (entries > 256 || std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > limits::imageSide) {
+        return std::nullopt;
+    }
+    const Image format = indexed != 0 ? Image::indexed({}, {}, std::move(palette)) : Image();
+    return format.blank(size, format.clearTexel().value_or(0));
+}
+
+/// Cut or widened at the right and the bottom.
+Image inTrueColor(const Image& image, Point size) {
+    Image next = Image().blank(size, 0);
+    const Rect common = image.rect().intersected(next.rect());
+    for (int y = 0; y < common.height; y += Image::blockSide) {
+        const Rect rows = Rect{0, y, common.width, Image::blockSide}.intersected(common);
+        std::vector<Texel> texels = image.texels(rows);
+        std::ranges::transform(texels, texels.begin(),
+                               [&](Texel texel) { return image.colorOf(texel).argb; });
+        next = next.withTexels(rows, texels);
+    }
+    return next;
 }
 
 /// Nothing when the stream does not hold one.
@@ -121,32 +153,38 @@ Image withNotes(Image image, const QImage& picture, const std::string& file) {
     for (int piece = 1; picture.textKeys().contains(QString(layersKey).arg(piece)); ++piece) {
         text += picture.text(QString(layersKey).arg(piece)).toLatin1();
     }
-    QDataStream in(QByteArray::fromBase64(text));
-    QByteArray format;
-    QByteArray digest;
-    qint32 count = 0;
-    in >> format >> digest >> count;
-    if (format != formatOf(image)) {
+    if (text.isEmpty()) {
         return image;
     }
+    QDataStream in(QByteArray::fromBase64(text));
+    const std::optional<Image> clear = readFormat(in);
+    QByteArray digest;
+    qint32 count = 0;
+    in >> digest >> count;
     std::vector<ImageLayer> layers;
-    const Image clear = clearLike(image);
-    while (std::ssize(layers) < count) {
-        std::optional<ImageLayer> layer = readLayer(in, clear);
+    do {
+        std::optional<ImageLayer> layer = clear ? readLayer(in, *clear) : std::nullopt;
         if (!layer || std::ssize(layers) == limits::layersPerImage) {
             throw Failure(file, 0,
-                          "its layers are damaged; saved by another program, it would open without them");
+                          "its layers are damaged; without its text chunks it would open as one layer");
         }
         layers.push_back(std::move(*layer));
+    } while (std::ssize(layers) < count);
+    return formatOf(*clear) == formatOf(image) && digest == digestOf(image)
+               ? image.withLayers(std::move(layers))
+               : overOldLayers(image, std::move(layers));
+}
+
+Image overOldLayers(const Image& picture, std::vector<ImageLayer> layers) {
+    const bool fits = formatOf(*layers.front().pixels) == formatOf(picture);
+    const Image top = fits ? picture : inTrueColor(picture, picture.size());
+    layers.resize(std::min<std::size_t>(layers.size(), limits::layersPerImage - 1));
+    for (ImageLayer& layer : layers) {
+        layer.visible = false;
+        layer.pixels = fits ? layer.pixels : share(inTrueColor(*layer.pixels, picture.size()));
     }
-    if (digest != digestOf(image)) {
-        layers.resize(std::min<std::size_t>(layers.size(), limits::layersPerImage - 1));
-        for (ImageLayer& layer : layers) {
-            layer.visible = false;
-        }
-        layers.push_back({"Painted elsewhere", share(image)});
-    }
-    return image.withLayers(std::move(layers));
+    layers.push_back({"Painted elsewhere", share(top)});
+    return top.withLayers(std::move(layers));
 }
 
 } // namespace retake

@@ -11,9 +11,12 @@ namespace retake {
 /// `picture` holds the image's pixels.
 void addNotes(QImage& picture, const Image& image);
 
-/// `image` is the pixels of `picture`. If another program has painted on them since the notes were added,
-/// they become a layer above the old ones, which are hidden; if it has changed their size, depth or palette,
-/// the old ones are left out. Throws a Failure that names `file` when the layers are damaged.
+/// `image` is the pixels of `picture`. If another program has changed them since the notes were added, this
+/// gives `overOldLayers`. Throws a Failure that names `file` when the layers are damaged.
 Image withNotes(Image image, const QImage& picture, const std::string& file);
+
+/// The picture as a layer above the old ones, of which there is at least one, and which are hidden. Where
+/// the two differ in size, depth or palette, all become true colour at the picture's size.
+Image overOldLayers(const Image& picture, std::vector<ImageLayer> layers);
 
 } // namespace retake

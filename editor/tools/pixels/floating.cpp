@@ -3,6 +3,7 @@
 #include "editor/art/layers.h"
 #include "editor/core/qt_types.h"
 #include "editor/tools/pixels/regions.h"
+#include "editor/tools/pixels/seams.h"
 #include "runtime/base/portable_math.h"
 
 #include <numbers>
@@ -71,16 +72,20 @@ void lay(const Easel& easel, const Piece& piece, const Pose& pose, Image& pixels
 } // namespace
 
 Piece Piece::of(const Easel& easel, const Image& pixels, const QRegion& region) {
-    const Rect around = fromQt(region.boundingRect());
+    const Rect around = extentOf(easel, region);
     checkPixelCount(std::int64_t(around.width) * around.height);
-    Piece piece{around.size(), pixels.texels(around.translated(easel.area.topLeft()))};
+    Piece piece{around.size(), std::vector<Texel>(std::size_t(around.width) * around.height)};
     piece.cover.resize(piece.texels.size());
     for (const QRect& rect : region) {
-        const Rect part = fromQt(rect).translated(Point{} - around.topLeft());
-        for (int y = part.y; y < part.bottom(); ++y) {
-            for (int x = part.x; x < part.right(); ++x) {
+        const std::vector<Texel> texels = pixels.texels(fromQt(rect).translated(easel.area.topLeft()));
+        const Point corner{floorMod(rect.x() - around.x, easel.area.width),
+                           floorMod(rect.y() - around.y, easel.area.height)};
+        auto texel = texels.begin();
+        for (int y = corner.y; y < corner.y + rect.height(); ++y) {
+            for (int x = corner.x; x < corner.x + rect.width(); ++x, ++texel) {
                 const std::size_t index = std::size_t(y) * around.width + x;
-                piece.cover[index] = easel.isClear(piece.texels[index]) ? Cover::Clear : Cover::Solid;
+                piece.texels[index] = *texel;
+                piece.cover[index] = easel.isClear(*texel) ? Cover::Clear : Cover::Solid;
             }
         }
     }

@@ -22,7 +22,7 @@ PixelInk shadingInk(const std::vector<Texel>& ramp, bool backwards) {
 PixelInk colouringInk(const PixelFocus& focus, bool secondary) {
     if (focus.choices().tool == PixelToolKind::Eraser) {
         return [easel = focus.easel(), clear = focus.easel().clearTexel()](Texel old, Point) {
-            return clear && !(easel.layer == 0 && easel.isClear(old)) ? *clear : old;
+            return easel.layer == 0 && easel.isClear(old) ? old : clear.value_or(old);
         };
     }
     return focus.choices().shades ? shadingInk(focus.hand().ramp(), secondary)

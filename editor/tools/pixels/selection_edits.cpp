@@ -3,6 +3,7 @@
 #include "editor/art/color_match.h"
 #include "editor/core/qt_types.h"
 #include "editor/tools/pixels/regions.h"
+#include "editor/tools/pixels/seams.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -90,7 +91,7 @@ std::optional<Pose> selectionPose(const PixelFocus& focus) {
         return floating->pose.aligned();
     }
     const QRegion& selection = focus.easel().selection;
-    return selection.isEmpty() ? std::nullopt : std::optional(Pose::over(fromQt(selection.boundingRect())));
+    return selection.isEmpty() ? std::nullopt : std::optional(Pose::over(extentOf(focus.easel(), selection)));
 }
 
 Handling::Handling(PixelFocus& focus, const QString& label, bool copies)
@@ -113,8 +114,8 @@ Handling::Handling(PixelFocus& focus, const QString& label, bool copies)
         const Easel& easel = focus.easel();
         const QRegion region = selectedOrAll(easel);
         floating_ = {easel, copies ? easel.pixels() : erased(easel, region),
-                     share(Piece::of(easel, easel.pixels(), region)),
-                     Pose::over(fromQt(region.boundingRect())), !easel.selection.isEmpty()};
+                     share(Piece::of(easel, easel.pixels(), region)), Pose::over(extentOf(easel, region)),
+                     !easel.selection.isEmpty()};
     }
     start_ = floating_.pose;
 }

@@ -27,6 +27,8 @@ DocumentTabs::DocumentTabs(Workspace& workspace)
     documents_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     documents_->setMinimumSize(240, 160);
     inspectors_->addWidget(makeEmptyState("settings", "What you select shows its properties here."));
+    // Nor must the tallest inspector make the window outgrow the screen.
+    inspectors_->setMinimumHeight(120);
     inspectors_->hide();
 
     auto* layout = new QVBoxLayout(this);

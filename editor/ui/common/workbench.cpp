@@ -184,7 +184,14 @@ void Workbench::applyScopes() {
             isVisible() && panel.inScope ? !panel.dock->isHidden() : !panel.dock->property("closed").toBool();
         panel.dock->setProperty("closed", !panel.wanted);
         panel.inScope = inScope(panel.scope, kind);
-        panel.dock->setVisible(panel.inScope && panel.wanted);
+    }
+    // Those that go make room first, or the window would grow to hold them all.
+    for (const bool shown : {false, true}) {
+        for (const ScopedPanel& panel : scopedPanels_) {
+            if ((panel.inScope && panel.wanted) == shown) {
+                panel.dock->setVisible(shown);
+            }
+        }
     }
 }
 
@@ -264,7 +271,10 @@ void Workbench::reveal(const Change& change) {
         const auto* after = change.after.find<Level>(asset.key.name);
         onlyLevelProps = onlyLevelProps && asset.key.kind == AssetKind::Level &&
                          (!before || !after || before->layers == after->layers);
-        if (!shown && asset.after && project().slot(asset.key)) {
+        const auto isOpen = [this](const AssetChange& each) {
+            return tabs_->find(toQt(each.key.path())) != nullptr;
+        };
+        if ((!shown || (!isOpen(*shown) && isOpen(asset))) && asset.after && project().slot(asset.key)) {
             shown = &asset;
         }
     }

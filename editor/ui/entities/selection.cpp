@@ -36,9 +36,9 @@ QString shapeIconName(EntityShape shape) {
 }
 
 QIcon entityIcon(const Project& project, const EntityProps& entity, int side) {
-    const std::string sprite = entity.components["sprite"].record()["sprite"].text();
-    const QImage picture = pictureOf(project, sprite.empty() ? AssetKey{AssetKind::Prefab, entity.prefab}
-                                                             : AssetKey{AssetKind::Sprite, sprite});
+    const Prefab itself(Props<PrefabProps>(
+        Record{{"components", mergedComponents(project.find<Prefab>(entity.prefab), entity)}}));
+    const QImage picture = pictureOf(project.with("itself", itself), {AssetKind::Prefab, "itself"});
     if (picture.isNull() && isJoint(entity)) {
         const std::string kind = entity.components["joint"].record()["kind"].text();
         return icon(kind == "rope" || kind == "spring" || kind == "slider"

@@ -152,6 +152,11 @@ void SwatchGrid::paintEvent(QPaintEvent*) {
 void SwatchGrid::paintEntry(QPainter& painter, int entry) const {
     const QRect area = areaOf(entry);
     paintColor(painter, area, colors_[entry]);
+    if (isLightTheme() && inkOn(colors_[entry]) == Qt::black) {
+        painter.setPen(theme().line);
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(area.adjusted(0, 0, -1, -1));
+    }
     // The top keeps the entry's own colour, so that it can still be found.
     if (cycled_[entry] != colors_[entry]) {
         paintColor(painter, area.adjusted(0, area.height() / 2, 0, 0), cycled_[entry]);

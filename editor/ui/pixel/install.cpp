@@ -1,6 +1,7 @@
 #include "editor/ui/pixel/install.h"
 
 #include "editor/art/layers.h"
+#include "editor/core/png_notes.h"
 #include "editor/core/qt_types.h"
 #include "editor/tools/pixels/layer_edits.h"
 #include "editor/tools/pixels/selection_edits.h"
@@ -163,6 +164,30 @@ void addLayerCommands(Workbench& bench) {
     });
 }
 
+/// Most programs drop the layers when they save a PNG. Those that the editor still has go back in.
+void rescueLayers(Workbench& workbench) {
+    const auto rescue = [&workbench](const Change& change) {
+        for (const AssetChange& asset : change.diff.assets) {
+            const std::string& name = asset.key.name;
+            const bool wasReplaced = change.cause == Change::Cause::Disk &&
+                                     asset.key.kind == AssetKind::Image && asset.before &&
+                                     asset.before->isLoaded();
+            const Image* before = wasReplaced ? change.before.find<Image>(name) : nullptr;
+            const Image* now =
+                before && !before->layers().empty() ? workbench.project().find<Image>(name) : nullptr;
+            const auto keep = [&](const Project& project) {
+                return project.with(name, overOldLayers(*now, before->layers()));
+            };
+            if (now && now->layers().empty() && workbench.workspace().edit("Keep Layers", keep)) {
+                workbench.notify(
+                    toQt(name) +
+                    " was saved without its layers. They are kept, hidden under the new picture.");
+            }
+        }
+    };
+    QObject::connect(&workbench.workspace(), &Workspace::changed, &workbench, rescue, Qt::QueuedConnection);
+}
+
 } // namespace
 
 void installPixels(Workbench& workbench) {
@@ -176,6 +201,7 @@ void installPixels(Workbench& workbench) {
     addSelectionCommands(workbench);
     addImageCommands(workbench);
     addLayerCommands(workbench);
+    rescueLayers(workbench);
 }
 
 } // namespace retake

@@ -144,6 +144,12 @@ PixelEditor::PixelEditor(Workbench& workbench) : parts_(std::make_unique<Parts>(
             Qt::QueuedConnection);
     connect(&parts.focus, &PixelFocus::choicesChanged, parts.canvas.get(),
             [&parts] { parts.checkCommands(); });
+    // A tool's key that is pressed while there is no image checks its command and chooses nothing.
+    connect(&parts.focus, &PixelFocus::changed, parts.canvas.get(), [&parts, hadImage = false]() mutable {
+        if (const bool has = parts.focus.easel().image != nullptr; std::exchange(hadImage, has) != has) {
+            parts.checkCommands();
+        }
+    });
     connect(&workbench, &Workbench::documentChanged, parts.canvas.get(), [&parts] { parts.checkCommands(); });
 }
 

@@ -10,6 +10,8 @@
 #include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
+#include <QStatusBar>
+#include <QStyle>
 #include <QTimer>
 #include <QToolBar>
 #include <QToolButton>
@@ -20,9 +22,9 @@ namespace retake {
 namespace {
 
 /// Raise it when panels are added or renamed, and older arrangements are dropped.
-constexpr int layoutVersion = 2;
-/// A property of the workbench: the heights of the panels on the right when a level was last in front.
-constexpr const char* levelHeights = "levelHeights";
+constexpr int layoutVersion = 3;
+/// A property of the workbench: for each arrangement, the heights that the panels on the right last had.
+constexpr const char* panelHeights = "panelHeights";
 
 QList<QDockWidget*> docksOf(const Workbench& workbench) {
     return workbench.findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly);
@@ -117,32 +119,57 @@ QVariantMap rightHeights(const Workbench& workbench) {
     return heights;
 }
 
-bool showsLevel(const Workbench& workbench) {
-    return workbench.tabs().frontKind() == AssetKind::Level;
+/// Names the heights that suit the panels of the document in front. Empty when it has none of its own.
+QString arrangementOf(const Workbench& workbench) {
+    const std::optional<AssetKind> front = workbench.tabs().frontKind();
+    return inScope(AssetKind::Level, front) ? "level" : inScope(AssetKind::Image, front) ? "art" : "";
 }
 
-/// The inspector takes the room of a level's panels while they are away, and must give it back.
-void keepLevelHeights(Workbench& workbench) {
-    QObject::connect(&workbench, &Workbench::documentChanged, &workbench,
-                     [&workbench, showedLevel = showsLevel(workbench)]() mutable {
-                         if (std::exchange(showedLevel, showsLevel(workbench)) == showsLevel(workbench)) {
-                             return;
-                         }
-                         if (showsLevel(workbench)) {
-                             resizePanels(workbench, Qt::Vertical, workbench.property(levelHeights).toMap());
-                         } else if (workbench.isVisible()) {
-                             workbench.setProperty(levelHeights, rightHeights(workbench));
-                         }
-                     });
+QVariantMap withHeightsNoted(const Workbench& workbench, const QString& arrangement) {
+    QVariantMap all = workbench.property(panelHeights).toMap();
+    all[arrangement] = rightHeights(workbench);
+    return all;
+}
+
+/// The inspector gets what is left. Its own height was noted when the next document's panels had squeezed it.
+void restoreHeights(Workbench& workbench, const QVariantMap& noted) {
+    const int gap = workbench.style()->pixelMetric(QStyle::PM_DockWidgetSeparatorExtent, nullptr, &workbench);
+    QVariantMap heights;
+    int left = workbench.statusBar()->y() - workbench.centralWidget()->y();
+    for (const auto& [dock, applies] : scopedPanels(workbench)) {
+        if (!dock->isHidden() && noted.contains(dock->objectName())) {
+            heights[dock->objectName()] = noted[dock->objectName()];
+            left -= noted[dock->objectName()].toInt() + gap;
+        }
+    }
+    heights["inspector"] = left;
+    resizePanels(workbench, Qt::Vertical, heights);
+}
+
+/// The inspector takes the room of a document's panels while they are away, and must give it back.
+void keepPanelHeights(Workbench& workbench) {
+    const auto follow = [&workbench, before = arrangementOf(workbench)]() mutable {
+        const QString now = arrangementOf(workbench);
+        if (now != before && workbench.isVisible()) {
+            workbench.setProperty(panelHeights, withHeightsNoted(workbench, before));
+        }
+        if (std::exchange(before, now) != now && !now.isEmpty()) {
+            restoreHeights(workbench, workbench.property(panelHeights).toMap()[now].toMap());
+        }
+    };
+    QObject::connect(&workbench, &Workbench::documentChanged, &workbench, follow);
 }
 
 void setDefaultSizes(Workbench& workbench) {
     const int height = workbench.height() - 60;
     const QVariantMap heights{
-        {"layers", height * 28 / 100}, {"palette", height * 34 / 100}, {"inspector", height * 38 / 100}};
-    workbench.setProperty(levelHeights, heights);
+        {"level", QVariantMap{{"layers", height * 28 / 100},
+                              {"palette", height * 34 / 100},
+                              {"inspector", height * 38 / 100}}},
+        {"art", QVariantMap{{"in_level", height * 33 / 100}, {"inspector", height * 67 / 100}}}};
+    workbench.setProperty(panelHeights, heights);
     resizePanels(workbench, Qt::Horizontal, {{"assets", 220}, {"inspector", 290}});
-    resizePanels(workbench, Qt::Vertical, heights);
+    resizePanels(workbench, Qt::Vertical, heights[arrangementOf(workbench)].toMap());
     if (auto* problems = workbench.findChild<QDockWidget*>("problems")) {
         workbench.resizeDocks({problems}, {150}, Qt::Vertical);
     }
@@ -260,8 +287,8 @@ void installLayout(Workbench& workbench) {
         workbench.restoreState(settings.value("window/panels").toByteArray(), layoutVersion);
     showScopedPanels(workbench, settings.value("window/closed").toStringList());
     installPanelTabs(workbench);
-    workbench.setProperty(levelHeights, settings.value("window/heights"));
-    keepLevelHeights(workbench);
+    workbench.setProperty(panelHeights, settings.value("window/heights"));
+    keepPanelHeights(workbench);
     if (!restored) {
         setDefaultSizes(workbench);
     }
@@ -272,8 +299,7 @@ void rememberLayout(const Workbench& workbench) {
     settings.setValue("window/geometry", workbench.saveGeometry());
     settings.setValue("window/panels", workbench.saveState(layoutVersion));
     settings.setValue("window/closed", closedScopedPanels(workbench));
-    settings.setValue("window/heights",
-                      showsLevel(workbench) ? rightHeights(workbench) : workbench.property(levelHeights));
+    settings.setValue("window/heights", withHeightsNoted(workbench, arrangementOf(workbench)));
     QSettings state(viewStateFile(workbench), QSettings::IniFormat);
     state.setValue("tabs", workbench.tabs().ids());
     state.setValue("front", workbench.tabs().frontId());

@@ -65,14 +65,26 @@ private slots:
         QCOMPARE(read.layers().size(), image.layers().size() + 1);
         QVERIFY(*read.layers().front().pixels == *image.layers().front().pixels);
         QCOMPARE(stacked(read.layers()).pixel({}), Color{0xff123456});
-        QVERIFY(decodeImage(encodePng(outside.scaled(200, 200)), "a.png").layers().empty());
+    }
+
+    void layersOutliveAChangeOfSizeAndDepth() {
+        Random random(8);
+        const Image image = randomImage(random, {{0}, {0xffff0000}, {0xff00ff00}});
+        const QImage outside = QImage::fromData(QByteArray::fromStdString(saved(image)));
+        const Image read = decodeImage(
+            encodePng(outside.convertToFormat(QImage::Format_ARGB32).copy(0, 0, 200, 200)), "a.png");
+        QCOMPARE(read.size(), (Point{200, 200}));
+        QCOMPARE(read.layers().size(), image.layers().size() + 1);
+        QCOMPARE(read.layers().front().pixels->colors(image.rect()),
+                 image.layers().front().pixels->colors(image.rect()));
+        QVERIFY(decodeImage(saved(read), "a.png") == read);
     }
 
     void damagedLayersAreRefusedByName() {
         Random random(7);
         QImage picture = QImage::fromData(QByteArray::fromStdString(saved(randomImage(random, {}))));
         const QString text = picture.text("Retake layers 1");
-        for (qsizetype length = 72; length < text.size() - 4; length += 37) {
+        for (qsizetype length = 1; length < text.size() - 4; length += 37) {
             picture.setText("Retake layers 1", text.left(length));
             try {
                 decodeImage(encodePng(picture), "a.png");

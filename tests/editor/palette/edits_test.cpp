@@ -1,4 +1,5 @@
 #include "editor/art/color_match.h"
+#include "editor/art/color_ramps.h"
 #include "editor/art/layers.h"
 #include "editor/art/palette_art.h"
 #include "editor/art/palette_order.h"
@@ -176,6 +177,18 @@ private slots:
         QCOMPARE(colors.size(), 64U);
         QVERIFY(errorOf(image, colors) * 3 < errorOf(image, grid));
         QCOMPARE(extractPalette({&image}, 64), colors);
+    }
+
+    void aRampWhoseHueDriftsIsExtractedInOrder() {
+        const std::vector<Color>& starter = starterColors();
+        std::vector<Color> ramps(starter.begin() + 18, starter.begin() + 24); // Reds on both sides of hue 0.
+        ramps.insert(ramps.end(), starter.begin() + 36, starter.begin() + 42);
+        const std::vector<Color> shuffled(ramps.rbegin(), ramps.rend());
+        const Image image = Image::trueColor({12, 1}, shuffled);
+        const std::vector<Color> colors = extractPalette({&image});
+        for (const int first : {0, 6}) {
+            QVERIFY(!std::ranges::search(colors, std::span(ramps).subspan(first, 6)).empty());
+        }
     }
 
     void everyPixelGetsItsNearestEntry() {

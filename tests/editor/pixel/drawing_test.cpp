@@ -201,6 +201,16 @@ private slots:
         QCOMPARE(rig.rows(), "..c b.a");
     }
 
+    void aSelectionAcrossASeamFlipsAsOnePiece() {
+        PixelRig rig("bc.d.a ...... c....d");
+        rig.keys("Shift+T M");
+        rig.drag({{5, 2}, {7, 3}});
+        QCOMPARE(rig.selected(), "##...# ...... ##...#");
+        rig.keys("Shift+H");
+        QCOMPARE(rig.rows(), "ba.d.c ...... cd....");
+        QCOMPARE(rig.selected(), "##...# ...... ##...#");
+    }
+
     void flipsAndQuarterTurnsAreExact() {
         const QString start = "..... .abc. .d... ..... .....";
         PixelRig rig(start);

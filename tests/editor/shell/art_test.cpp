@@ -1,9 +1,11 @@
+#include "editor/core/asset_edits.h"
 #include "editor/core/edits.h"
 #include "editor/core/templates.h"
 #include "editor/ui/common/document_tabs.h"
 #include "editor/ui/common/zoom_view.h"
 #include "editor/ui/pixel/pixel_editor.h"
 #include "editor/ui/shell/editor.h"
+#include "runtime/content/palette.h"
 #include "tests/support/test.h"
 
 #include <QComboBox>
@@ -56,6 +58,50 @@ private slots:
         QTest::mouseRelease(canvas, Qt::LeftButton, {}, at(5.5, 8.5));
         bench_->workspace().undo();
         QCOMPARE(middleOfPreview(), before);
+    }
+
+    void goingBetweenLevelsAndArtKeepsTheWindowAndThePanelsTheirSize() {
+        std::vector<int> heights;
+        for (int round = 0; round < 3; ++round) {
+            for (const AssetKey& key :
+                 {AssetKey{AssetKind::Image, "tilesets/highland.png"}, AssetKey{AssetKind::Level, "highland"},
+                  AssetKey{AssetKind::Sprite, "hero"}}) {
+                bench_->open({key});
+                QCoreApplication::processEvents();
+                QCOMPARE(bench_->size(), QSize(1366, 768));
+                QVERIFY(bench_->minimumSizeHint().height() < 700);
+            }
+            heights.push_back(preview()->height());
+        }
+        QVERIFY(heights[0] > 140);
+        QCOMPARE(heights[2], heights[0]);
+    }
+
+    void aDuplicateHasArtOfItsOwn() {
+        for (const AssetKey& key :
+             {AssetKey{AssetKind::Sprite, "beetle"}, AssetKey{AssetKind::Tileset, "water"}}) {
+            const Project next = withAssetDuplicated(bench_->project(), key, "copy");
+            const std::string sheet = (*next.slot(key.kind, "copy")->asset()->record())["image"].text();
+            QCOMPARE(sheet, std::string(infoOf(key.kind).folder) + "copy.png");
+            QCOMPARE(paletteOfImage(next, sheet), key.name);
+        }
+    }
+
+    void layersThatAnotherProgramDropsAreKept() {
+        const std::string name = "sprites/boulder.png";
+        bench_->open({AssetKey{AssetKind::Image, name}});
+        const Image first = require<Image>(bench_->project(), name);
+        bench_->trigger("pixel.layer.add");
+        QCOMPARE(require<Image>(bench_->project(), name).layers().size(), 2U);
+        bench_->workspace().save();
+
+        QImage outside(16, 16, QImage::Format_ARGB32);
+        outside.fill(Qt::yellow);
+        QVERIFY(outside.save(root_->filePath("game/sprites/boulder.png")));
+        QTRY_COMPARE(require<Image>(bench_->project(), name).layers().size(), 3U);
+        const auto& kept = require<Image>(bench_->project(), name);
+        QCOMPARE(kept.pixel({}), Color{0xffffff00});
+        QVERIFY(*kept.layers().front().pixels == first);
     }
 
     void thePreviewFindsALevelThatUsesTheArtAndLeadsThere() {
