@@ -10,6 +10,7 @@
 #include "tests/bench/ratios.h"
 
 #include <QCoreApplication>
+#include <QDockWidget>
 #include <QMouseEvent>
 #include <QTemporaryDir>
 #include <benchmark/benchmark.h>
@@ -65,6 +66,8 @@ public:
 
     Workspace& workspace() const { return bench_->workspace(); }
     Random& random() { return random_; }
+    /// It shows the sheet at another scale for each size, which costs more for the small one.
+    void showInspector(bool shown) const { bench_->findChild<QDockWidget*>("inspector")->setVisible(shown); }
     void look(Point middle, double zoom) const {
         editor_->canvas().setView(Vec2::of(middle), zoom);
         QCoreApplication::processEvents();
@@ -98,8 +101,9 @@ private:
     PixelEditor* editor_ = nullptr;
 };
 
-void stroke(benchmark::State& state, int side, bool layered) {
+void stroke(benchmark::State& state, int side, bool layered, bool inspector) {
     PixelStudio studio(side, layered);
+    studio.showInspector(inspector);
     studio.look({32, 32}, 8);
     for ([[maybe_unused]] auto iteration : state) {
         studio.stroke({2, 10}, {62, 54}, true);
@@ -147,10 +151,13 @@ void history(benchmark::State& state, int reach) {
 }
 
 [[maybe_unused]] const bool registered = [] {
-    for (const bool layered : {false, true}) {
-        const std::string name = layered ? "pixel_stroke_layered/" : "pixel_stroke/";
+    for (const auto& [name, layered, inspector] :
+         {std::tuple<std::string, bool, bool>("pixel_stroke/", false, false),
+          {"pixel_stroke_layered/", true, false},
+          {"pixel_stroke_inspector/", false, true}}) {
         for (const int side : {64, 2048}) {
-            benchmark::RegisterBenchmark((name + std::to_string(side)).c_str(), stroke, side, layered)
+            benchmark::RegisterBenchmark((name + std::to_string(side)).c_str(), stroke, side, layered,
+                                         inspector)
                 ->Unit(benchmark::kMillisecond);
         }
         Ratio::atMost(name + "2048", name + "64", 2);
