@@ -213,11 +213,11 @@ void ImageDocument::reveal(const Change& change) {
 
 void ImageDocument::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    if (area_.empty() || !hasTiles()) {
-        event->ignore();
-    } else if (key == Qt::Key_Left || key == Qt::Key_Comma || key == Qt::Key_Right || key == Qt::Key_Period) {
+    const bool onTile = !area_.empty() && hasTiles();
+    if (onTile &&
+        (key == Qt::Key_Left || key == Qt::Key_Comma || key == Qt::Key_Right || key == Qt::Key_Period)) {
         stepTile(key == Qt::Key_Left || key == Qt::Key_Comma ? -1 : 1);
-    } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
+    } else if (onTile && (key == Qt::Key_Up || key == Qt::Key_Down)) {
         stepTile(key == Qt::Key_Up ? -tileCount().x : tileCount().x);
     } else {
         event->ignore();

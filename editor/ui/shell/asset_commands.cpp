@@ -11,6 +11,7 @@
 
 #include <QBoxLayout>
 #include <QDesktopServices>
+#include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QListWidget>

@@ -32,8 +32,7 @@ std::string gifOf(const ClipSheet& sheet, bool loops) {
 void askToExportClip(SpriteFocus& focus) {
     // Only copies are used from here on: the tab may close while a question is open.
     Workbench& workbench = focus.workbench();
-    const Project project = focus.project();
-    const SpriteProps sprite = focus.sprite();
+    const auto [project, sprite] = std::pair(focus.project(), focus.sprite());
     const QString stem = toQt(focus.name()).section('/', -1);
     const Clip everyFrame{"", frameRun(0, focus.frameCount())};
 

@@ -225,7 +225,7 @@ private slots:
 
     void oneCommandMakesASecondEnemy() {
         Atelier studio;
-        const Project before = studio.project();
+        const auto before = Project(studio.project());
         studio.open(AssetKind::Level, "cave")->levelFocus()->selectEntities({*Id::parse("b")});
         studio.run("palette.swap", "New Palette Swap", [](QWidget&) {});
         QCOMPARE(studio.bench().tabs().frontId(), "palettes/hero-swap.palette.yaml");
