@@ -27,7 +27,8 @@ public:
     /// `art.image` is not null.
     Ptr<ArtMask> of(const Art& art);
 
-    /// The entity's collider, with the size and offset that `hit_box` or `fit_art` gives it at rest. It has a collider.
+    /// The entity's collider, with the size and offset that `hit_box` or `fit_art` gives it at rest. It has a
+    /// collider.
     ColliderComponent fittedCollider(const Project& project, const Components& components);
 
 private:

@@ -15,7 +15,7 @@ struct ColliderComponent {
     bool sensor = false;
     bool fitArt = false; ///< Then `fittedCollider` gives the size and offset.
     double inset = 0;
-    std::string layer; ///< Empty for the default.
+    std::string layer;  ///< Empty for the default.
     std::string hitBox; ///< Of its sprite's frames. It gives the size and offset, whatever `fitArt` says.
 
     /// Relative to the entity's position.

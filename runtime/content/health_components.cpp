@@ -12,7 +12,8 @@ const Binding<HealthComponent>& HealthComponent::schema() {
             .add("invulnerable_time", &T::invulnerableTime, "Nothing hurts it for this long after a hit.",
                  {.unit = "s", .min = 0, .max = 60})
             .add("blinks", &T::blinks, "Blinks while it is invulnerable.")
-            .add("hurt_flash", &T::hurtFlash, "Its sprite flashes in this colour on each hit. Clear for none.")
+            .add("hurt_flash", &T::hurtFlash,
+                 "Its sprite flashes in this colour on each hit. Clear for none.")
             .add("at_zero", &T::atZero,
                  "A player that dies is put back at its start, and anything else is destroyed. The signal "
                  "\"died\" is sent in any case.",

@@ -8,8 +8,10 @@ const Binding<SpawnerComponent>& SpawnerComponent::schema() {
         Binding<T>("spawner")
             .add("active", &T::active, "Makes nothing while this is off, and its timer waits.")
             .add("prefab", &T::prefab, "What it makes.", {.asset = AssetKind::Prefab})
-            .add("on", &T::on, "It spawns by itself, each time a signal is sent, while an action is held, or when its sprite "
- "reaches a frame event.",
+            .add("on", &T::on,
+                 "It spawns by itself, each time a signal is sent, while an action is held, or when its "
+                 "sprite "
+                 "reaches a frame event.",
                  {.choices = {"timer", "signal", "action", "frame_event"}})
             .add("frame_event", &T::frameEvent, "The event of its sprite that sets it off.",
                  {.word = true, .names = "frame_event", .when = "on", .is = {"frame_event"}})
@@ -28,7 +30,8 @@ const Binding<SpawnerComponent>& SpawnerComponent::schema() {
                  "It stops after this many, and sends the signal \"cleared\" once they are gone. 0 is no "
                  "limit.",
                  {.min = 0, .max = 1000000})
-            .add("point", &T::point, "They appear at this point of its sprite's frame, in place of its position.",
+            .add("point", &T::point,
+                 "They appear at this point of its sprite's frame, in place of its position.",
                  {.word = true, .names = "attachment_point"})
             .add("offset", &T::offset, "From its position to where they appear.",
                  {.unit = "px", .min = -4096, .max = 4096})

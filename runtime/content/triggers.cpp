@@ -65,9 +65,12 @@ const std::vector<RowKind>& stepKinds() {
         {"shake", "Camera", "Shake the camera", "shake the camera by {strength} for {seconds}"},
         {"fade_out", "Camera", "Fade out", "fade out to {color} in {seconds}"},
         {"fade_in", "Camera", "Fade in", "fade in over {seconds}"},
-        {"entity_palette", "Palettes", "Swap or fade an entity", "recolour {who} with {palette} fading for {fade} {wait}"},
-        {"layer_palette", "Palettes", "Swap or fade a layer", "recolour the layer {layer} with {palette} fading for {fade} {wait}"},
-        {"level_palette", "Palettes", "Swap or fade the level", "recolour the level with {palette} fading for {fade} {wait}"},
+        {"entity_palette", "Palettes", "Swap or fade an entity",
+         "recolour {who} with {palette} fading for {fade} {wait}"},
+        {"layer_palette", "Palettes", "Swap or fade a layer",
+         "recolour the layer {layer} with {palette} fading for {fade} {wait}"},
+        {"level_palette", "Palettes", "Swap or fade the level",
+         "recolour the level with {palette} fading for {fade} {wait}"},
         {"start_cycle", "Palettes", "Start cycling", "in {palette} start cycling {range}"},
         {"stop_cycle", "Palettes", "Stop cycling", "in {palette} stop cycling {range}"},
         {"cycle_speed", "Palettes", "Set the speed of cycling", "in {palette} cycle {range} at {rate}"},
@@ -149,7 +152,8 @@ Binding<T> stepBinding() {
              {.unit = "px", .min = 0, .max = 64})
         .add("color", &S::color, "What covers the screen.")
         .add("flash", &S::flash, "Covers the art, and dies away. Its alpha is how much at first.")
-        .add("palette", &S::palette, "To recolour, a swap, or none to take one off.", {.asset = AssetKind::Palette})
+        .add("palette", &S::palette, "To recolour, a swap, or none to take one off.",
+             {.asset = AssetKind::Palette})
         .add("fade", &S::fade, "How long the colours take to change. 0 swaps them at once.",
              {.unit = "s", .min = 0, .max = longestSeconds})
         .add("range", &S::range, "A named range of the palette.", {.names = "range"})
@@ -186,7 +190,8 @@ const Binding<TriggerEvent>& TriggerEvent::schema() {
                  {.word = true, .names = "signal"})
             .add("frame_event", &T::frameEvent, "An event that frames of its sprite have.",
                  {.word = true, .names = "frame_event"})
-            .add("clip", &T::clip, "A clip of its sprite, once it has been through its frames. With none, any.",
+            .add("clip", &T::clip,
+                 "A clip of its sprite, once it has been through its frames. With none, any.",
                  {.names = "clip"}));
     return binding;
 }
@@ -248,7 +253,8 @@ const Binding<Trigger>& Trigger::schema() {
             .add("cooldown", &T::cooldown, "The least time from one firing to the next.",
                  {.unit = "s", .min = 0, .max = longestSeconds, .when = "runs", .is = {"cooldown"}})
             .add("remembered", &T::remembered,
-                 "What it destroys, moves, shows, sets, recolours or digs stays so when the player comes back.");
+                 "What it destroys, moves, shows, sets, recolours or digs stays so when the player comes "
+                 "back.");
     return binding;
 }
 

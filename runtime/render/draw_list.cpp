@@ -77,7 +77,8 @@ const Recoloring* DrawList::keep(Recoloring recoloring) {
 }
 
 ArtIndex DrawList::add(const Art& art) {
-    const std::uint64_t hash = mixBits(reinterpret_cast<std::uintptr_t>(art.image.get()) + 3 * reinterpret_cast<std::uintptr_t>(art.recoloring) +
+    const std::uint64_t hash = mixBits(reinterpret_cast<std::uintptr_t>(art.image.get()) +
+                                       3 * reinterpret_cast<std::uintptr_t>(art.recoloring) +
                                        (std::uint64_t(art.rect.y) << 48 | std::uint64_t(art.rect.x) << 32));
     ArtIndex& recent = recentArts_[hash % recentArts_.size()];
     if (recent >= arts_.size() || arts_[recent].image != art.image || arts_[recent].rect != art.rect ||

@@ -58,7 +58,8 @@ EntityLook EntityLook::placed(const EntityProps& entity, const Components& compo
     return look;
 }
 
-void EntityPainter::begin(const Project& project, DrawList& list, std::int64_t tick, const PaletteEffects* effects) {
+void EntityPainter::begin(const Project& project, DrawList& list, std::int64_t tick,
+                          const PaletteEffects* effects) {
     project_ = &project;
     list_ = &list;
     recolorer_.begin(project, list, tick, effects);
@@ -122,7 +123,8 @@ Rect entityBounds(const Project& project, const EntityLook& look) {
     if (const Sprite* sprite = look.sprite ? project.find<Sprite>(look.sprite->sprite) : nullptr) {
         const int frame = frameOf(look, *sprite);
         if (const Art art = frameArt(project, *sprite, frame); art.image) {
-            const ShownFrame shown{&*sprite->props, frame, art.rect.size(), look.sprite->flipX, look.sprite->flipY};
+            const ShownFrame shown{&*sprite->props, frame, art.rect.size(), look.sprite->flipX,
+                                   look.sprite->flipY};
             bounds = bounds.united(poseOf(look, shown.pivot(), shown.size).bounds(shown.size));
         }
     }

@@ -14,7 +14,7 @@ struct EntityLook {
     std::string_view clip;                     ///< Empty for the sprite component's own.
     std::int64_t clipTicks = 0;                ///< Since the clip began.
     std::optional<std::string_view> shownText; ///< In place of the component's, with variables filled in.
-    const PaletteFade* fade = nullptr; ///< On the way to its sprite's palette.
+    const PaletteFade* fade = nullptr;         ///< On the way to its sprite's palette.
 
     /// At the origin. Points into `components`.
     static EntityLook of(const Components& components);
@@ -25,7 +25,8 @@ struct EntityLook {
 class EntityPainter {
 public:
     /// Call it again after the list is cleared. All must outlive the painting. The last two are for palettes.
-    void begin(const Project& project, DrawList& list, std::int64_t tick = 0, const PaletteEffects* effects = nullptr);
+    void begin(const Project& project, DrawList& list, std::int64_t tick = 0,
+               const PaletteEffects* effects = nullptr);
     /// The swap of the layer that the next entities are in. Null, as after `begin`, for none.
     void setOuterSwap(const Swap* swap);
     /// Draws its sprite, then its text, at its position plus `shift`. Missing art draws nothing.
@@ -37,7 +38,7 @@ private:
         std::string name;
         const Sprite* sprite = nullptr;
         int frame = -1;
-        Point size; ///< Of that frame; zero when the image lacks it.
+        Point size;  ///< Of that frame; zero when the image lacks it.
         Point pivot; ///< Unflipped.
         Point flippedPivot;
         ArtIndex index = 0;

@@ -126,8 +126,9 @@ void LevelPainter::paint(DrawList& list, const Project& project, const Level& le
             continue;
         }
         const Rect own = view.translated(Point{} - layerShift(layer, options.camera));
-        const LayerPass pass{list,         sorter, project, layer, own, ink, level.props->renderOrder,
-                             options.tick, shrink, work_->recolorer, swaps.back()};
+        const LayerPass pass{
+            list,         sorter, project,          layer,       own, ink, level.props->renderOrder,
+            options.tick, shrink, work_->recolorer, swaps.back()};
         if (kind == LayerKind::Image) {
             paintImage(pass);
         } else if (kind != LayerKind::Entities) {
