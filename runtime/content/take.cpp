@@ -2,6 +2,19 @@
 
 namespace retake {
 
+const Binding<Expectations>& Expectations::schema() {
+    using T = Expectations;
+    static const auto binding =
+        Binding<T>("a take's expectations")
+            .add("goal", &T::goal, "It reaches the level's goal.")
+            .add("by_tick", &T::byTick, "It reaches the goal no later than this.",
+                 {.unit = "ticks", .min = 1, .max = 1e15})
+            .add("no_deaths", &T::noDeaths, "No player dies.")
+            .add("variables", &T::variables, "The values of variables at the end.", {.hidden = true})
+            .add("state", &T::state, "The state hash at the end.");
+    return binding;
+}
+
 const Binding<TakeProps>& TakeProps::schema() {
     using T = TakeProps;
     static const auto binding =
@@ -12,8 +25,11 @@ const Binding<TakeProps>& TakeProps::schema() {
             .add("seed", &T::seed, "Starts the game's random numbers.", {.min = 0, .max = 0xffffffff})
             .add("variables", &T::variables, "The game's variables at the start.", {.hidden = true})
             .add("saved_game", &T::savedGame, "The saved game at the start.", {.hidden = true})
+            .add("expect", &T::expect, "What `retake test` checks.")
             .add("inputs", &T::inputs, "A line for each stretch of ticks: its length, then the actions held.",
-                 {.multiline = true});
+                 {.multiline = true})
+            .add("trace", &T::trace, "The run as it was kept, by which a later one is found to differ.",
+                 {.multiline = true, .hidden = true});
     return binding;
 }
 

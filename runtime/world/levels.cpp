@@ -145,6 +145,9 @@ void goToEntrance(WorldState& world, const std::string& level, const std::string
     if (!entrance.empty()) {
         requireEntrance(world.project, level, entrance);
     }
+    if (level != world.levelName) {
+        noteMoment(world, Moment::Kind::Goal, nullptr, level);
+    }
     world.nextLevel = level;
     world.staging->entrance = entrance;
 }
@@ -153,6 +156,7 @@ void loseGame(WorldState& world, const std::string& message) {
     if (!world.staging->lossMessage && !world.winMessage) {
         world.staging->lossMessage = message;
         world.staging->lostAt = world.tick;
+        noteMoment(world, Moment::Kind::Death, world.entities.players.first());
     }
 }
 
@@ -160,6 +164,7 @@ void enterLevel(WorldState& world, const std::string& name, std::optional<Vec2> 
                 LiveEntity* traveller) {
     std::vector<LiveEntity*> carried = traveller ? familyOf(*traveller) : std::vector<LiveEntity*>();
     std::sort(carried.begin(), carried.end(), madeBefore);
+    const bool begins = world.levelName.empty();
     leaveLevel(world, carried);
     leaveStage(world);
     if (const Ptr<SavedGame> saved = std::exchange(world.saves->entering, {})) {
@@ -208,6 +213,9 @@ void enterLevel(WorldState& world, const std::string& name, std::optional<Vec2> 
         world.camera.showLevel(*world.physicsLevel, screen);
     }
     world.followed = {};
+    if (!begins) {
+        noteMoment(world, Moment::Kind::Level, nullptr, name);
+    }
 }
 
 void changeLevel(WorldState& world) {

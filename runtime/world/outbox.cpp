@@ -7,6 +7,7 @@ namespace {
 
 constexpr std::size_t mostProblems = 200;
 constexpr std::size_t mostLines = 1000;
+constexpr std::size_t mostMoments = 1000;
 constexpr std::size_t longestLine = 4096;
 
 } // namespace
@@ -23,6 +24,12 @@ void Outbox::log(std::string line) {
         return;
     }
     waiting_.log.push_back(line.size() > longestLine ? line.substr(0, longestLine) + "..." : std::move(line));
+}
+
+void Outbox::note(Moment moment) {
+    if (waiting_.moments.size() < mostMoments) {
+        waiting_.moments.push_back(std::move(moment));
+    }
 }
 
 void Outbox::play(SoundRequest sound) {

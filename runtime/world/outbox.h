@@ -11,6 +11,7 @@ class Outbox {
 public:
     void report(Diagnostic problem);
     void log(std::string line);
+    void note(Moment moment);
     /// A sound that is already waiting is not added again; the louder of the two stays.
     void play(SoundRequest sound);
 

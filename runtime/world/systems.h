@@ -38,6 +38,12 @@ void removeDestroyed(WorldState& world);
 /// Frees them at once, telling only the scripts of what they touch. Not while a script runs.
 void removeEntities(WorldState& world, const std::vector<LiveEntity*>& entities);
 
+// moments.cpp
+
+/// During a step. It happens at the entity, or else at the player, and is named after the entity if there is
+/// no `title`.
+void noteMoment(WorldState& world, Moment::Kind kind, const LiveEntity* entity, std::string title = {});
+
 // fields.cpp
 
 /// Of a component that it has; the default when nothing valid is set.

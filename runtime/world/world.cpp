@@ -148,6 +148,9 @@ int World::deaths() const {
 }
 
 void World::win(const std::string& message) {
+    if (!won()) {
+        noteMoment(*state_, Moment::Kind::Goal, nullptr);
+    }
     state_->winMessage = message;
 }
 

@@ -9,6 +9,7 @@
 #include "editor/tools/entities/sprite_placing.h"
 #include "editor/tools/triggers/trigger_marks.h"
 #include "editor/ui/common/asset_drag.h"
+#include "editor/ui/common/canvas_marks.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/level/level_marks.h"
 #include "editor/ui/level/minimap.h"
@@ -93,6 +94,7 @@ LevelCanvas::LevelCanvas(LevelFocus& focus, Thumbnails& thumbnails)
 
     connect(&picture_, &LevelPicture::outdated, this, qOverload<>(&QWidget::update));
     connect(&focus.workspace(), &Workspace::changed, this, &LevelCanvas::takeUpChange);
+    connect(&CanvasMarks::of(focus.workspace()), &CanvasMarks::changed, this, qOverload<>(&QWidget::update));
     connect(&focus.toolbox(), &Toolbox::changed, this, &LevelCanvas::takeUpTool);
     for (const auto signal :
          {&LevelFocus::layerChanged, &LevelFocus::entitiesChanged, &LevelFocus::cellsChanged,
@@ -238,6 +240,7 @@ void LevelCanvas::paintMarks(QPainter& painter) {
     }
 
     const Overlay marks{painter, fixed.viewport.translated(-parallaxShift()), fixed.zoom, fixed.accent};
+    CanvasMarks::of(focus_.workspace()).paint(marks, focus_);
     paintPins(marks, focus_);
     paintEntityMarks(marks, focus_);
     paintTriggerMarks(marks, focus_);

@@ -1,1 +1,1 @@
-retake_editor_library(ui_playtest PUBLIC retake_ui_common retake_game retake_script PRIVATE retake_audio retake_player)
+retake_editor_library(ui_playtest PUBLIC retake_ui_common retake_analysis retake_script PRIVATE retake_audio retake_player)

@@ -12,13 +12,16 @@
 #include "editor/ui/pixel/install.h"
 #include "editor/ui/pixel/level_preview.h"
 #include "editor/ui/playtest/install.h"
+#include "editor/ui/prover/install.h"
 #include "editor/ui/rules/install.h"
 #include "editor/ui/script/install.h"
 #include "editor/ui/shell/parts.h"
 #include "editor/ui/shell/preferences.h"
 #include "editor/ui/shell/welcome.h"
 #include "editor/ui/sprite/install.h"
+#include "editor/ui/takes/install.h"
 #include "editor/ui/tileset/install.h"
+#include "editor/ui/trail/install.h"
 #include "editor/ui/trigger/install.h"
 #include "editor/ui/world/install.h"
 
@@ -48,6 +51,9 @@ std::unique_ptr<Workbench> openEditor(const QString& project) {
     installLevelPreview(*workbench);
     installWorld(*workbench);
     installPlaytest(*workbench);
+    installTrail(*workbench);
+    installTakes(*workbench);
+    installProver(*workbench);
     installTriggers(*workbench);
     installExport(*workbench);
 

@@ -22,6 +22,7 @@ void reachGoals(WorldState& world, LiveEntity& player) {
         } else {
             continue;
         }
+        noteMoment(world, Moment::Kind::Goal, other);
         playFieldSound(world, *other, "goal", "sound");
     }
 }

@@ -58,6 +58,7 @@ void respawnPlayers(WorldState& world) {
             continue;
         }
         ++world.deaths;
+        noteMoment(world, Moment::Kind::Death, player);
         playFieldSound(world, *player, moverKeyOf(*player->components), "death_sound");
         if (!player->script.empty()) {
             world.host->died(handle);

@@ -118,7 +118,10 @@ void announceDeath(WorldState& world, LiveEntity& entity) {
     playFieldSound(world, entity, "health", "death_sound");
     spawnFromField(world, entity, "health", "drops", entity.position);
     if (settings->atZero == AtZero::RestartLevel && !world.winMessage && world.nextLevel.empty()) {
-        world.deaths += entity.isPlayer() ? 1 : 0;
+        if (entity.isPlayer()) {
+            ++world.deaths;
+            noteMoment(world, Moment::Kind::Death, &entity);
+        }
         world.nextLevel = world.levelName;
     }
 }

@@ -38,6 +38,7 @@ void takePickups(WorldState& world, LiveEntity& player) {
             applyDamage(world, *other, player);
         }
         playFieldSound(world, *other, "pickup", "sound");
+        noteMoment(world, Moment::Kind::Pickup, other);
         leaveEffect(world, *other);
         destroyEntity(world, *other);
         if (other->home == world.levelName) {

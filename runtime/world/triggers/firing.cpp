@@ -139,6 +139,11 @@ void fire(World& game, const Firing& firing) {
         note(world, firing, false, *unmet + (steps.empty() ? "" : ", so Else ran"));
     } else {
         note(world, firing, true, trigger.tests.empty() ? "" : "its conditions are met");
+        // One that fires in every tick is one moment.
+        if (!armed.firedAt || *armed.firedAt + 1 < world.tick) {
+            noteMoment(world, Moment::Kind::Trigger, world.entities.find(firing.self),
+                       triggerWords(world.level->placed().get(), trigger));
+        }
         armed.firedAt = world.tick;
         if (trigger.remembered && trigger.runs == Trigger::Runs::Once && armed.isPlaced) {
             world.staging->kept[firing.level].entities[armed.owner].spent.push_back(armed.index);

@@ -1,0 +1,1 @@
+retake_editor_library(analysis PUBLIC retake_core retake_game)

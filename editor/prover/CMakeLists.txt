@@ -1,0 +1,1 @@
+retake_library(prover PUBLIC retake_game)

@@ -1,0 +1,1 @@
+#include "editor/prover/reach.h"

@@ -1,0 +1,7 @@
+#include "editor/ui/takes/install.h"
+
+namespace retake {
+
+void installTakes(Workbench&) {}
+
+} // namespace retake

@@ -1,0 +1,7 @@
+#include "editor/ui/trail/install.h"
+
+namespace retake {
+
+void installTrail(Workbench&) {}
+
+} // namespace retake
