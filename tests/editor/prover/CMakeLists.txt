@@ -1,0 +1,1 @@
+retake_tests(prover retake_analysis retake_prover retake_test_scenes)
