@@ -28,9 +28,9 @@ std::optional<int> runSubcommand(const QStringList& arguments) {
     if (arguments.isEmpty()) {
         return std::nullopt;
     }
-    const std::vector subcommands{newSubcommand(),    checkSubcommand(),  listSubcommand(),
-                                  formatSubcommand(), renderSubcommand(), playSubcommand(),
-                                  importSubcommand(), exportSubcommand(), apiSubcommand()};
+    const std::vector subcommands{newSubcommand(),    checkSubcommand(), listSubcommand(), formatSubcommand(),
+                                  renderSubcommand(), playSubcommand(),  testSubcommand(), importSubcommand(),
+                                  exportSubcommand(), apiSubcommand()};
     const QString& first = arguments.front();
     for (const Subcommand& subcommand : subcommands) {
         if (first == subcommand.name) {

@@ -43,6 +43,7 @@ Subcommand listSubcommand();
 Subcommand formatSubcommand();
 Subcommand renderSubcommand();
 Subcommand playSubcommand();
+Subcommand testSubcommand();
 Subcommand importSubcommand();
 Subcommand exportSubcommand();
 Subcommand apiSubcommand();

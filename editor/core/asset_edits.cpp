@@ -3,6 +3,7 @@
 #include "editor/core/edits.h"
 #include "editor/core/references.h"
 #include "editor/core/script_names.h"
+#include "editor/core/take_names.h"
 #include "runtime/content/palette.h"
 
 namespace retake {
@@ -224,6 +225,7 @@ Project withAssetRenamed(const Project& project, const AssetKey& key, const std:
             next = next.with(scriptName, Script(std::move(source)));
         }
     });
+    next = withTakesFollowing(next, std::string(infoOf(key.kind).noun), key.name, name);
     return next.without(key).withAsset({key.kind, name}, requireAsset(next, key));
 }
 

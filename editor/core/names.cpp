@@ -1,6 +1,7 @@
 #include "editor/core/names.h"
 
 #include "editor/core/qt_types.h"
+#include "editor/core/take_names.h"
 #include "runtime/content/collision_settings.h"
 #include "runtime/content/palette.h"
 #include "runtime/content/shown_frame.h"
@@ -136,7 +137,7 @@ Project withUsesRenamed(Project project, const std::string& kind, const std::str
             project = project.with(name, std::move(*renamed));
         }
     }
-    return project;
+    return withTakesFollowing(std::move(project), kind, from, to);
 }
 
 std::optional<std::vector<std::string>> namesInSprite(const Project& project, const std::string& sprite,

@@ -1,1 +1,1 @@
-retake_editor_library(ui_assets PUBLIC retake_ui_inspector PRIVATE retake_audio retake_game)
+retake_editor_library(ui_assets PUBLIC retake_ui_inspector PRIVATE retake_analysis retake_audio retake_game)

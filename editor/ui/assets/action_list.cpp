@@ -1,5 +1,6 @@
 #include "editor/ui/assets/action_list.h"
 
+#include "editor/analysis/take_check.h"
 #include "editor/core/names.h"
 #include "editor/core/qt_types.h"
 #include "editor/ui/assets/control_menu.h"
@@ -199,8 +200,9 @@ private:
         const std::string name = fromQt(name_->text());
         if (name_->isModified() && action() && action()->name != name) {
             name_->setModified(false);
-            workspace_.edit("Rename action",
-                            [&](const Project& old) { return withActionRenamed(old, index_, name); });
+            workspace_.edit("Rename action", [&](const Project& old) {
+                return withStatesFollowingRename(old, withActionRenamed(old, index_, name));
+            });
             name_->display(toQt(action()->name));
         }
     }

@@ -1,3 +1,4 @@
+#include "editor/analysis/take_check.h"
 #include "editor/core/names.h"
 #include "editor/ui/assets/action_list.h"
 #include "editor/ui/assets/collision_matrix.h"
@@ -13,12 +14,14 @@ namespace {
 
 /// The project's own fields are the game's variables. The uses of one that is renamed follow.
 Project withSettings(Project project, const Props<Settings>& settings) {
+    const Project before = project;
     const Props<Settings> old = std::exchange(project.settings, settings);
     for (std::size_t index = 0; old->fields.size() == settings->fields.size() && index < old->fields.size();
          ++index) {
         if (const std::string& key = old->fields[index].key;
             std::ranges::count(settings->fields, key, &CustomField::key) == 0) {
-            project = withUsesRenamed(project, "variable", key, settings->fields[index].key);
+            project = withStatesFollowingRename(
+                before, withUsesRenamed(project, "variable", key, settings->fields[index].key));
         }
     }
     return project;

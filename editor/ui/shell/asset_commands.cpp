@@ -1,3 +1,4 @@
+#include "editor/analysis/take_check.h"
 #include "editor/core/asset_edits.h"
 #include "editor/core/edits.h"
 #include "editor/core/folder_files.h"
@@ -147,7 +148,8 @@ private:
         const QString front = tabs.frontId();
         const bool wasOpen = tabs.find(toQt(key.path())) != nullptr;
         const auto edit = [&](const Project& project) {
-            return withAssetRenamed(project, key, renamed.name);
+            Project next = withAssetRenamed(project, key, renamed.name);
+            return key.kind == AssetKind::Take ? next : withStatesFollowingRename(project, next);
         };
         if (renamed == key || !workbench_.workspace().edit(verb + ' ' + toQt(key.name), edit)) {
             return;

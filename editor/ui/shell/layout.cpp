@@ -22,7 +22,7 @@ namespace retake {
 namespace {
 
 /// Raise it when panels are added or renamed, and older arrangements are dropped.
-constexpr int layoutVersion = 3;
+constexpr int layoutVersion = 4;
 /// A property of the workbench: for each arrangement, the heights that the panels on the right last had.
 constexpr const char* panelHeights = "panelHeights";
 
@@ -38,11 +38,11 @@ QString viewStateFile(const Workbench& workbench) {
 void addMainToolBar(Workbench& workbench) {
     QToolBar* bar = makeToolBar();
     bar->setObjectName("mainToolBar");
-    const QList<QStringList> groups{
-        {"file.save", "edit.undo", "edit.redo"},
-        {"world.open", "screen.open"},
-        {"play.start", "play.here", "play.pause", "play.step", "play.restart", "play.stop", "play.record"},
-        {"file.export"}};
+    const QList<QStringList> groups{{"file.save", "edit.undo", "edit.redo"},
+                                    {"world.open", "screen.open"},
+                                    {"play.start", "play.here", "play.pause", "play.step", "play.restart",
+                                     "play.stop", "play.record", "takes.keep"},
+                                    {"file.export"}};
     for (const QStringList& group : groups) {
         if (!bar->actions().isEmpty()) {
             bar->addSeparator();
@@ -56,6 +56,7 @@ void addMainToolBar(Workbench& workbench) {
     for (const auto& [id, text] : {std::pair("world.open", "World"),
                                    {"screen.open", "Screen"},
                                    {"play.start", "Play"},
+                                   {"takes.keep", "Keep as Test"},
                                    {"file.export", "Export"}}) {
         if (auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(workbench.command(id)))) {
             button->defaultAction()->setIconText(text);

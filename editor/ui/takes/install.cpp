@@ -1,7 +1,11 @@
 #include "editor/ui/takes/install.h"
 
+#include "editor/ui/takes/takes_panel.h"
+
 namespace retake {
 
-void installTakes(Workbench&) {}
+void installTakes(Workbench& workbench) {
+    new TakesPanel(workbench);
+}
 
 } // namespace retake

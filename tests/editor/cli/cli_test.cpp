@@ -7,6 +7,7 @@
 #include <QJsonObject>
 #include <QProcess>
 #include <QRegularExpression>
+#include <QXmlStreamReader>
 
 using namespace retake;
 using namespace retake::test;
@@ -81,6 +82,62 @@ private slots:
             QCOMPARE(run({"play", folder, "--headless", "--ticks", "30"}).status, 0);
             QVERIFY(run({"new", folder, "--template", name}).errors.contains("not empty"));
         }
+    }
+
+    void theSamplesTakesPassAndTheirTracesAreFresh() {
+        const Outcome outcome = run({"test", RETAKE_SOURCE_DIR "/projects/platformer", "--json"});
+        QCOMPARE(outcome.errors, "");
+        QCOMPARE(outcome.json()["passed"], 4);
+        for (const QJsonValue take : outcome.json()["takes"].toArray()) {
+            QVERIFY(take["summary"].toString().startsWith("reaches") && take["differs_at"].isUndefined());
+        }
+    }
+
+    void testRunsEveryTakeWhateverIsWrongWithSome() {
+        const ProjectFolder folder;
+        folder.write("takes/a & é.take.yaml",
+                     "level: cave\nexpect: {variables: {\"<\\x01>\": 1}}\ninputs: 5\n");
+        folder.write("takes/lost.take.yaml", "inputs: 5\nlevel: gone\n");
+        folder.write("takes/torn.take.yaml", "expect:\n  goal: perhaps\ninputs: 5\n");
+        const Outcome outcome = run({"test", folder.path(), "--junit", folder.path("out/takes.xml")});
+        QCOMPARE(outcome.status, 1);
+        QVERIFY(
+            outcome.out.contains(QRegularExpression("^FAILED   a & é: .*\nFAILED   lost: .*\npassed   "
+                                                    "stroll: .*\nFAILED   torn: .*\n1 passed, 3 failed\n$")));
+        QVERIFY(outcome.errors.contains("takes/lost.take.yaml:2: error: no level \"gone\""));
+        QVERIFY(outcome.errors.contains("takes/torn.take.yaml:2: error: \"goal\" must be true or false"));
+        QCOMPARE(run({"test", folder.path(), "--jobs", "1"}).out, outcome.out);
+
+        QXmlStreamReader xml(toQt(folder.read("out/takes.xml")));
+        QStringList elements;
+        while (!xml.atEnd()) {
+            if (xml.readNext() == QXmlStreamReader::StartElement) {
+                elements
+                    << (xml.name() == u"testcase" ? xml.attributes().value("name") : xml.name()).toString();
+            }
+        }
+        QVERIFY(!xml.hasError());
+        QCOMPARE(elements.join(','), "testsuites,testsuite,a & é,failure,lost,error,stroll,torn,error");
+    }
+
+    void updateRenewsHashesButNotALostGoal() {
+        const ProjectFolder folder;
+        folder.replace("takes/stroll.take.yaml", "inputs", "expect: {state: old}\ninputs");
+        const std::string lost = "level: cave\nexpect: {goal: true, state: old}\ninputs: 5\n";
+        folder.write("takes/lost.take.yaml", lost);
+        const Outcome outcome = run({"test", folder.path(), "--update"});
+        QCOMPARE(outcome.status, 1);
+        QVERIFY(outcome.out.contains("FAILED   lost: does not reach the goal") &&
+                outcome.out.contains("updated  stroll"));
+        QCOMPARE(folder.read("takes/lost.take.yaml"), lost);
+        const QString state =
+            run({"play", folder.path(), "--take", "stroll", "--headless"}).lastLine().section(' ', 3, 3);
+        QVERIFY(toQt(folder.read("takes/stroll.take.yaml")).contains("state: " + state));
+
+        QFile::remove(folder.path("takes/lost.take.yaml"));
+        const Outcome again = run({"test", folder.path(), "--update"});
+        QCOMPARE(again.status, 0);
+        QVERIFY(again.out.startsWith("passed   stroll"));
     }
 
     void checkGivesFileAndLine() {

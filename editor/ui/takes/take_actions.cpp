@@ -1,0 +1,117 @@
+#include "editor/ui/takes/take_actions.h"
+
+#include "editor/core/asset_edits.h"
+#include "editor/core/edits.h"
+#include "editor/ui/common/widgets.h"
+#include "editor/ui/common/workbench.h"
+#include "editor/ui/playtest/recordings.h"
+#include "editor/ui/takes/expectations_dialog.h"
+#include "editor/ui/takes/wording.h"
+
+#include <QMessageBox>
+
+namespace retake {
+namespace {
+
+bool put(Workbench& workbench, const QString& label, const std::string& name, const Take& take) {
+    return workbench.workspace().edit(label, [&](const Project& project) {
+        const auto* old = project.find<Take>(name);
+        return old && old->props == take.props ? project : project.with(name, take);
+    });
+}
+
+QString howItDiffers(const Recording&, const TakeOutcome&) {
+    return {};
+}
+
+bool confirmAccepting(Workbench& workbench, const std::string& name, const QStringList& losses) {
+    QMessageBox box(QMessageBox::NoIcon, "Accept the New Result",
+                    QString("%1 now %2. If you accept that, the test will no longer catch it.")
+                        .arg(toQt(name), losses.join(" and ")),
+                    QMessageBox::Cancel, &workbench);
+    box.setTextFormat(Qt::PlainText);
+    const QPushButton* accept = box.addButton("Accept Anyway", QMessageBox::AcceptRole);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    return box.clickedButton() == accept;
+}
+
+} // namespace
+
+std::string keepAsTest(Workbench& workbench) {
+    if (const QAction* pause = workbench.command("play.pause"); pause && !pause->isChecked()) {
+        workbench.trigger("play.pause");
+    }
+    Recordings& recordings = Recordings::of(workbench);
+    emit recordings.refreshRequested();
+    if (!recordings.current() || recordings.current()->take.props->inputs.empty()) {
+        workbench.notify("Nothing has been played yet. Press F5, play, and then keep the run.");
+        return {};
+    }
+    const Recording run = *recordings.current();
+    ExpectationsDialog dialog(&workbench, workbench.project(), withExpectations(run.take, {}),
+                              unusedName(workbench.project(), AssetKind::Take, run.take.props->level),
+                              [&run](const TakeOutcome& outcome) { return howItDiffers(run, outcome); });
+    const bool kept =
+        dialog.exec() == QDialog::Accepted && put(workbench, "Keep as Test", dialog.name(), dialog.take());
+    return kept ? dialog.name() : "";
+}
+
+void editExpectations(Workbench& workbench, const std::string& name) {
+    ExpectationsDialog dialog(&workbench, workbench.project(), require<Take>(workbench.project(), name),
+                              name);
+    if (dialog.exec() == QDialog::Accepted) {
+        put(workbench, "Edit Expectations", name, dialog.take());
+    }
+}
+
+void acceptOutcome(Workbench& workbench, const std::string& name, const TakeOutcome& outcome) {
+    const Take take = require<Take>(workbench.project(), name);
+    const Take accepted = withOutcomeAccepted(take, outcome);
+    QStringList losses;
+    if (outcome.trace.goals.size() < std::max(goalsExpected(take), goalsKept(take))) {
+        losses << "misses a goal";
+    }
+    if (outcome.deaths > 0 && take.props->expect && take.props->expect->noDeaths) {
+        losses << "has a death";
+    }
+    if (losses.isEmpty() || confirmAccepting(workbench, name, losses)) {
+        put(workbench, "Accept the New Result", name, accepted);
+    }
+}
+
+void watchTake(Workbench& workbench, const std::string& name, const TakeCheck* check) {
+    const Take take = require<Take>(workbench.project(), name);
+    if (check && !check->outcome) {
+        throw Failure(check->problems.front());
+    }
+    const std::optional<std::int64_t> tick = check ? std::optional(check->tickToShow()) : std::nullopt;
+    const std::string level = check ? check->outcome->levelAt(*tick) : take.props->level;
+    if (workbench.project().find<Level>(level)) {
+        workbench.open({AssetKey{AssetKind::Level, level}});
+    }
+    emit Recordings::of(workbench).watchRequested(take, toQt(name), tick);
+}
+
+std::string renameTake(Workbench& workbench, const std::string& name) {
+    const AssetKey key{AssetKind::Take, name};
+    const std::optional<QString> answer =
+        askText(&workbench, "Rename", "A new name for the take", toQt(name), [&](const QString& text) {
+            return asSentence(renameFault(workbench.project(), key, fromQt(text)));
+        });
+    const auto rename = [&](const Project& project) {
+        return withAssetRenamed(project, key, fromQt(*answer));
+    };
+    return answer && workbench.workspace().edit("Rename " + toQt(name), rename) ? fromQt(*answer) : "";
+}
+
+void deleteTake(Workbench& workbench, const std::string& name) {
+    const auto remove = [&](const Project& project) {
+        return withAssetDeleted(project, {AssetKind::Take, name});
+    };
+    if (workbench.workspace().edit("Delete " + toQt(name), remove)) {
+        workbench.notify("Deleted the take " + toQt(name) + ". Ctrl+Z brings it back.");
+    }
+}
+
+} // namespace retake

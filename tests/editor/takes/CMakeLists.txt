@@ -1,0 +1,1 @@
+retake_tests(takes retake_ui_takes retake_ui_debug retake_ui_export retake_ui_level retake_test_scenes)
