@@ -204,10 +204,17 @@ double withSignOf(double source, double value) {
 } // namespace
 
 double sin(double radians) {
+    // Box2D asks for this several times a tick for each upright body.
+    if (radians == 0) {
+        return radians;
+    }
     return std::isfinite(radians) ? withSignOf(radians, sineOf(reduce(std::abs(radians))).high) : notANumber;
 }
 
 double cos(double radians) {
+    if (radians == 0) {
+        return 1;
+    }
     return std::isfinite(radians) ? cosineOf(reduce(std::abs(radians))).high : notANumber;
 }
 

@@ -4,6 +4,18 @@
 #include "runtime/physics/polygon.h"
 
 namespace retake::physics {
+namespace {
+
+bool hasOffset(Cell) {
+    return false;
+}
+
+bool hasOffset(const TileStack& stack) {
+    return std::ranges::any_of(
+        stack.tiles, [](const StackedTile& tile) { return tile.offsetX != 0 || tile.offsetY != 0; });
+}
+
+} // namespace
 
 TileForms::TileForms(const Project& project, const Tileset* tileset) {
     if (!tileset) {
@@ -119,6 +131,9 @@ template <class T>
 void CollisionLayer::collectFrom(const ChunkMap<T>& map, Box area, std::vector<Piece>& found) const {
     const Rect cells = cellsReaching(area);
     const Rect chunks = chunksOf(cells);
+    // Only a tile with an offset of its own reaches the area from outside these, and most have none.
+    const Vec2 offsetReach = isRules() ? Vec2::of(grid_.cellSize) * farthestStackedTile : Vec2();
+    const Rect nearCells = cellsReaching({area.min + offsetReach, area.max - offsetReach});
     std::vector<Piece> pieces;
     for (int index = 0; index < chunks.width * chunks.height; ++index) {
         const Point at = chunks.topLeft() + Point{index % chunks.width, index / chunks.width};
@@ -126,8 +141,12 @@ void CollisionLayer::collectFrom(const ChunkMap<T>& map, Box area, std::vector<P
         const Rect part = chunk ? cellsOfChunk(at).intersected(cells) : Rect{};
         for (int y = part.y; y < part.bottom(); ++y) {
             for (int x = part.x; x < part.right(); ++x) {
+                const T& content = (*chunk)[indexInChunk({x, y})];
+                if (!nearCells.contains({x, y}) && !hasOffset(content)) {
+                    continue;
+                }
                 pieces.clear();
-                addPieces({x, y}, (*chunk)[indexInChunk({x, y})], pieces);
+                addPieces({x, y}, content, pieces);
                 std::copy_if(pieces.begin(), pieces.end(), std::back_inserter(found),
                              [&](const Piece& piece) { return piece.shape.bounds().overlaps(area); });
             }

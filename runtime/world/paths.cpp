@@ -12,6 +12,19 @@ using Route = PathFollowerComponent::Route;
 
 constexpr int sidesOfACircle = 48;
 
+/// Of length 1, clockwise from the top.
+const std::array<Vec2, sidesOfACircle>& spokesOfACircle() {
+    static const auto spokes = [] {
+        std::array<Vec2, sidesOfACircle> made;
+        for (int side = 0; side < sidesOfACircle; ++side) {
+            const double angle = 2 * std::numbers::pi * side / sidesOfACircle;
+            made[side] = {portable::sin(angle), -portable::cos(angle)};
+        }
+        return made;
+    }();
+    return spokes;
+}
+
 double lengthOf(const std::vector<Vec2>& points) {
     double length = 0;
     for (std::size_t index = 1; index < points.size(); ++index) {
@@ -146,10 +159,9 @@ std::vector<Vec2> routeOf(const LiveEntity& path) {
     if (shape == EntityShape::Circle) {
         const Box bounds = Area(path).bounds();
         points.clear();
-        for (int side = 0; side < sidesOfACircle; ++side) {
-            const double angle = 2 * std::numbers::pi * side / sidesOfACircle;
-            points.push_back(bounds.center() +
-                             Vec2{portable::sin(angle), -portable::cos(angle)} * (bounds.size().x / 2));
+        points.reserve(sidesOfACircle + 1);
+        for (const Vec2 spoke : spokesOfACircle()) {
+            points.push_back(bounds.center() + spoke * (bounds.size().x / 2));
         }
     }
     if (shape != EntityShape::Path && points.size() > 1) {

@@ -72,14 +72,17 @@ void findNewTouches(WorldState& world, LiveEntity& entity, std::vector<LiveEntit
 /// Those in one row of the colliders' index come together.
 std::vector<LiveEntity*> staleByRow(const WorldState& world) {
     std::vector<std::pair<std::uint8_t, LiveEntity*>> rows;
+    rows.reserve(world.staleTouches.size());
     std::array<std::size_t, 257> starts{};
+    std::uint8_t lastRow = 0;
     for (const Handle handle : world.staleTouches) {
         if (LiveEntity* entity = world.entities.find(handle)) {
             rows.emplace_back(static_cast<std::uint8_t>(entity->colliderPlace.cell.y), entity);
             ++starts[rows.back().first + 1];
+            lastRow = std::max(lastRow, rows.back().first);
         }
     }
-    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    std::partial_sum(starts.begin(), starts.begin() + lastRow + 1, starts.begin());
     std::vector<LiveEntity*> stale(rows.size());
     for (const auto& [row, entity] : rows) {
         stale[starts[row]++] = entity;
