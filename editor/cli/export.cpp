@@ -21,7 +21,9 @@ int run(const Call& call) {
     }
     const OpenedProject opened(call);
     try {
-        ExportResult result = exportGame(opened.project, folder, {call.isSet("zip"), opened.problems});
+        ExportResult result = exportGame(
+            opened.project, folder,
+            {.zip = call.isSet("zip"), .onOpening = opened.problems, .recordsTakes = call.isSet("record")});
         result.warnings.push_back({"", 0, exportRequirements(), Severity::Warning});
         report(call, result.warnings, {{"executable", result.executable}, {"archive", result.archive}});
         if (call.isSet("json")) {
@@ -46,6 +48,7 @@ Subcommand exportSubcommand() {
             {{"target", "the system to run on; the default is linux", "SYSTEM", "linux"},
              {{"o", "output"}, "the folder to write; required", "DIR"},
              {"zip", "also put a zip archive of the game in that folder"},
+             {"record", "the game saves each run as a take, for testers to send back"},
              jsonOption()},
             run};
 }

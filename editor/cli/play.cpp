@@ -23,7 +23,9 @@ int run(const Call& call) {
     PlayOptions options{.level = fromQt(call.value("level")),
                         .headless = call.isSet("headless"),
                         .ticks = call.wholeNumber("ticks", 0),
-                        .screenshotFile = fromQt(call.value("screenshot"))};
+                        .screenshotFile = fromQt(call.value("screenshot")),
+                        .records = !call.value("record").isEmpty(),
+                        .recordFolder = fromQt(call.value("record"))};
     const OpenedProject opened(call);
     options.takeFile = fromQt(takeFile(*opened.files, call.value("take")));
     const int status = report(opened.problems);
@@ -42,7 +44,8 @@ Subcommand playSubcommand() {
              {"take", "replay a recorded run", "FILE"},
              {"headless", "run at full speed with no window or sound, then print the hashes"},
              {"ticks", "stop after N ticks; headless, the default is the take's length or 600", "N"},
-             {"screenshot", "save the last frame", "PNG"}},
+             {"screenshot", "save the last frame", "PNG"},
+             {"record", "save the run as a take in this folder", "DIR"}},
             run};
 }
 

@@ -155,7 +155,10 @@ QString executableName(const Project& project) {
 ExportResult exportGame(const Project& project, const QString& folder, const ExportOptions& options) {
     const auto cancelled = [&] { return options.cancelled && options.cancelled(); };
     ExportResult result{.warnings = check(project, options)};
-    const Project playable = withPlayableSounds(project, "", cancelled);
+    Project playable = withPlayableSounds(project, "", cancelled);
+    if (options.recordsTakes) {
+        playable.settings = playable.settings.withAt({"input", "record_takes"}, true);
+    }
     if (cancelled()) {
         return {};
     }

@@ -13,6 +13,8 @@ struct ExportOptions {
     Diagnostics onOpening;
     /// Asked until writing begins. Once it is true the result has no executable, and nothing was written.
     std::function<bool()> cancelled;
+    /// The game saves each run as a take, for its testers to send back.
+    bool recordsTakes = false;
 };
 
 struct ExportResult {

@@ -20,7 +20,9 @@ const Binding<InputSettings>& InputSettings::schema() {
                  "How long a repeating action or a menu key is held before it repeats.",
                  {.unit = "s", .min = 0, .max = 5})
             .add("repeat_rate", &T::repeatRate, "How often it then repeats.",
-                 {.unit = "/s", .min = 0.5, .max = 60});
+                 {.unit = "/s", .min = 0.5, .max = 60})
+            .add("record_takes", &T::recordTakes,
+                 "The exported game saves each run as a take. Export sets it in the pack.", {.hidden = true});
     return binding;
 }
 

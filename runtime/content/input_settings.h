@@ -11,6 +11,7 @@ struct InputSettings {
     double deadZone = 0.15;
     double repeatDelay = 0.4;
     double repeatRate = 10;
+    bool recordTakes = false;
 
     static const Binding<InputSettings>& schema();
 };

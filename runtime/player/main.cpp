@@ -1,20 +1,10 @@
+#include "runtime/content/input_settings.h"
 #include "runtime/player/player.h"
 #include "runtime/storage/pack.h"
 
 #include <SDL.h>
 
 #include <iostream>
-
-namespace {
-
-/// Beside the executable, wherever it was started from.
-std::filesystem::path packPath() {
-    const std::unique_ptr<char, decltype(&SDL_free)> folder(SDL_GetBasePath(), SDL_free);
-    return std::filesystem::path(folder ? reinterpret_cast<const char8_t*>(folder.get()) : u8"") /
-           retake::packFileName;
-}
-
-} // namespace
 
 int main(int argc, char** argv) {
     using namespace retake;
@@ -36,7 +26,10 @@ int main(int argc, char** argv) {
 
     options.keepsSaves = true;
     try {
-        return play(readPack(packPath()), options, std::cout, std::cerr);
+        const Project project = readPack(executableFolder() / packFileName);
+        const bool isPlayed = !options.headless && options.takeFile.empty();
+        options.records = options.records || (isPlayed && orDefaults(project.settings->input).recordTakes);
+        return play(project, options, std::cout, std::cerr);
     } catch (const Failure& failure) {
         const std::string message = failure.diagnostic.text() + "\nThe game needs its " + packFileName +
                                     ", whole, in the same folder as this program. Unpack or copy it again.";

@@ -9,6 +9,7 @@ std::string playOptionsHelp() {
            "  --headless        run at full speed with no window or sound, then print the hashes\n"
            "  --ticks N         stop after N ticks; headless, the default is the take's length or 600\n"
            "  --screenshot PNG  save the last frame\n"
+           "  --record [DIR]    save the run as a take, in takes-to-send beside the game or in DIR\n"
            "  --help            show this text\n";
 }
 
@@ -17,8 +18,8 @@ PlayOptions parsePlayOptions(const std::vector<std::string>& arguments, std::vec
     for (std::size_t index = 0; index < arguments.size(); ++index) {
         const std::string& argument = arguments[index];
         const std::string flag = argument.substr(0, argument.find('='));
+        const bool follows = index + 1 < arguments.size() && !arguments[index + 1].starts_with("--");
         const auto value = [&] {
-            const bool follows = index + 1 < arguments.size() && !arguments[index + 1].starts_with("--");
             std::string text = flag != argument ? argument.substr(flag.size() + 1)
                                : follows        ? arguments[++index]
                                                 : "";
@@ -37,6 +38,9 @@ PlayOptions parsePlayOptions(const std::vector<std::string>& arguments, std::vec
             options.takeFile = value();
         } else if (flag == "--screenshot") {
             options.screenshotFile = value();
+        } else if (flag == "--record") {
+            options.records = true;
+            options.recordFolder = follows || flag != argument ? value() : "";
         } else if (flag == "--ticks") {
             const std::string text = value();
             options.ticks = parseInteger(text);

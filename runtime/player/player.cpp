@@ -6,6 +6,7 @@
 #include "runtime/game/save_file.h"
 #include "runtime/input/controllers.h"
 #include "runtime/player/png.h"
+#include "runtime/player/take_recorder.h"
 #include "runtime/player/window.h"
 #include "runtime/render/surface.h"
 #include "runtime/storage/asset_text.h"
@@ -23,20 +24,32 @@ namespace retake {
 namespace {
 
 constexpr std::int64_t headlessTicks = 10 * ticksPerSecond;
+/// A game that crashes loses no more of its take than this.
+constexpr std::int64_t ticksBetweenRecordings = 5 * ticksPerSecond;
 
 std::filesystem::path pathOf(const std::string& utf8) {
     return std::u8string(utf8.begin(), utf8.end());
 }
 
 /// Empty when the user has no data folder.
-std::filesystem::path saveFileOf(std::string title) {
+std::filesystem::path inDataFolder(std::string title, const char* name) {
     const auto isUnsafe = [](unsigned char letter) {
         return letter < ' ' || std::strchr("\"\\/:*?<>|.", letter);
     };
     std::ranges::replace_if(title, isUnsafe, '_');
     const std::unique_ptr<char, decltype(&SDL_free)> folder(
         SDL_GetPrefPath("Retake games", title.empty() ? "Untitled" : title.c_str()), SDL_free);
-    return folder ? pathOf(folder.get()) / "saved.yaml" : std::filesystem::path();
+    return folder ? pathOf(folder.get()) / name : std::filesystem::path();
+}
+
+/// Best first. A game may be installed where it cannot write.
+std::vector<std::filesystem::path> takeFoldersOf(const Settings& settings, const PlayOptions& options) {
+    if (!options.recordFolder.empty()) {
+        return {pathOf(options.recordFolder)};
+    }
+    std::vector folders{executableFolder() / sentTakesFolder, inDataFolder(settings.title, sentTakesFolder)};
+    std::erase(folders, std::filesystem::path());
+    return folders;
 }
 
 class Player {
@@ -49,8 +62,15 @@ public:
         if (failed_) {
             return;
         }
+        if (options_.records) {
+            whileRecording([&] { recorder_.emplace(takeFoldersOf(*project.settings, options_)); });
+        }
         Surface frame(run_->screenSize());
         options_.headless ? runHeadless() : runInWindow(frame);
+        saveRecording();
+        if (recorder_) {
+            out_ << "This run is saved as " << recorder_->fileName() << '\n';
+        }
         run_->render(frame);
         passOnOutput(nullptr);
         if (options_.headless) {
@@ -75,7 +95,8 @@ private:
     void begin(const Project& project) {
         InputQueue* live = options_.headless ? nullptr : &queue_;
         if (options_.takeFile.empty()) {
-            const auto saves = live && options_.keepsSaves ? saveFileOf(project.settings->title) : "";
+            const auto saves =
+                live && options_.keepsSaves ? inDataFolder(project.settings->title, "saved.yaml") : "";
             Diagnostics problems;
             run_.emplace(project,
                          GameStart{.level = options_.level, .savedGame = readSaveFile(saves, problems)},
@@ -95,6 +116,22 @@ private:
         const Props<TakeProps>& props = static_cast<const Take&>(*asset).props;
         run_.emplace(project, Take(options_.level.empty() ? props : props.with("level", options_.level)),
                      file, live);
+    }
+
+    /// A full disk ends the recording, and not the game.
+    void whileRecording(const std::function<void()>& work) {
+        try {
+            work();
+        } catch (const Failure& failure) {
+            recorder_.reset();
+            report(failure.diagnostic);
+        }
+    }
+
+    void saveRecording() {
+        if (recorder_) {
+            whileRecording([this] { recorder_->save(run_->recording()); });
+        }
     }
 
     void passOnOutput(Mixer* mixer) {
@@ -125,7 +162,9 @@ private:
 
     void runInWindow(Surface& frame) {
         using Clock = std::chrono::steady_clock;
-        Window window(*run_->game().project().settings);
+        Settings settings = *run_->game().project().settings;
+        settings.title += recorder_ ? " (recording a take)" : "";
+        Window window(settings);
         Controllers controllers;
         Mixer mixer;
         Pacer pacer;
@@ -141,6 +180,9 @@ private:
             for (int count = 0; count < due && run_->ticks() < last; ++count) {
                 run_->step();
                 passOnOutput(&mixer);
+                if (run_->ticks() % ticksBetweenRecordings == 0) {
+                    saveRecording();
+                }
             }
             if (due > 0) {
                 run_->render(frame);
@@ -157,10 +199,16 @@ private:
     std::ostream& errors_;
     InputQueue queue_;
     std::optional<Run> run_;
+    std::optional<TakeRecorder> recorder_;
     bool failed_ = false;
 };
 
 } // namespace
+
+std::filesystem::path executableFolder() {
+    const std::unique_ptr<char, decltype(&SDL_free)> folder(SDL_GetBasePath(), SDL_free);
+    return pathOf(folder ? folder.get() : "");
+}
 
 int play(const Project& project, const PlayOptions& options, std::ostream& out, std::ostream& errors) {
     Player player(options, out, errors);

@@ -3,6 +3,7 @@
 #include "editor/core/exporting.h"
 #include "editor/core/qt_types.h"
 #include "editor/ui/common/widgets.h"
+#include "runtime/player/take_recorder.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -46,8 +47,11 @@ public:
         const QString beside = workbench.workspace().folder() + "-linux";
         folder_->setText(QDir::toNativeSeparators(choices_.value("folder", beside).toString()));
         zip_->setChecked(choices_.value("zip").toBool());
+        record_->setChecked(choices_.value("record").toBool());
         connect(folder_, &QLineEdit::textChanged, this, [this] { enter(Stage::Asking); });
-        connect(zip_, &QCheckBox::toggled, this, [this] { enter(Stage::Asking); });
+        for (QCheckBox* option : {zip_, record_}) {
+            connect(option, &QCheckBox::toggled, this, [this] { enter(Stage::Asking); });
+        }
         connect(export_, &QPushButton::clicked, this, &ExportDialog::start);
         connect(play_, &QPushButton::clicked, this, &ExportDialog::play);
         connect(open_, &QPushButton::clicked, this, &ExportDialog::openFolder);
@@ -67,6 +71,9 @@ private:
     void layOut() {
         folder_->setObjectName("folder");
         zip_->setObjectName("zip");
+        record_->setObjectName("record");
+        record_->setToolTip("Each time that it is played, the game saves the keys that were pressed.\n"
+                            "File > Import Takes brings them into the project.");
         export_->setObjectName("export");
         play_->setObjectName("play");
         outcome_->setObjectName("outcome");
@@ -90,6 +97,7 @@ private:
         form->setContentsMargins({});
         form->addLayout(where);
         form->addWidget(zip_);
+        form->addWidget(record_);
 
         auto* buttons = new QHBoxLayout;
         buttons->addStretch();
@@ -149,7 +157,7 @@ private:
     void start() {
         enter(Stage::Working);
         const ExportOptions options{zip_->isChecked(), workbench_.workspace().problems(),
-                                    [this] { return cancelled_.load(); }};
+                                    [this] { return cancelled_.load(); }, record_->isChecked()};
         worker_.start([this, options, project = workbench_.project(), target = folder()] {
             const auto refuse = [this](const Diagnostics& errors) {
                 QMetaObject::invokeMethod(this, [this, errors] { fail(errors); });
@@ -174,10 +182,15 @@ private:
         executable_ = result.executable;
         choices_.setValue("folder", folder());
         choices_.setValue("zip", zip_->isChecked());
+        choices_.setValue("record", record_->isChecked());
         QString text =
             "Exported. The program is “" + QFileInfo(executable_).fileName() + "”" +
             (result.archive.isEmpty() ? "; hand out the whole folder."
                                       : "; hand out " + QFileInfo(result.archive).fileName() + '.');
+        if (record_->isChecked()) {
+            text += QString(" Ask testers for the folder “%1”, which it makes beside itself.")
+                        .arg(sentTakesFolder);
+        }
         if (!result.warnings.empty()) {
             text += " The Problems panel has " + counted(result.warnings.size(), "warning") + '.';
         }
@@ -220,6 +233,7 @@ private:
     QWidget* form_ = new QWidget;
     QLineEdit* folder_ = new QLineEdit;
     QCheckBox* zip_ = new QCheckBox("Also make a zip archive");
+    QCheckBox* record_ = new QCheckBox("Record takes, for testers to send back");
     QProgressBar* progress_ = new QProgressBar;
     QLabel* outcome_ = makeLabel({});
     QLabel* fault_ = makeLabel({}, "error");
