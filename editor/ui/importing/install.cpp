@@ -8,6 +8,7 @@
 #include "editor/ui/tileset/new_tileset_dialog.h"
 
 #include <QFileDialog>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace retake {
@@ -43,7 +44,15 @@ void installImporting(Workbench& workbench) {
                           .icon = "tileset",
                           .scope = AssetKind::Image},
                          [&workbench] { openNewTilesetDialog(workbench, frontImage(workbench)); });
-    acceptFileDrops(workbench, [desk](const QStringList& files) { desk->import(files); });
+    acceptFileDrops(workbench, [&workbench, desk](const QStringList& files) {
+        QAction* importTakes = workbench.command("trail.import");
+        if (importTakes && files.filter(QRegularExpression(R"(\.take.*\.yaml$)")) == files) {
+            importTakes->setData(files);
+            importTakes->trigger();
+        } else {
+            desk->import(files);
+        }
+    });
 }
 
 } // namespace retake

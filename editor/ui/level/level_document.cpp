@@ -119,6 +119,7 @@ QWidget* LevelDocument::makeOptionBar() {
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
+    addCommands(*bar, bench_, {"trail.show", "trail.jump", "trail.heat", ""});
     addCommands(*bar, bench_,
                 {"view.grid", "view.collision", "view.camera", "view.parallax", "view.dim", "view.minimap"});
     bar->addSeparator();
