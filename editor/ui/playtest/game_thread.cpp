@@ -119,12 +119,16 @@ private:
         const double passed = Seconds(now - std::exchange(before_, now)).count();
         const int due = !running_ ? orders.steps : switches_.skipping ? INT_MAX : pacer_.advance(passed);
         bool takeEnded = false;
-        for (int count = 0; count < due && !takeEnded; ++count) {
+        for (int count = 0; count < due && !takeEnded && pauseAt_ != run_->ticks(); ++count) {
             tick();
             takeEnded = run_->ticks() == run_->takeLength();
             if (std::exchange(wasHalted_, false) || (running_ && Clock::now() - now > longestTurn)) {
                 break;
             }
+        }
+        if (pauseAt_ == run_->ticks()) {
+            pauseAt_.reset();
+            shared_.setPaused(true);
         }
         if (due > 0 || (changed && !running_)) {
             show(takeEnded, due > 0);
@@ -201,7 +205,8 @@ private:
         run_.reset();
         timer_ = {};
         news_ = {};
-        if (plan.take.empty()) {
+        pauseAt_ = plan.pauseAt;
+        if (plan.take.empty() && !plan.watched) {
             const std::filesystem::path saves = playtestSaveFile(plan.folder).toStdU16String();
             GameStart start = plan.start;
             start.savedGame = readSaveFile(saves, news_.problems);
@@ -212,7 +217,7 @@ private:
             run_.emplace(project, start, &shared_.input_);
             run_->keepSavesIn(saves);
         } else {
-            run_.emplace(project, require<Take>(project, plan.take),
+            run_.emplace(project, plan.watched ? *plan.watched : require<Take>(project, plan.take),
                          AssetKey{AssetKind::Take, plan.take}.path(), &shared_.input_);
         }
         debugger_.emplace(run_->game().world(), [this](const ScriptStop& stop) { return halt(stop); });
@@ -338,6 +343,7 @@ private:
     std::optional<Run> run_;
     std::optional<ScriptDebugger> debugger_;
     Ptr<ScriptStop> halted_;
+    std::optional<std::int64_t> pauseAt_;
     bool wasHalted_ = false;
     bool owesRecording_ = false;
     Overlays shownOverlays_;
@@ -368,8 +374,8 @@ void GameThread::order(const std::function<void()>& change) {
 
 void GameThread::begin(Project project, RunPlan plan, std::vector<Visit> visits) {
     order([&] {
+        switches_.skipping = plan.pauseAt.has_value();
         orders_ = {std::move(plan), std::move(project), std::move(visits)};
-        switches_.skipping = false;
         status_ = {};
         news_ = {};
     });

@@ -21,6 +21,10 @@ struct RunPlan {
     GameStart start;
     std::string take; ///< The name of a take to replay, which then decides the start.
     QString folder;   ///< The project's, for saved games and MIDI. With none, neither is kept.
+    /// Replayed in place of the project's take of that name.
+    std::optional<Take> watched;
+    /// The tick to go straight to, and pause at.
+    std::optional<std::int64_t> pauseAt;
 };
 
 QString playtestSaveFile(const QString& folder);

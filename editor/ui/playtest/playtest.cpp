@@ -9,6 +9,7 @@
 #include "editor/ui/playtest/install.h"
 #include "editor/ui/playtest/live_game.h"
 #include "editor/ui/playtest/play_console.h"
+#include "editor/ui/playtest/recordings.h"
 #include "editor/ui/playtest/view_aids.h"
 #include "runtime/script/lua_host.h"
 
@@ -92,6 +93,17 @@ Playtest::Playtest(Workbench& workbench)
     connect(&workbench, &Workbench::documentChanged, this, [this] {
         if (game_) {
             setExpanded(false);
+        }
+    });
+    Recordings& recordings = Recordings::of(workbench);
+    connect(&recordings, &Recordings::refreshRequested, this, &Playtest::shareRecording);
+    connect(&recordings, &Recordings::watchRequested, this,
+            [this](const Take& take, const QString& title, std::optional<std::int64_t> tick) {
+                play({.take = fromQt(title), .watched = take, .pauseAt = tick});
+            });
+    connect(&recordings, &Recordings::seekRequested, this, [this, &recordings](std::int64_t tick) {
+        if (const Recording* current = recordings.current()) {
+            play({.take = "the run", .watched = current->take, .pauseAt = tick});
         }
     });
     connect(&live_, &LiveGame::tampered, this, [this] { edited_ = true; });
@@ -226,6 +238,7 @@ void Playtest::playLevel(bool fromCursor) {
 }
 
 void Playtest::play(RunPlan plan) {
+    shareRecording();
     if (!game_) {
         game_ = std::make_unique<GameThread>(
             [this] { QMetaObject::invokeMethod(this, &Playtest::takeUpNews, Qt::QueuedConnection); });
@@ -248,6 +261,9 @@ void Playtest::play(RunPlan plan) {
 
     view_->setActions(workbench_.project().settings->actions);
     played_ = workbench_.project();
+    begunWith_ = played_;
+    ++runNumber_;
+    sharedTicks_ = 0;
     live_.begin(*game_, played_, plan_);
     if (const auto* level = played_.find<Level>(plan_.start.level); level && level->entityCount() == 0) {
         workbench_.notify("Nobody is in this level yet. Place a hero from the palette's Prefabs.");
@@ -271,6 +287,7 @@ void Playtest::setPaused(bool paused) {
     game_->setPaused(paused);
     if (paused) {
         view_->releaseKeys();
+        shareRecording();
     } else {
         live_.resume(Resume::Continue);
         view_->setFocus();
@@ -286,6 +303,7 @@ void Playtest::step() {
 }
 
 void Playtest::stop() {
+    shareRecording();
     lastRecording_ = game_->recording();
     view_->attach(nullptr);
     live_.end();
@@ -346,6 +364,13 @@ void Playtest::saveTake() {
     }
 }
 
+void Playtest::shareRecording() {
+    if (std::optional<Take> take = game_ ? game_->recording() : std::nullopt) {
+        sharedTicks_ = game_->status().ticks;
+        Recordings::of(workbench_).put({runNumber_, std::move(*take), begunWith_});
+    }
+}
+
 void Playtest::takeUpChange(const Change& change) {
     if (game_) {
         played_ = withoutHalfTypedScripts(played_, change.after);
@@ -400,6 +425,10 @@ void Playtest::takeUpNews() {
     }
     live_.takeUp(news);
     if (news.hasFrame) {
+        const RunStatus now = game_->status();
+        if (now.ticks - sharedTicks_ >= (now.phase == RunPhase::Running ? ticksPerSecond / 2 : 1)) {
+            shareRecording();
+        }
         refresh();
     }
 }
@@ -426,6 +455,7 @@ void Playtest::refresh() {
     workbench_.command("play.skip")->setEnabled(now.replaying());
     findChild<QToolButton*>("play.skip.button")->setVisible(now.replaying());
 
+    Recordings::of(workbench_).setShownTick(game_ ? std::optional(now.ticks) : std::nullopt);
     title_->setText(titleOf(now, plan_));
     clock_->setText(clockOf(now));
     progress_->setVisible(now.replaying());

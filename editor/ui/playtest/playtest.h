@@ -39,6 +39,7 @@ private:
     void setExpanded(bool expanded);
     void giveFocusBack();
     void saveTake();
+    void shareRecording();
 
     void takeUpChange(const Change& change);
     void takeUpNews();
@@ -58,6 +59,9 @@ private:
 
     RunPlan plan_;
     Project played_; ///< As the game last got it.
+    Project begunWith_;
+    int runNumber_ = 0;
+    std::int64_t sharedTicks_ = 0;
     Diagnostics problems_;
     bool edited_ = false;               ///< During the run, in a way that the game could notice.
     std::optional<Take> lastRecording_; ///< Of the run that was stopped.
