@@ -113,11 +113,16 @@ bool Run::quits() const {
     return wantsToQuit(game().world().state());
 }
 
-void Run::step() {
+InputFrame Run::step() {
     InputFrame frame = parts_->live ? liveFrame(*parts_->live, game().world().state()) : InputFrame{};
     if (replaying()) {
         frame = parts_->replayed.at(ticks());
     }
+    step(frame);
+    return frame;
+}
+
+void Run::step(const InputFrame& frame) {
     parts_->recorded.append(frame);
     parts_->game.step(frame);
     // A script may change them in every tick.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/game/game.h"
+#include "runtime/input/input_frame.h"
 
 #include <filesystem>
 
@@ -25,8 +26,10 @@ public:
     /// began with a take never writes.
     void keepSavesIn(const std::filesystem::path& file);
 
-    /// One tick. What arrives from `live` during a replay is dropped.
-    void step();
+    /// One tick, whose input it returns. What arrives from `live` during a replay is dropped.
+    InputFrame step();
+    /// One tick with this input. What has arrived from `live` waits.
+    void step(const InputFrame& frame);
     void apply(Project next);
 
     Game& game();

@@ -108,7 +108,7 @@ public:
     Work(int threads, std::size_t cacheBytes)
         : cache(cacheBytes), crew_(threads, [this](int band) { drawBand(band); }) {}
 
-    void draw(const DrawList& list, Surface& target, Rect clip, int shrink) {
+    void draw(const DrawParts& list, Surface& target, Rect clip, int shrink) {
         list_ = &list;
         pixels_ = target.pixels();
         pitch_ = target.pitch() / int(sizeof(Pixel));
@@ -120,8 +120,8 @@ public:
         jobs_.clear();
         bandEnds_.assign(bands + 1, 0);
         jobPixels_ = 0;
-        prepared_.assign(list.arts().size() * formsPerArt, nullptr);
-        for (const DrawCommand& command : list.commands()) {
+        prepared_.assign(list.arts.size() * formsPerArt, nullptr);
+        for (const DrawCommand& command : list.commands) {
             plan(command);
         }
         sortIntoBands();
@@ -145,7 +145,7 @@ private:
         if (command.kind == Kind::Fill) {
             addJob(area, {}, nullptr, command);
         } else if (command.kind == Kind::Posed) {
-            addJob(area, {}, shrink_ == 0 ? &prepared(command) : &cache.get(list_->arts()[command.art], {}),
+            addJob(area, {}, shrink_ == 0 ? &prepared(command) : &cache.get(list_->arts[command.art], {}),
                    command);
         } else if (command.kind == Kind::Pattern) {
             addJob(area, {}, &prepared(command), command);
@@ -157,7 +157,7 @@ private:
     }
 
     void planPieces(const DrawCommand& command, Rect area, Point corner) {
-        const Art& art = list_->arts()[command.art];
+        const Art& art = list_->arts[command.art];
         const int side = pieceSide << shrink_;
         const Rect needed = area.translated(Point{} - corner);
         for (int row = needed.y / pieceSide; row * pieceSide < needed.bottom(); ++row) {
@@ -179,7 +179,7 @@ private:
         const PreparedArt*& known =
             prepared_[command.art * formsPerArt + (command.flips | (command.interlocks ? 1 : 0))];
         if (!known) {
-            known = &cache.get(list_->arts()[command.art], formOf(command));
+            known = &cache.get(list_->arts[command.art], formOf(command));
         }
         return *known;
     }
@@ -239,7 +239,7 @@ private:
             pixels_ + part.y * pitch_ + part.x, pitch_, scratch.data(), part.width, part.width, part.height};
         Color tint = command.ink.tint;
         bool opaque = false;
-        const Recoloring* recoloring = job.art ? list_->arts()[command.art].recoloring : nullptr;
+        const Recoloring* recoloring = job.art ? list_->arts[command.art].recoloring : nullptr;
         if (command.kind == Kind::Art) {
             const PreparedArt& art = *job.art;
             const int start = (part.y - job.corner.y) * art.size.x + part.x - job.corner.x;
@@ -275,21 +275,21 @@ private:
 
     void sample(const Job& job, Rect part, Scratch& scratch) const {
         const DrawCommand& command = *job.command;
-        const Mapping& mapping = list_->mappings()[command.mapping];
-        const Pixel* colors = colorsOf(*job.art, list_->arts()[command.art].recoloring);
+        const Mapping& mapping = list_->mappings[command.mapping];
+        const Pixel* colors = colorsOf(*job.art, list_->arts[command.art].recoloring);
         for (int row = 0; row < part.height; ++row) {
             const Point place = middleOfSample({part.x, part.y + row}, shrink_) - command.area.topLeft();
             const auto out = std::span(scratch).subspan(std::size_t(row) * part.width, part.width);
             if (command.kind == Kind::Posed) {
                 samplePosed(*job.art, colors, mapping, place, shrink_, out);
             } else {
-                samplePattern(*job.art, colors, list_->arts()[command.art].rect.size(), mapping, place,
-                              shrink_, out);
+                samplePattern(*job.art, colors, list_->arts[command.art].rect.size(), mapping, place, shrink_,
+                              out);
             }
         }
     }
 
-    const DrawList* list_ = nullptr;
+    const DrawParts* list_ = nullptr;
     Pixel* pixels_ = nullptr;
     std::ptrdiff_t pitch_ = 0;
     Rect clip_;
@@ -314,6 +314,10 @@ int Compositor::suggestedThreads() {
 }
 
 void Compositor::draw(const DrawList& list, Surface& target, Rect clip, int shrink) {
+    draw(DrawParts{list.commands(), list.arts(), list.mappings()}, target, clip, shrink);
+}
+
+void Compositor::draw(const DrawParts& list, Surface& target, Rect clip, int shrink) {
     if (const Rect inside = clip.intersected(target.rect()); !inside.empty()) {
         work_->draw(list, target, inside, shrink);
     }
