@@ -14,9 +14,10 @@ struct Walk {
     // A grid mover's step.
     int stepTicks = 0; ///< Still to go.
     int restTicks = 0;
-    Point cell;  ///< The one that it is in, or is stepping into.
-    Vec2 leftAt; ///< Where the last tick left it. If it is elsewhere now, something else has moved it.
-    Vec2 tapped; ///< A direction that was pressed during the step.
+    Point cell;    ///< The one that it is in, or is stepping into.
+    Vec2 leftAt;   ///< Where the last tick left it. If it is elsewhere now, something else has moved it.
+    Vec2 tapped;   ///< A direction that was pressed during the step.
+    Handle bumped; ///< What kept it out of a cell in this tick.
 
     // Finding its way.
     Handle quarry;
@@ -65,6 +66,10 @@ void animateWalk(WorldState& world, LiveEntity& entity, bool moving);
 void stepPlatformer(WorldState& world, LiveEntity& entity);
 void stepTopDown(WorldState& world, LiveEntity& entity);
 void stepGridMover(WorldState& world, LiveEntity& entity);
+/// Whether a grid mover is walking into `other`. That is a touch, however small their colliders are.
+inline bool isBumping(const LiveEntity& entity, const LiveEntity& other) {
+    return entity.components->gridMover && entity.walk && entity.walk->bumped == other.handle;
+}
 /// From the middle of a cell to the position of a grid mover that stands in it.
 Vec2 seatOf(const WorldState& world, const LiveEntity& entity);
 

@@ -1,3 +1,4 @@
+#include "runtime/world/movers.h"
 #include "runtime/world/systems.h"
 
 #include <numeric>
@@ -20,7 +21,8 @@ bool areLinked(const LiveEntity& a, const LiveEntity& b) {
 }
 
 bool shouldTouch(const LiveEntity& a, const LiveEntity& b) {
-    return &a != &b && a.collider && b.collider && (a.listens() || b.listens()) && collidersTouch(a, b);
+    return &a != &b && a.collider && b.collider && (a.listens() || b.listens()) &&
+           (collidersTouch(a, b) || isBumping(a, b) || isBumping(b, a));
 }
 
 void tellBoth(WorldState& world, const LiveEntity& a, const LiveEntity& b,
@@ -61,6 +63,11 @@ void findNewTouches(WorldState& world, LiveEntity& entity, std::vector<LiveEntit
     }
     near.clear();
     (entity.listens() ? world.colliders : world.listeners).collect(entity.bounds.grown(touchSlack), near);
+    if (entity.components->gridMover && entity.walk) {
+        if (LiveEntity* bumped = world.entities.find(entity.walk->bumped)) {
+            near.push_back(bumped);
+        }
+    }
     std::sort(near.begin(), near.end(), madeBefore);
     for (LiveEntity* other : near) {
         if (shouldTouch(entity, *other) && !areLinked(entity, *other)) {

@@ -1,8 +1,11 @@
-#include "runtime/navigation/lattice.h"
+#include "runtime/world/components/grid_mover.h"
+
 #include "runtime/world/movers.h"
 #include "runtime/world/systems.h"
 #include "runtime/world/turning.h"
 #include "runtime/world/wayfinding.h"
+
+#include <utility>
 
 namespace retake {
 namespace {
@@ -37,44 +40,23 @@ LiveEntity* occupantOf(const WorldState& world, const LiveEntity& entity, Point 
     return found == near.end() ? nullptr : *found;
 }
 
-/// By tiles, by solids that are no grid movers, or by the level's edge.
-bool isWalled(WorldState& world, const LiveEntity& entity, Point cell) {
+/// A solid that is no grid mover, or no handle for tiles and the level's edge. Nothing if the cell is open.
+std::optional<Handle> wallOf(WorldState& world, const LiveEntity& entity, Point cell) {
     const Vec2 middle = gridOf(world).cellCenter(cell);
     if (!isInLevel(world, cell) && wrapShift(world, entity, middle) == Vec2{} &&
         (&entity != world.entities.players.first() || !world.borders->neighbourAt(middle))) {
-        return true;
+        return Handle{};
     }
     std::vector<Obstacle> found;
     MoverSurroundings(world, entity).collect(Box{middle, middle}.grown(1), found);
-    return std::ranges::any_of(found, [&](const Obstacle& each) {
+    for (const Obstacle& each : found) {
         const auto body = world.physics->state(each.body);
         const LiveEntity* owner = body ? world.entities.find(Handle{std::int64_t(body->owner)}) : nullptr;
-        return each.kind == Collision::Solid && each.shape.contains(middle) &&
-               !(owner && isGridMover(*owner));
-    });
-}
-
-/// The step of the lattice that looks most like `direction` on the screen.
-Point stepToward(const Grid& grid, const Lattice& lattice, Point cell, Vec2 direction) {
-    // Between two, diamonds take the clockwise one, so that each key has a side of its own. Hexagons keep to
-    // their row or column.
-    const Vec2 wanted = turnedBy(direction / direction.length(), 0.01);
-    Point best;
-    double bestScore = -2;
-    for (const Point step : lattice.steps()) {
-        const Point next = lattice.cellOf(lattice.nodeOf(cell) + step);
-        const Vec2 way = grid.cellCenter(next) - grid.cellCenter(cell);
-        const bool keepsLine = lattice.isHexagonal() && ((direction.x == 0 && next.x == cell.x) ||
-                                                         (direction.y == 0 && next.y == cell.y));
-        // Cells are made square, so that two keys mean a diamond's side however flat it is.
-        const Vec2 even{way.x / grid.cellSize.x, way.y / grid.cellSize.y};
-        if (const double score = dot(even, wanted) / even.length() + (keepsLine ? 0.01 : 0);
-            score > bestScore) {
-            best = step;
-            bestScore = score;
+        if (each.kind == Collision::Solid && each.shape.contains(middle) && !(owner && isGridMover(*owner))) {
+            return owner ? owner->handle : Handle{};
         }
     }
-    return best;
+    return std::nullopt;
 }
 
 void beginStep(WorldState& world, LiveEntity& entity, Point cell, int ticks) {
@@ -84,28 +66,37 @@ void beginStep(WorldState& world, LiveEntity& entity, Point cell, int ticks) {
     playFieldSound(world, entity, "grid_mover", "step_sound");
 }
 
+void bump(WorldState& world, LiveEntity& entity, Handle other) {
+    if (std::exchange(entity.walk->bumped, other) != other) {
+        markTouchesStale(world, entity);
+    }
+}
+
 /// False if it is blocked.
 bool tryStep(WorldState& world, LiveEntity& entity, const Lattice& lattice, Point step) {
     const Grid& grid = gridOf(world);
     const Point here = entity.walk->cell;
     const auto beside = [&](Point by) { return lattice.cellOf(lattice.nodeOf(here) + by); };
     const auto isFreeFor = [&](const LiveEntity& mover, Point cell) {
-        return !isWalled(world, mover, cell) && !occupantOf(world, mover, cell);
+        return !wallOf(world, mover, cell) && !occupantOf(world, mover, cell);
     };
     const Point next = beside(step);
     const Vec2 way = grid.cellCenter(next) - grid.cellCenter(here);
     turnTowards(entity, way);
     entity.wall = way.x == 0 ? 0 : way.x < 0 ? -1 : 1;
     const bool diagonal = lattice.isDiagonal(step);
-    if (isWalled(world, entity, next) ||
-        (diagonal && !(isFreeFor(entity, beside({step.x, 0})) && isFreeFor(entity, beside({0, step.y}))))) {
+    if (diagonal && !(isFreeFor(entity, beside({step.x, 0})) && isFreeFor(entity, beside({0, step.y})))) {
         return false;
     }
-    const double length = diagonal ? double(Lattice::diagonalLength) / Lattice::sideLength : 1;
-    const int ticks = std::max(ticksOf(entity.components->gridMover->stepTime * length), 1);
+    if (const std::optional<Handle> wall = wallOf(world, entity, next)) {
+        bump(world, entity, *wall);
+        return false;
+    }
+    const int ticks = ticksOfStep(*entity.components->gridMover, diagonal);
     if (LiveEntity* other = occupantOf(world, entity, next)) {
         if (diagonal || !other->components->gridMover->pushable || other->walk->stepTicks > 0 ||
             !isFreeFor(*other, beside(step * 2))) {
+            bump(world, entity, other->handle);
             return false;
         }
         beginStep(world, *other, beside(step * 2), ticks);
@@ -154,6 +145,33 @@ void advance(WorldState& world, LiveEntity& entity) {
 
 } // namespace
 
+Point stepToward(const Grid& grid, const Lattice& lattice, Point cell, Vec2 direction) {
+    // Between two, diamonds take the clockwise one, so that each key has a side of its own. Hexagons keep to
+    // their row or column.
+    const Vec2 wanted = turnedBy(direction / direction.length(), 0.01);
+    Point best;
+    double bestScore = -2;
+    for (const Point step : lattice.steps()) {
+        const Point next = lattice.cellOf(lattice.nodeOf(cell) + step);
+        const Vec2 way = grid.cellCenter(next) - grid.cellCenter(cell);
+        const bool keepsLine = lattice.isHexagonal() && ((direction.x == 0 && next.x == cell.x) ||
+                                                         (direction.y == 0 && next.y == cell.y));
+        // Cells are made square, so that two keys mean a diamond's side however flat it is.
+        const Vec2 even{way.x / grid.cellSize.x, way.y / grid.cellSize.y};
+        if (const double score = dot(even, wanted) / even.length() + (keepsLine ? 0.01 : 0);
+            score > bestScore) {
+            best = step;
+            bestScore = score;
+        }
+    }
+    return best;
+}
+
+int ticksOfStep(const GridMoverComponent& settings, bool diagonal) {
+    const double length = diagonal ? double(Lattice::diagonalLength) / Lattice::sideLength : 1;
+    return std::max(ticksOf(settings.stepTime * length), 1);
+}
+
 Vec2 seatOf(const WorldState& world, const LiveEntity& entity) {
     const Grid& grid = gridOf(world);
     const Vec2 pivot = entity.sprite ? entity.sprite->props->pivot : Vec2{0.5, 1};
@@ -171,6 +189,7 @@ void stepGridMover(WorldState& world, LiveEntity& entity) {
         findCell(world, entity);
     }
 
+    bump(world, entity, {});
     const bool wasSteered = walk.lastSteered != Vec2{};
     const Vec2 held = steeredDirection(entity, settings.diagonals || grid.shape != GridShape::Square);
     walk.tapped = !wasSteered && held != Vec2{} ? held : walk.tapped;

@@ -2,6 +2,7 @@
 #include "runtime/render/pixel_font.h"
 #include "runtime/world/area.h"
 #include "runtime/world/collider_shapes.h"
+#include "runtime/world/movers.h"
 #include "runtime/world/staging.h"
 
 #include <utility>
@@ -112,14 +113,17 @@ std::vector<Handle> meeting(const WorldState& world, const Firing& firing, const
         near = world.entities.players.list();
     } else {
         world.colliders.collect((byCollider ? self.bounds : area.bounds()).grown(touchSlack), near);
+        // A grid mover touches what it walks into from a cell away.
+        near.insert(near.end(), self.touching.begin(), self.touching.end());
         std::sort(near.begin(), near.end(), madeBefore);
+        near.erase(std::unique(near.begin(), near.end()), near.end());
     }
     spendOnTriggers(world, near.size());
     std::vector<Handle> found;
     for (const LiveEntity* other : near) {
         if (other != &self && !other->destroyed && other->collider &&
             (interacts || isOfParty(world, event, firing, *other)) &&
-            (byCollider ? collidersTouch(self, *other)
+            (byCollider ? collidersTouch(self, *other) || isBumping(*other, self) || isBumping(self, *other)
                         : area.overlaps(steadyBounds(*other).grown(interacts ? interactReach : 0)))) {
             found.push_back(other->handle);
         }

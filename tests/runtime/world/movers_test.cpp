@@ -316,6 +316,26 @@ private slots:
         QCOMPARE(cellOf(scene, "other"), Point(4, 2));
     }
 
+    void aSmallGridMoverTouchesWhatItWalksInto() {
+        GameScene scene({"#####", "#@  #", "#####"}, fromAbove);
+        setHero(scene, "grid_mover: {}, collider: {size: [8, 8]}");
+        scene.place("id: door, position: [56, 32], components: {collider: {size: [16, 16], solid: true}, "
+                    "triggers: {list: [{when: {event: touch}, do: [{step: add, variable: knocks}]}]}}");
+        const auto touched = [&] { return scene.world().touching(scene.entity("hero")); };
+        scene.play("1 right");
+        scene.play("30");
+        QCOMPARE(cellOf(scene), Point(2, 1));
+        QVERIFY(touched().empty());
+
+        scene.play("20 right");
+        QVERIFY(touched() == std::vector{scene.entity("door")});
+        scene.play("1");
+        QVERIFY(touched().empty());
+        scene.play("1 right");
+        QVERIFY(scene.world().variables()["knocks"] == Value(2));
+        QCOMPARE(cellOf(scene), Point(2, 1));
+    }
+
     void whatWrapsComesInAtTheOtherEdge() {
         GameScene scene({"", "", "", " @", "###   ####"});
         setHero(scene, narrow + "platformer: {}, screen_wrap: {}");
