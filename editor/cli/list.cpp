@@ -1,7 +1,7 @@
 #include "editor/cli/subcommand.h"
 #include "editor/core/qt_types.h"
+#include "editor/prover/goals.h"
 #include "runtime/base/text.h"
-#include "runtime/content/trigger_words.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -20,29 +20,6 @@ AssetKind kindCalled(const std::string& plural) {
         known.append(known.empty() ? "" : ", ").append(info.plural);
     }
     throw WrongCall{"cannot list " + inQuotes(plural) + "; KIND is one of: " + known};
-}
-
-bool finishesLevel(const List& triggers) {
-    bool found = false;
-    for (const Value& trigger : triggers) {
-        forEachRow(trigger, [&](const Schema&, const Value& row) {
-            const std::string step = row.record()["step"].text();
-            found = found || step == "win" || step == "go_to";
-        });
-    }
-    return found;
-}
-
-bool hasGoal(const Project& project, const Level& level) {
-    bool found = finishesLevel(level.props.record()["triggers"].list());
-    for (const Ptr<Layer>& layer : level.layers) {
-        layer->entities.byId().forEach([&](auto, const Ptr<Entity>& entity) {
-            const Record components =
-                mergedComponents(project.find<Prefab>(entity->props->prefab), *entity->props);
-            found = found || components["goal"].isSet() || finishesLevel(triggersIn(components));
-        });
-    }
-    return found;
 }
 
 int run(const Call& call) {
