@@ -25,7 +25,7 @@ const Binding<TakeProps>& TakeProps::schema() {
             .add("seed", &T::seed, "Starts the game's random numbers.", {.min = 0, .max = 0xffffffff})
             .add("variables", &T::variables, "The game's variables at the start.", {.hidden = true})
             .add("saved_game", &T::savedGame, "The saved game at the start.", {.hidden = true})
-            .add("expect", &T::expect, "What `retake test` checks.")
+            .add("expect", &T::expect, "What `retake test` checks.", {.hidden = true})
             .add("inputs", &T::inputs, "A line for each stretch of ticks: its length, then the actions held.",
                  {.multiline = true})
             .add("trace", &T::trace, "The run as it was kept, by which a later one is found to differ.",

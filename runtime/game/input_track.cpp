@@ -63,6 +63,10 @@ void readWord(std::string_view word, const std::vector<Action>& actions, InputFr
         frame.menuKeys |= 1 << positionIn(menuKeyNames, rest, "menu key");
     } else if (word.starts_with("bind:")) {
         frame.control = positionIn(controlNames(), rest, "key or button");
+    } else if (parseInteger(word)) {
+        throw Failure("", 0,
+                      "a number of ticks, such as " + inQuotes(word) +
+                          R"(, starts a line of its own, and several lines need "inputs: |" above them)");
     } else {
         throw Failure("", 0, whyNoAction(actions, word));
     }
@@ -101,7 +105,10 @@ InputTrack InputTrack::read(const Take& take, const std::vector<Action>& actions
     Point pointer;
     for (; !text.empty(); ++line) {
         const std::size_t end = std::min(text.find('\n'), text.size() - 1) + 1;
-        const std::vector<std::string_view> parts = words(text.substr(0, end));
+        std::vector<std::string_view> parts = words(text.substr(0, end));
+        // YAML leaves the comments in a block.
+        parts.erase(std::ranges::find(parts, '#', [](std::string_view word) { return word[0]; }),
+                    parts.end());
         text.remove_prefix(end);
         if (parts.empty()) {
             continue;

@@ -59,6 +59,9 @@ public:
     TakeDocument(Workbench& workbench, const std::string& name)
         : AssetDocument(workbench, {AssetKind::Take, name}) {
         play_ = addButton("play", "Play take", [&workbench] { workbench.trigger("play.take"); });
+        if (workbench.command("takes.expect_front")) {
+            addButton("keep-test", "Expectations", [&workbench] { workbench.trigger("takes.expect_front"); });
+        }
         body().addWidget(new Sketch([this](QPainter& painter, QRect area) { paintLanes(painter, area); }));
     }
 

@@ -1,5 +1,6 @@
 #include "editor/ui/takes/takes_panel.h"
 
+#include "editor/ui/common/document_tabs.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/common/workbench.h"
@@ -126,13 +127,21 @@ void TakesPanel::addCommands() {
         workbench_.showPanel("takes");
     });
     add({"takes.stop", "Stop Running Takes", menu, 2, "stop"}, "Stop", [this] { runner_->stop(); });
+    workbench_.addCommand({"takes.expect_front",
+                           "Expectations of the Take in Front…",
+                           menu,
+                           2,
+                           "keep-test",
+                           {},
+                           AssetKind::Take},
+                          [this] { editExpectations(workbench_, workbench_.tabs().frontKey()->name); });
     add({"takes.watch", "Watch the Take", menu, 3, "play"}, "Watch",
         [this] { watchTake(workbench_, selected(), nullptr); });
     add({"takes.difference", "Show Where the Take Goes Wrong", menu, 3, "skip"}, "Show Where", [this] {
         const TakeCheck check = *selectedFailure();
         watchTake(workbench_, selected(), &check);
     });
-    add({"takes.expect", "Edit the Take's Expectations…", menu, 3, "settings"}, "Expectations",
+    add({"takes.expect", "Edit the Take's Expectations…", menu, 3, "keep-test"}, "Expectations",
         [this] { editExpectations(workbench_, selected()); });
     add({"takes.accept", "Accept the Take's New Result", menu, 3, "check"}, "Accept", [this] {
         const std::string name = selected();

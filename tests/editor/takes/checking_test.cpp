@@ -153,6 +153,8 @@ private slots:
                                << ":2: error: no level \"gone\"; the project has";
         QTest::newRow("action") << "inputs: |\n  5\n  5 fly\n"
                                 << ":3: error: no action \"fly\"";
+        QTest::newRow("folded") << "inputs:\n  5 right\n  7\n"
+                                << "several lines need \"inputs: |\"";
         QTest::newRow("empty") << "level: main"
                                << "has no inputs";
         QTest::newRow("endless") << "inputs: 999999999999 right"
@@ -166,6 +168,15 @@ private slots:
         course.add(AssetKind::Take, "walk", text.toStdString());
         QVERIFY(!course.check().passed());
         VERIFY_TOLD(course.check(), message);
+    }
+
+    void aTakeTypedOnWindowsWithCommentsReadsLikeAnother() {
+        Course course;
+        course.add(AssetKind::Take, "walk",
+                   "\xef\xbb\xbf"
+                   "expect:\r\n  goal: True\r\ninputs: |\r\n  # wait\r\n  10\r\n  150 right # run\r\n");
+        QCOMPARE(told(course.check()), "");
+        QCOMPARE(course.check().outcome->ticks, 160);
     }
 
     void aTraceReadsBackAndADamagedOneOnlyWarns() {
