@@ -141,6 +141,12 @@ std::vector<Handle> World::touching(Handle entity) const {
     }
     std::vector<LiveEntity*> near = collidersIn(*state_, self.bounds.grown(touchSlack));
     std::erase_if(near, [&](auto* other) { return other == &self || !collidersTouch(self, *other); });
+    for (LiveEntity* other : self.touching) {
+        if (!other->destroyed && (isBumping(self, *other) || isBumping(*other, self)) &&
+            std::ranges::count(near, other) == 0) {
+            near.insert(std::ranges::lower_bound(near, other, madeBefore), other);
+        }
+    }
     return handlesOf(near);
 }
 
