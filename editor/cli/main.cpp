@@ -28,8 +28,9 @@ std::optional<int> runSubcommand(const QStringList& arguments) {
     if (arguments.isEmpty()) {
         return std::nullopt;
     }
-    const std::vector subcommands{newSubcommand(),    checkSubcommand(), listSubcommand(), formatSubcommand(),
-                                  renderSubcommand(), playSubcommand(),  testSubcommand(), importSubcommand(),
+    const std::vector subcommands{newSubcommand(),    checkSubcommand(),  listSubcommand(),
+                                  formatSubcommand(), renderSubcommand(), playSubcommand(),
+                                  testSubcommand(),   solveSubcommand(),  importSubcommand(),
                                   exportSubcommand(), apiSubcommand()};
     const QString& first = arguments.front();
     for (const Subcommand& subcommand : subcommands) {

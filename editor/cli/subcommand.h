@@ -45,6 +45,7 @@ Subcommand renderSubcommand();
 Subcommand playSubcommand();
 Subcommand testSubcommand();
 Subcommand importSubcommand();
+Subcommand solveSubcommand();
 Subcommand exportSubcommand();
 Subcommand apiSubcommand();
 

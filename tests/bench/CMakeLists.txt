@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
-add_executable(retake-bench ${sources})
+add_executable(retake-bench ${sources} ../editor/prover/course.cpp ../editor/prover/random_levels.cpp)
 target_compile_definitions(retake-bench PRIVATE RETAKE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(retake-bench PRIVATE retake_ui_shell retake_ui_level retake_analysis retake_prover retake_test_scenes benchmark::benchmark PkgConfig::SDL2 Qt6::Widgets)
 target_include_directories(retake-bench SYSTEM PRIVATE ${Lua_INCLUDE_DIRS})

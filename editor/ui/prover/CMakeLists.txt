@@ -1,1 +1,1 @@
-retake_editor_library(ui_prover PUBLIC retake_ui_playtest retake_prover)
+retake_editor_library(ui_prover PUBLIC retake_ui_trail retake_prover)

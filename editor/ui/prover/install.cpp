@@ -1,7 +1,64 @@
 #include "editor/ui/prover/install.h"
 
-namespace retake {
+#include "editor/ui/common/workbench.h"
+#include "editor/ui/common/zoom_view.h"
+#include "editor/ui/prover/reach_card.h"
+#include "editor/ui/prover/route_card.h"
 
-void installProver(Workbench&) {}
+#include <QAction>
+#include <QBoxLayout>
+
+namespace retake {
+namespace {
+
+/// The cards of the level in front are made when first needed, and go with its canvas.
+RouteCard* cardsInFront(Workbench& workbench, double seconds) {
+    LevelFocus* focus = workbench.levelFocus();
+    auto* canvas = focus ? workbench.document()->findChild<ZoomView*>() : nullptr;
+    if (!canvas) {
+        return nullptr;
+    }
+    if (auto* made = canvas->findChild<RouteCard*>()) {
+        return made;
+    }
+    auto* route = new RouteCard(workbench, *focus, seconds);
+    auto* column = new QVBoxLayout(canvas);
+    // Cards never make the canvas any larger.
+    column->setSizeConstraint(QLayout::SetNoConstraint);
+    column->setContentsMargins(8, 8, 8, 8);
+    auto* legend = new ReachCard(workbench, *focus, seconds);
+    route->setFixedWidth(288);
+    legend->setFixedWidth(232);
+    // The top corners are the trail's and the minimap's.
+    column->addStretch();
+    column->addWidget(legend);
+    column->addWidget(route);
+    canvas->setMinimumSize(canvas->minimumSize().expandedTo({1, 1}));
+    return route;
+}
+
+} // namespace
+
+void installProver(Workbench& workbench, double seconds) {
+    QAction* ask = workbench.addCommand(
+        {"prover.ask", "Can This Be Finished?", "Play", 5, "finish", {"F4"}, AssetKind::Level},
+        [&workbench, seconds] {
+            if (RouteCard* card = cardsInFront(workbench, seconds)) {
+                card->ask();
+            }
+        });
+    ask->setToolTip("Can This Be Finished? Looks for a run that reaches the goal (F4)");
+    QAction* reach = workbench.addCommand(
+        {"prover.reach", "Show the Hero's Reach", "Play", 5, "reach", {"Shift+F4"}, AssetKind::Level, true},
+        [] {});
+
+    const auto follow = [&workbench, reach, seconds] {
+        if (reach->isChecked()) {
+            cardsInFront(workbench, seconds);
+        }
+    };
+    QObject::connect(reach, &QAction::toggled, reach, follow);
+    QObject::connect(&workbench, &Workbench::documentChanged, reach, follow);
+}
 
 } // namespace retake

@@ -42,6 +42,7 @@ void addMainToolBar(Workbench& workbench) {
                                     {"world.open", "screen.open"},
                                     {"play.start", "play.here", "play.pause", "play.step", "play.restart",
                                      "play.stop", "play.record", "takes.keep"},
+                                    {"prover.ask"},
                                     {"file.export"}};
     for (const QStringList& group : groups) {
         if (!bar->actions().isEmpty()) {
@@ -57,6 +58,7 @@ void addMainToolBar(Workbench& workbench) {
                                    {"screen.open", "Screen"},
                                    {"play.start", "Play"},
                                    {"takes.keep", "Keep as Test"},
+                                   {"prover.ask", "Can This Be Finished?"},
                                    {"file.export", "Export"}}) {
         if (auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(workbench.command(id)))) {
             button->defaultAction()->setIconText(text);

@@ -1,1 +1,2 @@
-retake_tests(prover retake_analysis retake_prover retake_test_scenes)
+retake_tests(prover retake_ui_prover retake_ui_debug retake_ui_export retake_ui_level retake_test_scenes)
+add_dependencies(test-prover retake)
