@@ -7,8 +7,8 @@
 namespace retake {
 
 QColor heatColor(double share) {
-    static const std::array stops{QColor(0x5a, 0x3d, 0xff, 150), QColor(0xd2, 0x3c, 0xd6, 175),
-                                  QColor(0xff, 0x8a, 0x3d, 195), QColor(0xff, 0xf0, 0x6a, 215)};
+    static const std::array stops{QColor(0x5a, 0x3d, 0xff, 135), QColor(0xd2, 0x3c, 0xd6, 150),
+                                  QColor(0xff, 0x8a, 0x3d, 160), QColor(0xff, 0xf0, 0x6a, 170)};
     const double place = std::clamp(share, 0.0, 1.0) * double(stops.size() - 1);
     const std::size_t below = std::min(std::size_t(place), stops.size() - 2);
     const auto mixed = [&](int (QColor::*part)() const) {

@@ -37,7 +37,7 @@ void paintArc(const Overlay& overlay, const Level& level, const JumpArc& arc) {
             break;
         }
     }
-    painter.setOpacity(isMain ? 0.95 : 0.7);
+    painter.setOpacity(isMain ? 1 : 0.7);
     paintLine(painter, line, inkOf(arc), isMain ? 1.75 : 1.25, isMain ? Qt::SolidLine : Qt::DotLine);
     const double radius = std::clamp(3.5 * overlay.zoom, 4.0, 6.0) * (isMain ? 1 : 0.7);
     if (arc.end == JumpArc::End::Dies) {

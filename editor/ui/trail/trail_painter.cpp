@@ -8,6 +8,8 @@ namespace {
 /// More of one level than this would be a tangle. The stretch that shows moves in steps.
 constexpr std::int64_t mostTicksShown = 90 * ticksPerSecond;
 constexpr std::int64_t stretchStep = 15 * ticksPerSecond;
+/// A last life shorter than this is only the time that it took to pause.
+constexpr std::int64_t shortestLife = 3 * ticksPerSecond;
 /// In screen points.
 constexpr double shortestStroke = 2.5;
 constexpr double closestGhosts = 24;
@@ -19,6 +21,7 @@ struct Stretch {
     std::int64_t first = 0;
     std::int64_t last = -1;
     bool old = false;
+    bool faint = false;
 
     bool has(std::int64_t tick) const {
         return tick >= first && tick <= last && trail.points[tick].level == level;
@@ -42,6 +45,47 @@ Stretch stretchOf(const Trail& trail, const std::string& level, std::int64_t aro
     return stretch;
 }
 
+/// The ticks from a start or a death to the next death or the end.
+struct Life {
+    std::int64_t first = 0;
+    std::int64_t last = 0;
+};
+
+Life lifeAt(const Trail& trail, std::int64_t tick) {
+    Life life{0, trail.lastTick()};
+    for (const Moment& moment : trail.moments) {
+        if (moment.kind == Moment::Kind::Death && moment.tick > tick) {
+            return {life.first, moment.tick - 1};
+        }
+        life.first = moment.kind == Moment::Kind::Death ? moment.tick : life.first;
+    }
+    return life;
+}
+
+/// The tick that the designer is most likely thinking of.
+std::int64_t tickOfInterest(const Retake& retake, std::optional<std::int64_t> shownTick) {
+    const std::int64_t end = retake.before->takeLength;
+    if (shownTick && *shownTick < end) {
+        return *shownTick;
+    }
+    if (retake.parting) {
+        return std::max<std::int64_t>(*retake.parting - 1, 0);
+    }
+    const Life last = lifeAt(*retake.before, end);
+    return last.first > 0 && end - last.first < shortestLife ? last.first - 1 : end;
+}
+
+/// What comes before the life, what comes after it, and the life itself.
+std::array<Stretch, 3> partsOf(const Stretch& whole, Life life, bool standsOut) {
+    std::array parts{whole, whole, whole};
+    parts[0].last = std::min(whole.last, life.first - 1);
+    parts[1].first = std::max(whole.first, life.last + 1);
+    parts[2].first = std::max(whole.first, life.first);
+    parts[2].last = std::min(whole.last, life.last);
+    parts[0].faint = parts[1].faint = standsOut;
+    return parts;
+}
+
 GhostPainter::Ghost ghostOf(const Trail& trail, const TrailPoint& point, double opacity, bool pale) {
     return {trail.looks[point.look], point.position, point.rotation, point.clipTicks, opacity, pale};
 }
@@ -57,10 +101,12 @@ public:
 
     void line(const Stretch& stretch) const {
         QPolygonF line;
+        const double width =
+            (stretch.old || stretch.faint ? 1.5 : 2.5) * std::clamp(overlay_.zoom, 0.75, 1.0);
+        overlay_.painter.setOpacity(stretch.faint ? 0.35 : 1);
         const auto end = [&](std::int64_t last) {
             const bool isGuess = last > stretch.trail.takeLength;
-            paintLine(overlay_.painter, line, stretch.old ? inks::oldTrail : inks::trail,
-                      stretch.old ? 1.5 : 2.5,
+            paintLine(overlay_.painter, line, stretch.old ? inks::oldTrail : inks::trail, width,
                       isGuess       ? Qt::DotLine
                       : stretch.old ? Qt::DashLine
                                     : Qt::SolidLine);
@@ -92,13 +138,13 @@ public:
     /// Evenly along the way, and never one on another.
     void ghosts(const Stretch& stretch) {
         std::optional<Vec2> before;
-        for (std::int64_t tick = stretch.first; tick <= stretch.last; ++tick) {
+        for (std::int64_t tick = stretch.first; tick <= stretch.last && !stretch.faint; ++tick) {
             if (!stretch.has(tick)) {
                 continue;
             }
             const TrailPoint& point = stretch.trail.points[tick];
             const Vec2 size = stretch.trail.looks[point.look].size;
-            const double gap = std::max(1.7 * std::max(size.x, size.y), closestGhosts / overlay_.zoom);
+            const double gap = std::max(2 * std::max(size.x, size.y), closestGhosts / overlay_.zoom);
             if (before && (point.middle - *before).length() < gap) {
                 continue;
             }
@@ -107,7 +153,7 @@ public:
             if (!isFirst && near_.contains(point.middle) && std::ranges::none_of(haunted_, isClose)) {
                 haunted_.push_back(point.middle);
                 ghosts_.paint(overlay_, focus_.project(),
-                              ghostOf(stretch.trail, point, stretch.old ? 0.4 : 0.62, stretch.old));
+                              ghostOf(stretch.trail, point, stretch.old ? 0.4 : 0.55, stretch.old));
             }
         }
     }
@@ -119,10 +165,12 @@ public:
             }
             const TrailPoint& point = stretch.trail.points[moment.tick - 1];
             const QPointF at = overlay_.toScreen(markOf(point));
+            const double radius = stretch.faint ? 4.5 : 7;
+            overlay_.painter.setOpacity(stretch.faint ? 0.7 : 1);
             if (moment.kind == Moment::Kind::Death) {
-                paintDeath(overlay_.painter, at, stretch.old ? inks::oldTrail : inks::death);
+                paintDeath(overlay_.painter, at, stretch.old ? inks::oldTrail : inks::death, radius);
             } else {
-                paintSuccess(overlay_.painter, at, stretch.old ? inks::oldTrail : inks::safe);
+                paintSuccess(overlay_.painter, at, stretch.old ? inks::oldTrail : inks::safe, radius);
             }
         }
     }
@@ -134,6 +182,7 @@ public:
             return;
         }
         const QPointF at = overlay_.toScreen(markOf(point));
+        overlay_.painter.setOpacity(1);
         // The tag keeps clear of the ghosts, and of whatever is being dragged under their feet.
         const double rise = 26 + std::min(stretch.trail.looks[point.look].size.y * 1.5 * overlay_.zoom, 60.0);
         const double side = at.y() > rise + 24 ? -1 : 1;
@@ -153,17 +202,30 @@ private:
     std::vector<Vec2> haunted_;
 };
 
-void draw(Drawing drawing, const Retake& retake, const std::string& level, std::int64_t around) {
-    const Stretch newest = stretchOf(retake.parting ? *retake.after : *retake.before, level, around);
+const Trail& newestOf(const Retake& retake) {
+    return retake.parting ? *retake.after : *retake.before;
+}
+
+void draw(Drawing drawing, const Retake& retake, const std::string& level, std::int64_t around,
+          std::int64_t interest) {
+    const Stretch newest = stretchOf(newestOf(retake), level, around);
     Stretch old = stretchOf(*retake.before, level, around);
     old.old = true;
     old.first = retake.parting ? std::max(old.first, *retake.parting - 1) : old.last + 1;
-    drawing.line(old);
-    drawing.line(newest);
-    drawing.ghosts(newest);
-    drawing.ghosts(old);
-    drawing.moments(old);
-    drawing.moments(newest);
+    const Life life = lifeAt(newest.trail, interest);
+    const bool isHere =
+        std::any_of(newest.trail.points.begin() + life.first, newest.trail.points.begin() + life.last + 1,
+                    [&](const TrailPoint& point) { return point.level == newest.level; });
+    const std::array oldParts = partsOf(old, lifeAt(old.trail, interest), isHere);
+    const std::array newParts = partsOf(newest, life, isHere);
+    const std::array parts{oldParts[0], oldParts[1], newParts[0], newParts[1], oldParts[2], newParts[2]};
+    for (const Stretch& part : parts) {
+        drawing.line(part);
+    }
+    std::for_each(parts.rbegin(), parts.rend(), [&](const Stretch& part) { drawing.ghosts(part); });
+    for (const Stretch& part : parts) {
+        drawing.moments(part);
+    }
     if (retake.parting) {
         drawing.parting(newest, *retake.parting);
     }
@@ -178,12 +240,16 @@ void TrailPainter::paint(const Overlay& overlay, const LevelFocus& focus, const 
         (retake.before->levelNumber(level) < 0 && (!retake.after || retake.after->levelNumber(level) < 0))) {
         return;
     }
-    const std::int64_t last = retake.before->lastTick();
-    const std::int64_t around = last <= mostTicksShown ? 0
-                                                       : shownTick.value_or(retake.parting.value_or(last)) /
-                                                             stretchStep * stretchStep;
-    kept_.paint(overlay, level + '\n' + std::to_string(around), [&](const Overlay& kept) {
-        draw({kept, focus, ghosts_}, retake, level, around);
+    const std::int64_t interest = tickOfInterest(retake, shownTick);
+    const std::int64_t around =
+        retake.before->lastTick() <= mostTicksShown ? 0 : interest / stretchStep * stretchStep;
+    std::string what = level;
+    for (const std::int64_t tick :
+         {around, lifeAt(*retake.before, interest).first, lifeAt(newestOf(retake), interest).first}) {
+        what += '\n' + std::to_string(tick);
+    }
+    kept_.paint(overlay, what, [&](const Overlay& kept) {
+        draw({kept, focus, ghosts_}, retake, level, around, interest);
     });
 
     for (const Trail* trail : {retake.before.get(), retake.parting ? retake.after.get() : nullptr}) {

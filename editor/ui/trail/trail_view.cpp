@@ -246,10 +246,9 @@ private:
             metrics.elidedText(take_ ? "Take " + toQt(take_->name) : "Your last run", Qt::ElideMiddle, widest)
                 .replace('&', "&&"));
         old_->setText(retake.parting ? "Before: " + outcomeOf(*retake.before) : "");
-        newest_->setText(retake.parting ? "Now: " + outcomeOf(*retake.after)
-                         : retake.before
-                             ? secondsOf(retake.before->takeLength) + ", " + outcomeOf(*retake.before)
-                             : "");
+        newest_->setText(retake.parting  ? "Now: " + outcomeOf(*retake.after)
+                         : retake.before ? "As played: " + outcomeOf(*retake.before)
+                                         : "");
         parting_->setText(retake.parting ? QString("They part at tick %1").arg(*retake.parting) : "");
         const QString remark = note();
         const bool isLong = metrics.horizontalAdvance(remark) > widest;
