@@ -8,6 +8,8 @@ namespace {
 
 /// In pixels: how far into a thing the hero goes, so that a round or pixel-shaped one is touched too.
 constexpr double touchDepth = 2;
+/// In pixels: an endless level is searched this far beyond what it holds.
+constexpr double furthestOut = 512;
 /// So that `Scenery::contextAt` can see what is about to happen.
 constexpr int lookAhead = 16;
 
@@ -52,7 +54,8 @@ Course::Course(Venue& venue, Rehearsal& rehearsal, Caution caution)
       rehearsal_(rehearsal),
       caution_(std::move(caution)),
       gait_(Gait::of(rehearsal.world(), *rehearsal.hero())),
-      placedHero_(*venue.opening().entities.players.first()) {}
+      placedHero_(*venue.opening().entities.players.first()),
+      range_(venue.bounds().united(placedHero_.bounds).grown(furthestOut)) {}
 
 const Hero& Course::startAt(int tick) {
     const Rehearsal::Stance& stance = rehearsal_.stances()[tick];
@@ -75,6 +78,7 @@ std::vector<Move> Course::moves(const Hero& hero, int tick) const {
 const Course::Outcome& Course::step(Hero& hero, int tick, Pad pad) {
     venue_.spend();
     ++tick;
+    hero.mover.position += caution_.drift;
     const BodyHandle pushed = gait_->step(hero, gait_->possible(pad), Scene(*this, tick));
     const WorldState& opening = venue_.opening();
     if (placedHero_.components->screenWrap) {
@@ -85,7 +89,7 @@ const Course::Outcome& Course::step(Hero& hero, int tick, Pad pad) {
 
     outcome_.met.clear();
     outcome_.leansOn = nullptr;
-    outcome_.ends = opening.borders->neighbourAt(box.center()) != nullptr;
+    outcome_.ends = !range_.overlaps(box) || opening.borders->neighbourAt(box.center());
     outcome_.dies = opening.borders->hasFallenOut(box) ||
                     (gait_->meetsTiles && scenery.tilesAt(tick).touches(box, Collision::Hazard)) ||
                     std::ranges::any_of(caution_.taboos, [&](const Taboo& taboo) {

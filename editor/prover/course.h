@@ -16,6 +16,7 @@ struct Caution {
     double margin = 1; ///< In pixels, from whatever harmful thing moves.
     bool bold = false; ///< It walks into what only hurts.
     std::vector<Taboo> taboos;
+    Vec2 drift; ///< How far something has been found to carry it in each tick, as a wind does.
 };
 
 /// Moves a hero through a rehearsal's forecast, and tells what it meets. A tick of this is some thirty times
@@ -52,6 +53,7 @@ private:
     Caution caution_;
     std::unique_ptr<Gait> gait_;
     const LiveEntity& placedHero_;
+    Box range_;
     int startTick_ = 0;
     int safeUntil_ = 0;
     std::vector<const Thing*> startedIn_;

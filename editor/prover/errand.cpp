@@ -1,6 +1,6 @@
 #include "editor/prover/errand.h"
 
-#include "runtime/content/control_components.h"
+#include "editor/prover/wandering.h"
 #include "runtime/world/staging.h"
 
 namespace retake::prover {
@@ -18,7 +18,6 @@ constexpr int replanningPatience = 12;
 constexpr int firstRetreat = 40;
 constexpr int longestLinger = 10 * ticksPerSecond;
 constexpr int longestShove = 20 * ticksPerSecond;
-constexpr int wanderTicks = 6 * ticksPerSecond;
 
 class Runner {
 public:
@@ -73,16 +72,23 @@ private:
 
     /// Whether it got to the target, rather than off the plan.
     bool follow() {
+        std::array<Vec2, 3> errors{};
+        drifted_ = false;
         for (int done = 0; done < std::ssize(plan_.inputs) && run_->state() == State::Playing;) {
             run_->play(plan_.inputs[done]);
-            const bool strays =
-                (run_->stances().back().hero.mover.position - plan_.positions[done]).length() > tolerance;
+            errors = {errors[1], errors[2],
+                      run_->stances().back().hero.mover.position - plan_.positions[done]};
+            const bool strays = errors[2].length() > tolerance;
             ++done;
             // Triggers fire at the first touch, a few ticks before a plan counts one.
             const bool met =
-                done >= plan_.meetsAfter || (errand_.target.id && run_->lastFired() == errand_.target.id);
+                done >= plan_.meetsAfter || !errand_.target.id || run_->lastFired() == errand_.target.id;
             if (run_->state() == State::Playing && (strays || run_->isTalking())) {
-                result_.thrown = met && strays;
+                const Vec2 growth = errors[2] - errors[1];
+                drifted_ =
+                    strays && errors[1] != Vec2{} && (growth - (errors[1] - errors[0])).length() < 1e-6;
+                caution_.drift += drifted_ ? growth : Vec2{};
+                result_.thrown = met && strays && errand_.target.id;
                 talk();
                 return met;
             }
@@ -92,7 +98,9 @@ private:
 
     void finish(const std::function<bool(const Hero&)>& isNewGround) {
         if (errand_.then == Errand::Then::Wander) {
-            wander(isNewGround);
+            result_.thrown = wander(venue_, run_, start_, isNewGround);
+        } else if (errand_.then == Errand::Then::Endure) {
+            endure(venue_, run_, start_, errand_.until);
         } else if (errand_.target.push != Point{}) {
             push();
         }
@@ -150,39 +158,6 @@ private:
         }
     }
 
-    void wander(const std::function<bool(const Hero&)>& isNewGround) {
-        const WorldState& world = run_->world();
-        const auto gait = Gait::of(world, *run_->hero());
-        std::uint32_t others = std::uint32_t((std::uint64_t(1) << world.input.actions.size()) - 1);
-        for (const char* action : {"left", "right", "up", "down"}) {
-            others &= ~actionBits(world.input.actions, action);
-        }
-        for (const LiveEntity* entity : world.entities.screenParts.list()) {
-            others &= entity->components->menu
-                          ? ~actionBits(world.input.actions, entity->components->menu->opensOn)
-                          : ~0U;
-        }
-        Random& random = venue_.random;
-        const std::uint64_t facts = venue_.roles.facts(world);
-        Point direction;
-        for (const int end = run_->tick() + wanderTicks; run_->tick() < end && run_->hero();) {
-            if (random.unit() < 0.5) {
-                direction = {random.between(-1, 1),
-                             gait->falls && random.unit() < 0.7 ? 0 : random.between(-1, 1)};
-            }
-            const InputFrame frame = gait->frameOf({direction}, std::uint32_t(random.next()) & others);
-            for (int ticks = random.between(2, 24); ticks > 0; --ticks) {
-                run_->play(frame);
-            }
-            talk();
-            if (const Hero& hero = run_->stances().back().hero;
-                run_->hero() && hero.stands() && (isNewGround(hero) || venue_.roles.facts(world) != facts)) {
-                result_.thrown = true;
-                return;
-            }
-        }
-    }
-
     /// Fears the likeliest cause of a death that the forecast did not show.
     void blame(Box hero) {
         const int tick = run_->tick() - 1;
@@ -215,7 +190,7 @@ private:
             toGo += marks.empty() ? 0 : (*place + box.center() - marks.back().first).length();
             marks.emplace_back(*place + box.center(), toGo);
         }
-        const Compass compass(run_->scenery().tilesAt(run_->tick()), airspaceOf(venue_), marks, 2);
+        const Compass compass(run_->scenery().tilesAt(run_->tick()), venue_.bounds(), marks, 2);
 
         const bool died = run_->state() == State::Failed;
         const Box hero = box.translated(run_->stances()[std::max(run_->tick() - 1, 0)].hero.mover.position);
@@ -226,7 +201,7 @@ private:
             return false;
         }
         int retreat = 0;
-        if (died || mishaps > 3) {
+        if (died || mishaps > (drifted_ ? 6 : 3)) {
             if (died) {
                 blame(hero);
             }
@@ -277,6 +252,7 @@ private:
     std::unique_ptr<Rehearsal> run_;
     std::map<Point, int> mishaps_;
     int setbacks_ = 0;
+    bool drifted_ = false; ///< It left the plan at a steady rate.
     ErrandResult result_;
 };
 
@@ -285,11 +261,6 @@ private:
 ErrandResult runErrand(Venue& venue, const Inputs& before, const Errand& errand,
                        const std::function<bool(const Hero&)>& isNewGround) {
     return Runner(venue, before, errand).run(isNewGround);
-}
-
-Box airspaceOf(const Venue& venue) {
-    const Box bounds = Box::of(venue.opening().level->placed()->bounds());
-    return {bounds.min - Vec2{0, 64}, bounds.max};
 }
 
 } // namespace retake::prover

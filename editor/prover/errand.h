@@ -11,6 +11,7 @@ struct Errand {
         Linger, ///< For a few seconds.
         Nudge,  ///< Pushes the target by one cell.
         Shove,  ///< Pushes it as far as it goes.
+        Endure, ///< Stays alive.
         Wander  ///< Presses keys at random until something new comes of it.
     };
 
@@ -19,6 +20,7 @@ struct Errand {
     Then then = Then::Stop;
     int answers = 0; ///< As for `Rehearsal::talk`.
     bool bold = false;
+    int until = 0; ///< The tick to endure to.
 };
 
 struct ErrandResult {
@@ -32,8 +34,5 @@ struct ErrandResult {
 /// where the hero dies, it learns what killed it and plans again from earlier. `isNewGround` ends a wander.
 ErrandResult runErrand(Venue& venue, const Inputs& before, const Errand& errand,
                        const std::function<bool(const Hero&)>& isNewGround);
-
-/// The level's pixels, and a little of the sky.
-Box airspaceOf(const Venue& venue);
 
 } // namespace retake::prover

@@ -90,9 +90,10 @@ std::uint64_t Quest::noveltyOf(const Situation& situation, const Target& target,
     hasher.add(target.id.bits).add(target.push.x).add(target.push.y);
     if (target.push != Point{}) {
         const Point place = (arrival.thing->at(tick).box.min / 8).rounded();
-        hasher.add(place.x).add(place.y);
-    } else if (arrival.appeal == Appeal::Goal ||
-               (arrival.thing->role.depends && arrival.appeal == Appeal::Strong)) {
+        hasher.add(place.x).add(place.y).add(situation.variables);
+    } else if (const Role& role = arrival.thing->role; role.depends && role.onVariablesOnly) {
+        hasher.add(situation.variables);
+    } else if (arrival.appeal == Appeal::Goal || (role.depends && arrival.appeal == Appeal::Strong)) {
         hasher.add(situation.facts);
     }
     return hasher.value();
@@ -117,9 +118,10 @@ void Quest::explore(const Task& task, double turn) {
     }
     if (!compass_ || goals.size() > goals_.size()) {
         goals_ = goals;
-        compass_.emplace(run->scenery().tilesAt(start), airspaceOf(venue_), marks);
+        compass_.emplace(run->scenery().tilesAt(start), venue_.bounds(), marks);
         bestDistance_ = std::numeric_limits<double>::max();
     }
+    situation.variables = venue_.roles.variables(run->world());
     situation.spent = spentEntities(run->world());
     const bool waitsForSomething = !run->world().staging->triggers.sequences.empty();
     // What was feared may have been blamed wrongly.
@@ -184,9 +186,8 @@ void Quest::explore(const Task& task, double turn) {
     offerErrands(task, turn, flood, course.gait());
     run->forecast(start + (task.round > 0 ? 120 : waitsForSomething ? 5 : 0) * ticksPerSecond);
     if (const auto end = run->finishesAt()) {
-        const Plan wait{Inputs(*end - start),
-                        std::vector(std::size_t(*end - start), run->stances()[start].hero.mover.position)};
-        add(0, {task.situation, task.round, Errand{.plan = wait, .then = Errand::Then::Linger}});
+        add(0, {task.situation, task.round,
+                Errand{.then = Errand::Then::Endure, .until = *end + ticksPerSecond}});
     }
 }
 
@@ -289,7 +290,9 @@ void Quest::carryOut(const Task& task, double turn) {
             .add(next->facts == before.facts ? next->done.size() + std::size_t(turn) : 0);
     }
     const Point ground = groundOf(result.run->stances().back().hero);
-    if (!mayHaveWorked || !situations_.insert(key.add(ground.x).add(ground.y).value()).second) {
+    const bool isKnown =
+        errand.target.push != Point{} && task.round == 0 && groundByFacts_[next->facts].contains(ground);
+    if (!mayHaveWorked || isKnown || !situations_.insert(key.add(ground.x).add(ground.y).value()).second) {
         return;
     }
     ready_ = std::move(result.run);
@@ -321,6 +324,7 @@ void Quest::noteProgress(Flood& flood, const Rehearsal& run, const Compass& comp
          earlier = earlier->parent.get()) {
         earlier->superseded = earlier->superseded || (earlier->home && ground.contains(*earlier->home));
     }
+    groundByFacts_[situation.facts].insert(ground.begin(), ground.end());
     ground_.merge(ground);
     if (best < 0) {
         return;

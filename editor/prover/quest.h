@@ -36,6 +36,7 @@ private:
         std::map<Target, std::uint64_t> done; ///< With the facts after each.
         std::shared_ptr<Situation> parent;
         bool promises = false; ///< A trigger has changed something, or the hero has stood somewhere new.
+        std::uint64_t variables = 0;
         std::set<Id> spent;
         std::optional<Point> home; ///< Where the hero first stands.
         bool superseded = false;   ///< A later situation has come back there, and had a closer look.
@@ -71,7 +72,8 @@ private:
     std::unique_ptr<Rehearsal> won_;
     std::set<std::uint64_t> tried_;
     std::set<std::uint64_t> situations_;
-    std::set<Point> ground_;
+    std::set<Point> ground_; ///< Where the hero has stood.
+    std::map<std::uint64_t, std::set<Point>> groundByFacts_;
     std::vector<Vec2> goals_;
     std::optional<Compass> compass_;
     std::vector<Vec2> bestRoute_;

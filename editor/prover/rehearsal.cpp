@@ -8,6 +8,8 @@ namespace {
 
 /// Later ticks are taken to be like the last.
 constexpr int longestForecast = 120 * ticksPerSecond;
+/// Bounds the memory that a level full of moving things takes.
+constexpr std::size_t mostLooks = 1'000'000;
 constexpr int longestTalk = 60 * ticksPerSecond;
 /// Keys are pressed for one tick in this many, so that whoever watches sees that there were words.
 constexpr int ticksPerWord = 6;
@@ -122,7 +124,8 @@ void Rehearsal::standBy(int until) {
         } else if (next == State::Won) {
             finishesAt_ = forecastTo_;
         }
-        forecasts_ = next == State::Playing && forecastTo_ < tick() + longestForecast;
+        forecasts_ = next == State::Playing && forecastTo_ < tick() + longestForecast &&
+                     scenery_.lookCount() < mostLooks;
     }
 }
 

@@ -109,6 +109,8 @@ void readTrigger(const WorldState& world, const LiveEntity& entity, const Trigge
     for (const TriggerTest& test : trigger.tests) {
         if (test.kind == TriggerTest::Kind::Variable) {
             role.tested.push_back(test.variable);
+        } else {
+            role.onVariablesOnly = false;
         }
     }
     if (certain && effects.harm != Harm::None && !effects.finishes) {
@@ -116,6 +118,7 @@ void readTrigger(const WorldState& world, const LiveEntity& entity, const Trigge
     } else if (effects.matter()) {
         role.appeal = std::min(role.appeal, effects.finishes ? Appeal::Goal : Appeal::Strong);
         role.depends = role.depends || !trigger.tests.empty() || effects.teleports;
+        role.onVariablesOnly = role.onVariablesOnly && !effects.teleports;
         role.teleports = role.teleports || (certain && effects.teleports);
         role.press |= pressed ? actionBits(world.input.actions, trigger.event.action) : 0;
     } else if (effects.harm == Harm::None) {
@@ -202,16 +205,23 @@ Role Roles::of(const WorldState& world, const LiveEntity& entity) const {
     if (has.script) {
         appeal(entity.isMover() || role.harm != Harm::None ? Appeal::Faint : Appeal::Weak);
         role.depends = true;
+        role.onVariablesOnly = false;
         role.press |= actionBits(world.input.actions, "interact");
     }
     return role;
 }
 
-std::uint64_t Roles::facts(const WorldState& world) const {
+std::uint64_t Roles::variables(const WorldState& world) const {
     Hasher hasher;
     for (const std::string& name : tested_) {
         world.variables.all()[name].addTo(hasher);
     }
+    return hasher.value();
+}
+
+std::uint64_t Roles::facts(const WorldState& world) const {
+    Hasher hasher;
+    hasher.add(variables(world));
     for (const auto& [owner, triggers] : world.staging->triggers.owners) {
         for (const auto& armed : triggers) {
             if (armed->firedAt && armed->trigger->event.kind <= Event::Action &&

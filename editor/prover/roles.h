@@ -23,8 +23,9 @@ enum class Appeal : std::uint8_t {
 struct Role {
     Appeal appeal = Appeal::None;
     Harm harm = Harm::None;
-    bool byArea = false;  ///< Its Area is what must be met, rather than its collider.
-    bool depends = false; ///< What it does may change as the game goes on.
+    bool byArea = false;         ///< Its Area is what must be met, rather than its collider.
+    bool depends = false;        ///< What it does may change as the game goes on.
+    bool onVariablesOnly = true; ///< Whether `tested` tells all that it depends on.
     bool teleports = false;
     std::uint32_t press = 0;         ///< The actions to press there.
     std::vector<std::string> tested; ///< The variables that its triggers ask about.
@@ -36,7 +37,9 @@ public:
     /// Takes note of what the triggers and scripts of the live entities ask about.
     void study(const WorldState& world);
     Role of(const WorldState& world, const LiveEntity& entity) const;
-    /// A hash of what has been achieved: the variables that triggers test, the triggers that have fired, what
+    /// A hash of the variables that triggers test.
+    std::uint64_t variables(const WorldState& world) const;
+    /// A hash of what has been achieved: those variables, the triggers that have fired, what
     /// is left of the things that matter, where pushable ones lie, and what the hero can do.
     std::uint64_t facts(const WorldState& world) const;
 

@@ -149,6 +149,7 @@ void Scenery::add(Watch& watch, Look look) {
         }
     }
     thing.looks.push_back(std::move(look));
+    ++lookCount_;
 }
 
 void Scenery::enter(Index& index, Rect cells, const Thing* thing) {

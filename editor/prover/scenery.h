@@ -44,6 +44,7 @@ public:
     void record(const WorldState& world, const LiveEntity& hero, int tick);
 
     const std::deque<Thing>& things() const { return things_; }
+    std::size_t lookCount() const { return lookCount_; }
     const TileCollision& tilesAt(int tick) const;
     /// Those that reach the area in any tick, and others, in the order of making. Valid until the next call.
     const std::vector<const Thing*>& near(Box area) const;
@@ -81,6 +82,7 @@ private:
     std::map<Handle, Watch> watches_;
     std::vector<std::pair<int, const TileCollision*>> tiles_; ///< Each from a tick on.
     Ptr<Level> level_;
+    std::size_t lookCount_ = 0;
     Index placed_;
     Index stirring_;
     mutable std::vector<const Thing*> found_;

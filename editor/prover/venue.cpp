@@ -5,6 +5,7 @@
 namespace retake::prover {
 namespace {
 
+constexpr double skyHeight = 64;
 constexpr int ticksBetweenClockReads = 4096;
 constexpr double secondsBetweenPulses = 0.25;
 
@@ -23,6 +24,8 @@ Venue::Venue(const Project& project, const std::string& level, SearchLimits limi
                           " has no player; place an entity with a platformer, top-down or grid mover that "
                           "has Player on");
     }
+    bounds_ = Box::of(opening().level->placed()->bounds());
+    bounds_.min.y -= skyHeight;
     roles.study(opening());
 }
 

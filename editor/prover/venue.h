@@ -23,13 +23,15 @@ public:
     /// The level as it begins. It is never stepped.
     const WorldState& opening() const { return opening_->world().state(); }
     const std::string& level() const { return opening().levelName; }
+    /// The level's pixels, and a little of the sky.
+    Box bounds() const { return bounds_; }
     /// The collision of that world's tiles as they are now. It lasts as long as the venue.
     const TileCollision& tilesOf(const WorldState& world);
 
     /// Counts one tick, of the mover alone or of the full game. Throws OutOfTime.
     void spend(bool ofFullGame = false) {
         ++effort_;
-        if ((untilClock_ -= ofFullGame ? 32 : 1) <= 0) {
+        if (ofFullGame || --untilClock_ <= 0) {
             readClock();
         }
     }
@@ -48,6 +50,7 @@ private:
     SearchLimits limits_;
     std::function<void()> pulse_;
     std::unique_ptr<Game> opening_;
+    Box bounds_;
     std::map<std::uint64_t, TileCollision> tiles_; ///< By what has been dug.
     std::int64_t effort_ = 0;
     int untilClock_ = 0;
