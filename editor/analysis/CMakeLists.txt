@@ -1,1 +1,1 @@
-retake_editor_library(analysis PUBLIC retake_core retake_game)
+retake_editor_library(analysis PUBLIC retake_core retake_game PRIVATE retake_formats retake_script)

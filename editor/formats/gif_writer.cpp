@@ -66,15 +66,36 @@ void expect(bool worked) {
     }
 }
 
-void putScreen(GifFileType* file, Point size, const std::vector<Color>& palette) {
-    std::array<GifColorType, 256> table{};
-    std::ranges::transform(palette, table.begin(), [](Color color) {
-        return GifColorType{GifByteType(color.red()), GifByteType(color.green()), GifByteType(color.blue())};
-    });
-    const int bits = GifBitSize(int(palette.size()));
-    const ColorMapObject map{1 << bits, bits, false, table.data()};
-    EGifSetGifVersion(file, true);
-    expect(EGifPutScreenDesc(file, size.x, size.y, 8, 0, &map) == GIF_OK);
+/// Writes the end.
+struct Close {
+    void operator()(GifFileType* file) const { EGifCloseFile(file, nullptr); }
+};
+using OpenGif = std::unique_ptr<GifFileType, Close>;
+
+/// A palette as giflib takes it.
+struct ColorTable {
+    explicit ColorTable(const std::vector<Color>& palette) {
+        std::ranges::transform(palette, entries.begin(), [](Color color) {
+            return GifColorType{GifByteType(color.red()), GifByteType(color.green()),
+                                GifByteType(color.blue())};
+        });
+        const int bits = GifBitSize(int(palette.size()));
+        map = {1 << bits, bits, false, entries.data()};
+    }
+    ColorTable(const ColorTable&) = delete;
+    ColorTable& operator=(const ColorTable&) = delete;
+
+    std::array<GifColorType, 256> entries{};
+    ColorMapObject map{};
+};
+
+OpenGif openGif(std::string& bytes, Point size, const std::vector<Color>& palette) {
+    OpenGif file(EGifOpen(&bytes, appendBytes, nullptr));
+    expect(file != nullptr);
+    EGifSetGifVersion(file.get(), true);
+    const ColorTable table(palette);
+    expect(EGifPutScreenDesc(file.get(), size.x, size.y, 8, 0, &table.map) == GIF_OK);
+    return file;
 }
 
 void putEndlessLoop(GifFileType* file) {
@@ -85,17 +106,24 @@ void putEndlessLoop(GifFileType* file) {
            EGifPutExtensionTrailer(file) == GIF_OK);
 }
 
-void putPicture(GifFileType* file, const Shown& picture, ColorMatcher& matcher) {
-    const GraphicsControlBlock control{DISPOSE_BACKGROUND, false, std::min(picture.delay, longestDelay), 0};
+/// With `own` colours it is solid. Else it has the file's, of which the first is clear.
+void putPicture(GifFileType* file, const Shown& picture, ColorMatcher& matcher,
+                const ColorTable* own = nullptr, int scale = 1) {
+    const GraphicsControlBlock control{own ? DISPOSE_DO_NOT : DISPOSE_BACKGROUND, false,
+                                       std::min(picture.delay, longestDelay), own ? NO_TRANSPARENT_COLOR : 0};
     std::array<GifByteType, 4> packed{};
     EGifGCBToExtension(&control, packed.data());
-    const Point size = picture.image.size();
+    const Point size{picture.image.size().x * scale, picture.image.size().y * scale};
     expect(EGifPutExtension(file, GRAPHICS_EXT_FUNC_CODE, int(packed.size()), packed.data()) == GIF_OK &&
-           EGifPutImageDesc(file, 0, 0, size.x, size.y, false, nullptr) == GIF_OK);
+           EGifPutImageDesc(file, 0, 0, size.x, size.y, false, own ? &own->map : nullptr) == GIF_OK);
     std::vector<GifPixelType> row(size.x);
     for (int y = 0; y < size.y; ++y) {
-        std::ranges::transform(picture.image.colors({0, y, size.x, 1}), row.begin(),
-                               [&](Color color) { return GifPixelType(matcher.nearest(color)); });
+        if (y % scale == 0) {
+            auto next = row.begin();
+            for (const Color color : picture.image.colors({0, y / scale, size.x / scale, 1})) {
+                next = std::fill_n(next, scale, GifPixelType(matcher.nearest(color)));
+            }
+        }
         expect(EGifPutLine(file, row.data(), size.x) == GIF_OK);
     }
 }
@@ -108,18 +136,46 @@ std::string encodeGif(const std::vector<TimedPicture>& pictures, bool loops) {
     ColorMatcher matcher(palette);
 
     std::string bytes;
-    const auto close = [](GifFileType* open) { EGifCloseFile(open, nullptr); };
-    std::unique_ptr<GifFileType, decltype(close)> file(EGifOpen(&bytes, appendBytes, nullptr));
-    expect(file != nullptr);
-    putScreen(file.get(), shown.front().image.size(), palette);
+    OpenGif file = openGif(bytes, shown.front().image.size(), palette);
     if (loops) {
         putEndlessLoop(file.get());
     }
     for (const Shown& picture : shown) {
         putPicture(file.get(), picture, matcher);
     }
-    file.reset(); // Writes the end.
+    file.reset();
     return bytes;
+}
+
+struct GifStream::Parts {
+    int scale = 1;
+    std::string bytes;
+    OpenGif file;
+    double seconds = 0;
+    int written = 0; ///< Hundredths of a second.
+};
+
+GifStream::GifStream(Point size, int scale) : parts_(std::make_unique<Parts>()) {
+    parts_->scale = scale;
+    parts_->file = openGif(parts_->bytes, {size.x * scale, size.y * scale}, {Color{}});
+    putEndlessLoop(parts_->file.get());
+}
+
+GifStream::~GifStream() = default;
+
+void GifStream::add(const Image& picture, double seconds) {
+    parts_->seconds += seconds;
+    const int delay = std::max(roundToInt(parts_->seconds * 100) - parts_->written, shortestDelay);
+    parts_->written += delay;
+    const std::vector<Color> palette = extractPalette({&picture}, 256);
+    const ColorTable table(palette);
+    ColorMatcher matcher(palette);
+    putPicture(parts_->file.get(), {picture, delay}, matcher, &table, parts_->scale);
+}
+
+std::string GifStream::finish() {
+    parts_->file.reset();
+    return std::move(parts_->bytes);
 }
 
 } // namespace retake

@@ -14,4 +14,23 @@ struct TimedPicture {
 /// picture may be left out, and its time goes to a neighbour.
 std::string encodeGif(const std::vector<TimedPicture>& pictures, bool loops = true);
 
+/// Encodes an endless animation a picture at a time, for one that is too long to hold. Each picture is
+/// solid, and has up to 256 colours of its own.
+class GifStream {
+public:
+    /// Pictures of `size` are enlarged `scale` times.
+    GifStream(Point size, int scale);
+    ~GifStream();
+
+    /// It shows for at least a fiftieth of a second.
+    void add(const Image& picture, double seconds);
+    /// The file's bytes. Nothing may be added afterwards.
+    std::string finish();
+
+private:
+    struct Parts;
+
+    std::unique_ptr<Parts> parts_;
+};
+
 } // namespace retake

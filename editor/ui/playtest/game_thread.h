@@ -1,10 +1,8 @@
 #pragma once
 
+#include "editor/analysis/recorded_run.h"
 #include "editor/ui/playtest/frame_timer.h"
-#include "runtime/game/game.h"
 #include "runtime/input/input_queue.h"
-#include "runtime/render/surface.h"
-#include "runtime/script/debugger.h"
 #include "runtime/world/inspection.h"
 
 #include <QString>
@@ -25,6 +23,8 @@ struct RunPlan {
     std::optional<Take> watched;
     /// The tick to go straight to, and pause at.
     std::optional<std::int64_t> pauseAt;
+    /// Of a run that began as the rest of this plan says.
+    std::optional<Resumption> resumption;
 };
 
 QString playtestSaveFile(const QString& folder);
@@ -45,6 +45,8 @@ struct RunStatus {
     int deaths = 0;
     bool won = false;
     Ptr<ScriptStop> stop; ///< Null unless the debugger holds the game up, in the middle of a tick.
+    std::shared_ptr<Footage> footage; ///< Null until the run's first frame.
+    std::int64_t caughtUp = 0;        ///< How far a resumed run has been replayed, until its first frame.
 
     bool replaying() const { return ticks < takeLength; }
 };
@@ -55,7 +57,10 @@ using Reply = std::function<void()>;
 /// Work for the game's thread.
 struct Visit {
     std::function<Reply(World&, ScriptDebugger&)> work;
-    bool changes = false; ///< The game, so that it must be drawn again.
+    /// What the timeline calls it. Empty unless it changes the game, which is then drawn again.
+    std::string change;
+    /// It sets where the debugger stops. Resuming repeats such work, and work that changes the game.
+    bool steers = false;
 };
 
 /// What a game has said.
@@ -66,7 +71,7 @@ struct RunNews {
     std::string closingLine;
     std::optional<Diagnostic> failure; ///< Why the run is over. It is among the problems too.
     std::vector<Reply> replies;
-    Diagnostics refusals; ///< What visits threw.
+    Diagnostics refusals; ///< What visits threw, and a resumed run that is not what it was.
     std::vector<FrameTime> times;
     bool hasFrame = false;
 };
@@ -82,16 +87,22 @@ public:
     ~GameThread();
 
     /// Ends the run before it, if any, whose last frame stays until there is a new one. `visits` come before
-    /// the first tick.
+    /// the first tick. A resumed run takes up `project` and the visits once it has caught up.
     void begin(Project project, RunPlan plan, std::vector<Visit> visits = {});
+    /// Ends the run, also one that is catching up, and begins no other.
+    void drop();
     void visit(Visit visit);
     /// Of several that arrive within one tick, only the last is applied.
     void apply(Project project);
     void setPaused(bool paused);
     /// Pauses, and runs one tick.
     void step();
-    /// Runs what is left of the take at full speed, in silence.
-    void skipToEndOfTake();
+    /// Replays the take up to that tick at full speed, in silence, and waits there.
+    void skipTo(std::int64_t tick);
+    /// A resumed run stops following the earlier one's input.
+    void takeOver();
+    /// A whole number of times real time, or less than 1.
+    void setSpeed(double speed);
     /// Goes on from a breakpoint, and ends a pause.
     void resume(Resume how);
     void setOverlays(const Overlays& overlays);
@@ -102,12 +113,9 @@ public:
 
     RunStatus status() const;
     RunNews takeNews();
-    /// The image is the game's own surface, and is valid only during the call. Null before the first frame.
-    void withFrame(const std::function<void(const QImage&)>& use) const;
-    /// The same, with the overlays that belong to it.
+    /// With the overlays that belong to it. The image is the game's own surface, and is valid only during the
+    /// call. Null before the first frame.
     void withFrame(const std::function<void(const QImage&, const std::vector<WorldMark>&)>& use) const;
-    /// Every tick so far; nothing before the first. Waits for the tick under way.
-    std::optional<Take> recording();
 
 private:
     class Driver;
@@ -115,16 +123,17 @@ private:
     /// Each is carried out once.
     struct Orders {
         std::optional<RunPlan> plan;
-        std::optional<Project> project;
+        std::optional<Project> project; ///< A plan without one only ends the run.
         std::vector<Visit> visits;
         std::optional<Resume> resume;
         int steps = 0;
-        bool record = false;
+        bool takeOver = false;
         bool quit = false;
     };
     /// Each holds until it is changed.
     struct Switches {
-        bool skipping = false;
+        std::optional<std::int64_t> skipTo;
+        double speed = 1;
         bool muted = false;
         bool hearsControllers = true;
         bool timed = false;
@@ -148,8 +157,6 @@ private:
     RunStatus status_;
     RunNews news_;
     bool woken_ = false;
-    bool recorded_ = false;
-    std::optional<Take> recording_;
 
     std::thread thread_;
 };

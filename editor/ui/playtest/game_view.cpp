@@ -1,8 +1,10 @@
 #include "editor/ui/playtest/game_view.h"
 
+#include "editor/core/images.h"
 #include "editor/core/qt_types.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/playtest/mark_painter.h"
+#include "editor/ui/playtest/rewinder.h"
 #include "runtime/player/window.h"
 
 #include <QKeyEvent>
@@ -80,7 +82,7 @@ QString keysText(const Action& action) {
 
 } // namespace
 
-GameView::GameView() {
+GameView::GameView(const Rewinder& rewinder) : rewinder_(rewinder) {
     setObjectName("gameView");
     setAccessibleName("Game");
     // Not by click: the click that brings the keys back is not meant for the game.
@@ -120,6 +122,15 @@ void GameView::setInspecting(bool inspecting) {
     update();
 }
 
+/// Does nothing with no game.
+void GameView::withFrame(const std::function<void(const QImage&, const std::vector<WorldMark>&)>& use) const {
+    if (game_ && rewinder_.isRewound()) {
+        use(viewOf(rewinder_.frame()), {});
+    } else if (game_) {
+        game_->withFrame(use);
+    }
+}
+
 QRect GameView::areaOf(QSize screen) const {
     const Point pixels = (Vec2{double(width()), double(height())} * devicePixelRatioF()).floored();
     return screen.isEmpty() ? QRect() : toQt(fitScreen({screen.width(), screen.height()}, pixels));
@@ -127,22 +138,27 @@ QRect GameView::areaOf(QSize screen) const {
 
 QRect GameView::screenArea() const {
     QRect area;
-    if (game_) {
-        game_->withFrame([&](const QImage& frame) { area = areaOf(frame.size()); });
-    }
+    withFrame([&](const QImage& frame, const std::vector<WorldMark>&) { area = areaOf(frame.size()); });
     return area;
 }
 
 QString GameView::notice() const {
     const RunStatus status = game_ ? game_->status() : RunStatus();
-    if (status.stop) {
+    if (const std::optional<std::int64_t> done = rewinder_.caughtUp(); done > 0) {
+        return QString("Resuming: %1%. F9 cancels.").arg(*done * 100 / std::max(rewinder_.tick(), *done));
+    }
+    if (rewinder_.isRewound() && !inspecting_) {
+        const QString how = hasFocus() ? "Press a key to play on from here." : "F9 plays on from here.";
+        return rewinder_.hasPicture() ? "Rewound. " + how : "This picture is no longer kept. " + how;
+    }
+    if (status.stop && !rewinder_.isRewound()) {
         return "Stopped in a script. F5 goes on.";
     }
     if (inspecting_) {
         return "Click an entity to inspect it.";
     }
     if (status.phase == RunPhase::Paused) {
-        return "Paused. F9 goes on, F10 steps a tick.";
+        return "Paused. F9 goes on, F10 steps a tick, F4 rewinds.";
     }
     if (status.phase == RunPhase::TakeEnded) {
         return hasFocus() ? "End of the take. Press a key to take over."
@@ -236,15 +252,12 @@ void GameView::mouseMoveEvent(QMouseEvent* event) {
 /// Of the game's screen. Nothing before the first frame.
 std::optional<Vec2> GameView::pixelAt(QPointF position) const {
     std::optional<Vec2> pixel;
-    if (game_) {
-        game_->withFrame([&](const QImage& frame) {
-            if (const QRect area = areaOf(frame.size()); !area.isEmpty()) {
-                const QPointF inside = position * devicePixelRatioF() - area.topLeft();
-                pixel = {inside.x() * frame.width() / area.width(),
-                         inside.y() * frame.height() / area.height()};
-            }
-        });
-    }
+    withFrame([&](const QImage& frame, const std::vector<WorldMark>&) {
+        if (const QRect area = areaOf(frame.size()); !area.isEmpty()) {
+            const QPointF inside = position * devicePixelRatioF() - area.topLeft();
+            pixel = {inside.x() * frame.width() / area.width(), inside.y() * frame.height() / area.height()};
+        }
+    });
     return pixel;
 }
 
@@ -259,7 +272,7 @@ void GameView::paintEvent(QPaintEvent*) {
     std::vector<WorldMark> marks;
     double scale = 1;
     painter.scale(pixel, pixel);
-    game_->withFrame([&](const QImage& frame, const std::vector<WorldMark>& shown) {
+    withFrame([&](const QImage& frame, const std::vector<WorldMark>& shown) {
         area = areaOf(frame.size());
         if (!area.isEmpty()) {
             marks = shown;

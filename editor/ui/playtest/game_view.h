@@ -6,12 +6,14 @@
 
 namespace retake {
 
-/// Shows a game's frames, and turns the keyboard and mouse into its input.
+class Rewinder;
+
+/// Shows a game's frames or those that it is rewound to, and turns the keyboard and mouse into its input.
 class GameView : public QWidget {
     Q_OBJECT
 
 public:
-    GameView();
+    explicit GameView(const Rewinder& rewinder);
 
     /// The game must live until it is replaced. Null for none.
     void attach(GameThread* game);
@@ -47,10 +49,12 @@ protected:
 
 private:
     bool claims(const QKeyEvent& key) const;
+    void withFrame(const std::function<void(const QImage&, const std::vector<WorldMark>&)>& use) const;
     QRect areaOf(QSize screen) const;
     std::optional<Vec2> pixelAt(QPointF position) const;
     void paintCaption(QPainter& painter, const QRectF& screen) const;
 
+    const Rewinder& rewinder_;
     GameThread* game_ = nullptr;
     std::set<std::string> bound_;
     QString controls_;

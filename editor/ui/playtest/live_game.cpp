@@ -11,12 +11,12 @@ namespace {
 /// A step that takes longer, as over a wait, shows the game running.
 constexpr int briefStepMilliseconds = 200;
 
-Visit unanswered(const std::function<void(World&)>& work, bool changes) {
+Visit unanswered(const std::function<void(World&)>& work, std::string change) {
     return {[work](World& world, ScriptDebugger&) {
                 work(world);
                 return Reply();
             },
-            changes};
+            std::move(change)};
 }
 
 } // namespace
@@ -33,18 +33,19 @@ LiveGame& LiveGame::of(Workbench& workbench) {
 }
 
 void LiveGame::run(const std::function<void(World&)>& work) {
-    send(unanswered(work, false));
+    send(unanswered(work, ""));
 }
 
 void LiveGame::change(const std::function<void(World&)>& work) {
-    send(unanswered(work, true));
+    send(unanswered(work, "the running game"));
 }
 
 void LiveGame::debug(const std::function<void(ScriptDebugger&)>& work) {
     send({[work](World&, ScriptDebugger& debugger) {
-        work(debugger);
-        return Reply();
-    }});
+              work(debugger);
+              return Reply();
+          },
+          "", true});
 }
 
 void LiveGame::execute(QObject* context, DebugScope scope, const QString& source,
@@ -57,7 +58,7 @@ void LiveGame::execute(QObject* context, DebugScope scope, const QString& source
             }
         };
     };
-    send({work, true});
+    send({work, "by Lua: " + fromQt(source)});
 }
 
 void LiveGame::resume(Resume how) {
@@ -114,7 +115,7 @@ void LiveGame::setTimed(bool timed) {
 }
 
 void LiveGame::send(Visit visit) {
-    if (running_ && visit.changes) {
+    if (running_ && !visit.change.empty()) {
         emit tampered();
     }
     if (thread_) {
@@ -128,7 +129,9 @@ void LiveGame::begin(GameThread& thread, Project project, RunPlan plan) {
     thread_ = nullptr;
     running_ = false;
     setStop(nullptr);
-    pick({});
+    if (!plan.resumption) {
+        pick({});
+    }
     running_ = true;
     emit started();
     thread_ = &thread;

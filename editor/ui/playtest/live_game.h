@@ -45,7 +45,7 @@ public:
     /// For work that has no answer, and changes nothing that the game can see.
     void run(const std::function<void(World&)>& work);
     /// For work that changes the game. A new frame follows, and a Failure that it throws is shown to the
-    /// user.
+    /// user. Resuming a run does the work again, without the reply.
     void change(const std::function<void(World&)>& work);
     /// As `run`.
     void debug(const std::function<void(ScriptDebugger&)>& work);
@@ -73,13 +73,13 @@ public:
     void takeUp(const RunNews& news);
 
 signals:
-    /// Also for a restart. Work that is sent now runs before the first tick.
+    /// Also for a restart or a resumed run. Work that is sent now runs before the first tick that it plays.
     void started();
     /// Connect this to an `ask` to follow the game. Frames that come faster than the editor takes them up
     /// share one signal.
     void frameShown();
     void stopped();
-    /// The run is no longer what its input alone would give.
+    /// Work that changes the game is about to be sent.
     void tampered();
     void stopChanged();
     /// Another stop, frame or entity.

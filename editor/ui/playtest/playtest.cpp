@@ -1,34 +1,30 @@
 #include "editor/ui/playtest/playtest.h"
 
-#include "editor/core/edits.h"
 #include "editor/core/qt_types.h"
 #include "editor/ui/common/document_tabs.h"
-#include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/playtest/game_view.h"
 #include "editor/ui/playtest/install.h"
 #include "editor/ui/playtest/live_game.h"
 #include "editor/ui/playtest/play_console.h"
 #include "editor/ui/playtest/recordings.h"
+#include "editor/ui/playtest/rewinder.h"
+#include "editor/ui/playtest/timeline_bar.h"
 #include "editor/ui/playtest/view_aids.h"
 #include "runtime/script/lua_host.h"
 
 #include <QApplication>
 #include <QBoxLayout>
-#include <QFile>
 #include <QLabel>
-#include <QMenu>
-#include <QProgressBar>
 #include <QSplitter>
 #include <QToolButton>
 
 namespace retake {
 namespace {
 
-constexpr int progressSteps = 1000;
-
 QString titleOf(const RunStatus& status, const RunPlan& plan) {
-    QStringList parts{status.replaying() ? "Replaying " + toQt(plan.take) : toQt(status.level)};
+    const QString replayed = plan.resumption ? "the same input" : toQt(plan.take);
+    QStringList parts{status.replaying() ? "Replaying " + replayed : toQt(status.level)};
     if (status.won) {
         parts << "won";
     }
@@ -39,16 +35,8 @@ QString titleOf(const RunStatus& status, const RunPlan& plan) {
 }
 
 QString clockOf(const RunStatus& status) {
-    return status.phase == RunPhase::Running && !status.stop
-               ? QString("%1 s").arg(double(status.ticks) / ticksPerSecond, 0, 'f', 1)
-               : QString("tick %1").arg(status.ticks);
-}
-
-bool concernsTheGame(const ProjectDiff& changes) {
-    return changes.settings ||
-           std::any_of(changes.assets.begin(), changes.assets.end(), [](const auto& each) {
-               return each.key.kind != AssetKind::Take && each.key.kind != AssetKind::Stamp;
-           });
+    return status.phase == RunPhase::Running && !status.stop ? timeText(status.ticks)
+                                                             : QString("tick %1").arg(status.ticks);
 }
 
 /// Every keystroke in a script is an edit, so one that does not compile stays as the game has it.
@@ -73,10 +61,10 @@ void installPlaytest(Workbench& workbench) {
 Playtest::Playtest(Workbench& workbench)
     : workbench_(workbench),
       live_(LiveGame::of(workbench)),
-      view_(new GameView),
+      rewinder_(new Rewinder(Recordings::of(workbench), this)),
+      view_(new GameView(*rewinder_)),
       title_(makeLabel({}, "heading")),
       clock_(makeLabel({}, "faint")),
-      progress_(new QProgressBar),
       console_(new PlayConsole(live_)) {
     setObjectName("playtest");
     hide();
@@ -85,7 +73,9 @@ Playtest::Playtest(Workbench& workbench)
         {.id = "console", .title = "Console", .area = Qt::BottomDockWidgetArea, .tabbedWith = "problems"},
         console_);
     addCommands();
+    addRewindCommands();
     addReplayMenu();
+    connectRewinder();
     layOut();
     refresh();
 
@@ -95,27 +85,10 @@ Playtest::Playtest(Workbench& workbench)
             setExpanded(false);
         }
     });
-    Recordings& recordings = Recordings::of(workbench);
-    connect(&recordings, &Recordings::refreshRequested, this, &Playtest::shareRecording);
-    connect(&recordings, &Recordings::watchRequested, this,
-            [this](const Take& take, const QString& title, std::optional<std::int64_t> tick) {
-                play({.take = fromQt(title), .watched = take, .pauseAt = tick});
-            });
-    connect(&recordings, &Recordings::seekRequested, this, [this, &recordings](std::int64_t tick) {
-        if (const Recording* current = recordings.current()) {
-            play({.take = "the run", .watched = current->take, .pauseAt = tick});
-        }
-    });
-    connect(&live_, &LiveGame::tampered, this, [this] { edited_ = true; });
     connect(&live_, &LiveGame::stopChanged, this, &Playtest::takeUpStop);
     connect(view_, &GameView::escaped, this, [this] {
         setExpanded(false);
         giveFocusBack();
-    });
-    connect(view_, &GameView::pressed, this, [this] {
-        if (game_->status().phase == RunPhase::TakeEnded) {
-            game_->setPaused(false);
-        }
     });
 }
 
@@ -127,71 +100,11 @@ std::optional<RunStatus> Playtest::status() const {
     return game_ ? std::optional(game_->status()) : std::nullopt;
 }
 
-void Playtest::addCommands() {
-    const auto add = [this](const Command& command, const std::function<void()>& run) {
-        QAction* action = workbench_.addCommand(command, run);
-        action->setAutoRepeat(command.id == "play.step");
-    };
-    add({"play.start", "Play", "Play", 0, "play", {"F5"}}, [this] { playLevel(false); });
-    add({"play.here", "Play from the Cursor", "Play", 0, "play-here", {"F6"}, AssetKind::Level},
-        [this] { playLevel(true); });
-    add({"play.pause", "Pause", "Play", 1, "pause", {"F9"}, {}, true},
-        [this] { setPaused(game_->status().phase == RunPhase::Running && !live_.stop()); });
-    add({"play.step", "Step a Tick", "Play", 1, "step", {"F10"}}, [this] { step(); });
-    add({"play.restart", "Restart", "Play", 1, "restart", {"Ctrl+Shift+F5"}}, [this] { play(plan_); });
-    add({"play.stop", "Stop", "Play", 1, "stop", {"Shift+F5"}}, [this] { stop(); });
-    add({"play.record", "Save as Take…", "Play", 2, "record", {"F7"}}, [this] { saveTake(); });
-    add({"play.take", "Replay This Take", "Play/Replay", 2, "take", {}, AssetKind::Take},
-        [this] { play({.take = workbench_.tabs().frontKey()->name}); });
-    add({"play.skip", "Skip to the End of the Take", "Play", 2, "skip", {"F8"}},
-        [this] { game_->skipToEndOfTake(); });
-    add({"play.expand", "Give the Game All the Room", "Play", 3, "expand", {"F11"}, {}, true},
-        [this] { setExpanded(!workbench_.tabs().isHidden()); });
-    workbench_.addCommand({"play.forget_saves", "Forget Playtest Saves", "Play", 3, "trash"}, [this] {
-        // A running game would write them again.
-        if (game_) {
-            stop();
-        }
-        QFile::remove(playtestSaveFile(workbench_.workspace().folder()));
-        workbench_.notify("The next playtest starts with no saved game, high scores or chosen controls.");
-    });
-    add({"play.mute", "Mute", "Play", 3, "sound", {}, {}, true}, [this] {
-        QAction* mute = workbench_.command("play.mute");
-        mute->setIcon(icon(mute->isChecked() ? "mute" : "sound"));
-        if (game_) {
-            game_->setMuted(mute->isChecked());
-        }
-    });
-}
-
-/// Lists the project's takes under the command for the one in front.
-void Playtest::addReplayMenu() {
-    QAction* command = workbench_.command("play.take");
-    QMenu* menu = nullptr;
-    for (QObject* holder : command->associatedObjects()) {
-        menu = menu ? menu : qobject_cast<QMenu*>(holder);
-    }
-    menu->setObjectName("replayMenu");
-    menu->addSeparator();
-    connect(menu, &QMenu::aboutToShow, this, [this, menu, fixed = menu->actions().size()] {
-        qDeleteAll(menu->actions().mid(fixed));
-        for (const std::string& name : workbench_.project().names(AssetKind::Take)) {
-            menu->addAction(toQt(name).replace('&', "&&"), this, [this, name] { play({.take = name}); });
-        }
-        if (menu->actions().size() == fixed) {
-            menu->addAction("No takes yet: play, then Save as Take")->setEnabled(false);
-        }
-    });
-}
-
 void Playtest::layOut() {
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     // With a fixed size, its new text at every frame lays nothing out.
     clock_->setFixedSize(84, 24);
     clock_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    progress_->setRange(0, progressSteps);
-    progress_->setTextVisible(false);
-    progress_->setFixedHeight(3);
 
     auto* header = new QHBoxLayout;
     header->setContentsMargins(10, 2, 4, 2);
@@ -210,65 +123,53 @@ void Playtest::layOut() {
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(header);
-    layout->addWidget(progress_);
     layout->addWidget(view_, 1);
+    layout->addWidget(makeTimelineBar(workbench_, *rewinder_));
 }
 
-void Playtest::playLevel(bool fromCursor) {
-    RunPlan plan;
-    if (const LevelFocus* focus = workbench_.levelFocus()) {
-        plan.start.level = focus->levelName();
-        if (fromCursor) {
-            // From a menu or a button the cursor is elsewhere.
-            const Vec2 middle = (focus->viewport.min + focus->viewport.max) * 0.5;
-            plan.start.position = Vec2::of(focus->pointer.value_or(middle).rounded());
-            const Level& level = focus->level();
-            // Out there the player would only fall and die, again and again.
-            if (!level.props->endless && !Box::of(level.bounds()).contains(*plan.start.position)) {
-                plan.start.position.reset();
-                workbench_.notify(
-                    "The cursor is outside the level, so the player starts where it was placed.");
-            }
-        }
-    } else if (const Document* page = workbench_.document()) {
-        // The screen page says which level it shows.
-        plan.start.level = fromQt(page->property("level").toString());
-    }
-    play(std::move(plan));
-}
-
-void Playtest::play(RunPlan plan) {
-    shareRecording();
+void Playtest::open() {
     if (!game_) {
         game_ = std::make_unique<GameThread>(
             [this] { QMetaObject::invokeMethod(this, &Playtest::takeUpNews, Qt::QueuedConnection); });
         game_->setMuted(workbench_.command("play.mute")->isChecked());
+        game_->setSpeed(rewinder_->speed());
+        played_ = workbench_.project();
         view_->attach(game_.get());
         takeRoom();
     }
-    // First, as a field that loses the focus makes its edit.
+}
+
+void Playtest::takeKeys() {
     if (!view_->hasFocus()) {
-        focusBefore_ = QApplication::focusWidget();
+        if (QWidget* focus = QApplication::focusWidget(); !isAncestorOf(focus)) {
+            focusBefore_ = focus;
+        }
         view_->setFocus();
     }
-    plan_ = std::move(plan);
-    plan_.folder = workbench_.workspace().folder();
-    edited_ = false;
-    lastRecording_.reset();
+}
+
+void Playtest::play(RunPlan plan) {
+    open();
+    // First, as a field that loses the focus makes its edit.
+    takeKeys();
     problems_.clear();
     workbench_.report("play", {});
     console_->clear();
-
-    view_->setActions(workbench_.project().settings->actions);
     played_ = workbench_.project();
-    begunWith_ = played_;
-    ++runNumber_;
-    sharedTicks_ = 0;
-    live_.begin(*game_, played_, plan_);
+    begin(std::move(plan));
+    rewinder_->showGame();
     if (const auto* level = played_.find<Level>(plan_.start.level); level && level->entityCount() == 0) {
         workbench_.notify("Nobody is in this level yet. Place a hero from the palette's Prefabs.");
     }
-    refresh();
+}
+
+void Playtest::begin(RunPlan plan) {
+    rewinder_->share();
+    plan_ = std::move(plan);
+    plan_.folder = workbench_.workspace().folder();
+    view_->setActions(played_.settings->actions);
+    live_.begin(*game_, played_, plan_);
+    rewinder_->loseGame(plan_.resumption.has_value());
 }
 
 /// Half of the middle, or a little more if the screen then fits at the next whole scale.
@@ -284,30 +185,46 @@ void Playtest::takeRoom() {
 }
 
 void Playtest::setPaused(bool paused) {
-    game_->setPaused(paused);
-    if (paused) {
+    if (paused && rewinder_->isRewound()) {
+        rewinder_->seek(rewinder_->tick());
+    } else if (paused) {
+        game_->setPaused(true);
         view_->releaseKeys();
-        shareRecording();
+        rewinder_->follow(game_->status(), plan_);
     } else {
-        live_.resume(Resume::Continue);
-        view_->setFocus();
+        takeKeys();
+        if (!rewinder_->isRewound()) {
+            game_->setPaused(false);
+            live_.resume(Resume::Continue);
+        } else if (!isResuming()) {
+            resumeAt(rewinder_->tick(), false);
+        }
     }
     refresh();
 }
 
+/// Through the footage as far as that goes, and then by running the game.
 void Playtest::step() {
-    if (game_->status().phase == RunPhase::Running) {
+    if (rewinder_->isRewound() && rewinder_->tick() < rewinder_->shown()->footage->plannedLength()) {
+        rewinder_->seek(rewinder_->tick() + 1);
+        return;
+    }
+    if (rewinder_->isRewound()) {
+        bringGameToShownTick();
+    } else if (game_->status().phase == RunPhase::Running) {
         setPaused(true);
     }
     game_->step();
 }
 
 void Playtest::stop() {
-    shareRecording();
-    lastRecording_ = game_->recording();
+    rewinder_->follow(game_->status(), plan_);
     view_->attach(nullptr);
     live_.end();
     game_.reset();
+    rewinder_->loseGame();
+    rewinder_->showGame();
+    rewinder_->share();
     if (!workbench_.tabs().isHidden()) {
         share_ = double(width()) / (width() + workbench_.tabs().width());
     }
@@ -326,7 +243,7 @@ void Playtest::setExpanded(bool expanded) {
 }
 
 void Playtest::giveFocusBack() {
-    if (workbench_.focusWidget() != view_) {
+    if (!isAncestorOf(workbench_.focusWidget())) {
         return;
     }
     if (focusBefore_ && focusBefore_->isVisible()) {
@@ -338,44 +255,12 @@ void Playtest::giveFocusBack() {
     }
 }
 
-void Playtest::saveTake() {
-    const bool wasRunning = game_ && game_->status().phase == RunPhase::Running && !live_.stop();
-    if (wasRunning) {
-        setPaused(true);
-    }
-    if (const std::optional<Take> take = game_ ? game_->recording() : lastRecording_; !take) {
-        workbench_.notify("Nothing has been played yet.");
-    } else {
-        const QString warning = "You edited the project during this run. A take holds only\n"
-                                "the keys, so it may turn out differently when replayed.\n\n";
-        const std::optional<QString> name =
-            askText(&workbench_, "Save as Take", (edited_ ? warning : QString()) + "Name",
-                    toQt(unusedName(workbench_.project(), AssetKind::Take, take->props->level)),
-                    [this](const QString& text) {
-                        return toQt(newNameFault(workbench_.project(), {AssetKind::Take, fromQt(text)}));
-                    });
-        const auto add = [&](const Project& project) { return project.with(fromQt(*name), *take); };
-        if (name && workbench_.workspace().edit("Save as Take", add)) {
-            workbench_.notify("Added the take " + *name + ". Play > Replay shows it again.");
-        }
-    }
-    if (wasRunning && game_) {
-        setPaused(false);
-    }
-}
-
-void Playtest::shareRecording() {
-    if (std::optional<Take> take = game_ ? game_->recording() : std::nullopt) {
-        sharedTicks_ = game_->status().ticks;
-        Recordings::of(workbench_).put({runNumber_, std::move(*take), begunWith_});
-    }
-}
-
 void Playtest::takeUpChange(const Change& change) {
     if (game_) {
         played_ = withoutHalfTypedScripts(played_, change.after);
-        game_->apply(played_);
-        edited_ = edited_ || concernsTheGame(change.diff);
+        if (!rewinder_->isRewound()) {
+            game_->apply(played_);
+        }
     }
     // The game tells a problem again if the edit has not mended it.
     const auto isStale = [&](const Diagnostic& problem) {
@@ -423,14 +308,8 @@ void Playtest::takeUpNews() {
     for (const Diagnostic& refusal : news.refusals) {
         workbench_.notify(refusal);
     }
+    rewinder_->follow(game_->status(), plan_);
     live_.takeUp(news);
-    if (news.hasFrame) {
-        const RunStatus now = game_->status();
-        if (now.ticks - sharedTicks_ >= (now.phase == RunPhase::Running ? ticksPerSecond / 2 : 1)) {
-            shareRecording();
-        }
-        refresh();
-    }
 }
 
 /// The documents come back for the script to be seen, and the game gets the keys again when it goes on.
@@ -445,21 +324,21 @@ void Playtest::takeUpStop() {
 }
 
 void Playtest::refresh() {
-    const RunStatus now = status().value_or(RunStatus());
-    for (const char* id : {"play.pause", "play.restart", "play.stop", "play.expand"}) {
-        workbench_.command(id)->setEnabled(game_ != nullptr);
+    RunStatus now = status().value_or(RunStatus());
+    refreshCommands(now);
+    if (rewinder_->isRewound()) {
+        const Standing then = rewinder_->shown()->footage->standing(rewinder_->tick());
+        now = {rewinder_->isWatching() ? RunPhase::Running : RunPhase::Paused,
+               rewinder_->tick(),
+               0,
+               then.level,
+               then.deaths,
+               then.won};
     }
-    workbench_.command("play.step")->setEnabled(game_ && !live_.stop());
-    workbench_.command("play.pause")->setChecked(now.phase != RunPhase::Running || live_.stop());
-    workbench_.command("play.record")->setEnabled(game_ || lastRecording_);
-    workbench_.command("play.skip")->setEnabled(now.replaying());
-    findChild<QToolButton*>("play.skip.button")->setVisible(now.replaying());
-
-    Recordings::of(workbench_).setShownTick(game_ ? std::optional(now.ticks) : std::nullopt);
+    const bool showsRun = game_ && (rewinder_->hasGame() || rewinder_->isRewound());
+    Recordings::of(workbench_).setShownTick(showsRun ? std::optional(rewinder_->tick()) : std::nullopt);
     title_->setText(titleOf(now, plan_));
     clock_->setText(clockOf(now));
-    progress_->setVisible(now.replaying());
-    progress_->setValue(now.replaying() ? int(now.ticks * progressSteps / now.takeLength) : 0);
     view_->update();
 }
 
