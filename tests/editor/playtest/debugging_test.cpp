@@ -394,7 +394,8 @@ private slots:
             desk.type(Qt::Key_F5);
             QVERIFY(desk.awaitTicks(2));
             const QRect area = desk.view->screenArea();
-            QVERIFY(area.width() % 160 == 0 && area.width() + 160 > desk.view->width() * 1.5);
+            const QSize room = desk.view->size() * 1.5;
+            QCOMPARE(area.size(), QSize(160, 96) * std::min(room.width() / 160, room.height() / 96));
             QCOMPARE(desk.view->grab().toImage().pixel(area.bottomRight()), paints::rock.argb);
             QVERIFY(desk.pick({107, 65}, "bat") && desk.pick({109, 65}, "No entity"));
             return;

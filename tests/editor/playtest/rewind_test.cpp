@@ -35,6 +35,8 @@ struct Rewound : Studio {
           recordings(Recordings::of(*bench)),
           rewinder(*bench->findChild<Rewinder*>()),
           track(static_cast<TimelineTrack*>(bench->findChild<QWidget*>("timelineTrack"))) {
+        // With room for the view's notice under the screen.
+        bench->resize(1366, 1000);
         emit recordings.watchRequested(takeOf("200 right\n"), "dash", 200);
         QVERIFY(awaitRun(1, 200));
     }
@@ -221,13 +223,13 @@ private slots:
             QTest::keyClick(line, Qt::Key_Return);
         };
         emit studio.recordings.seekRequested(40);
-        enter("vars.luck = game.tick() + 700");
+        enter("vars.luck = game.ticks() + 700");
         QVERIFY(studio.awaitRun(2, 40));
         studio.type(Qt::Key_F10);
         studio.type(Qt::Key_F10);
         QVERIFY(studio.awaitRun(2, 42));
         QCOMPARE(studio.first(Moment::Kind::Edit).title,
-                 std::string("by Lua: vars.luck = game.tick() + 700"));
+                 std::string("by Lua: vars.luck = game.ticks() + 700"));
 
         studio.type(Qt::Key_F10, Qt::ShiftModifier);
         enter("vars.luck");
