@@ -56,7 +56,11 @@ public:
         layOut();
 
         connect(state_, &ValueTree::unfolded, this, &LiveEntityPanel::look);
-        connect(&live_, &LiveGame::started, this, [this] { form_->forgetAll(); });
+        connect(&live_, &LiveGame::started, this, [this] {
+            if (!live_.isResumed()) {
+                form_->forgetAll();
+            }
+        });
         connect(keep_, &QPushButton::clicked, this, &LiveEntityPanel::offerToKeep);
         new LiveFollower(this, live_, [this] { look(); });
         showHeader();

@@ -114,8 +114,7 @@ void GifSaver::save(const Rewinder& rewinder) {
     if (!choice) {
         return;
     }
-    // Not in the project's own folder, where a picture would be taken for its art.
-    QFileDialog chooser(&workbench_, "Save as GIF", QFileInfo(workbench_.workspace().folder()).path(),
+    QFileDialog chooser(&workbench_, "Save as GIF", workbench_.workspace().folder(),
                         "Animated GIF (*.gif)");
     chooser.setAcceptMode(QFileDialog::AcceptSave);
     chooser.setDefaultSuffix("gif");

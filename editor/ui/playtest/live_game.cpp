@@ -129,7 +129,8 @@ void LiveGame::begin(GameThread& thread, Project project, RunPlan plan) {
     thread_ = nullptr;
     running_ = false;
     setStop(nullptr);
-    if (!plan.resumption) {
+    resumed_ = plan.resumption.has_value();
+    if (!resumed_) {
         pick({});
     }
     running_ = true;

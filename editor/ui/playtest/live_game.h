@@ -21,6 +21,8 @@ public:
     static LiveGame& of(Workbench& workbench);
 
     bool isRunning() const { return running_; }
+    /// Whether it goes on from an earlier run, whose entities and tuning it then has.
+    bool isResumed() const { return resumed_; }
 
     /// Calls `look(World&)` on the game's thread, and later gives what it returned to `use` on the editor's,
     /// if `context` still lives. It must change nothing that the game can see. `look` may take the
@@ -96,6 +98,7 @@ private:
 
     GameThread* thread_ = nullptr; ///< Null while no game runs, and during `started`.
     bool running_ = false;
+    bool resumed_ = false;
     std::vector<Visit> first_;
     Ptr<ScriptStop> stop_;
     QTimer stepping_;

@@ -185,7 +185,7 @@ void Playtest::takeRoom() {
 }
 
 void Playtest::setPaused(bool paused) {
-    if (paused && rewinder_->isRewound()) {
+    if (paused && (rewinder_->isRewound() || isResuming())) {
         rewinder_->seek(rewinder_->tick());
     } else if (paused) {
         game_->setPaused(true);

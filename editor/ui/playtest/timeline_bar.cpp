@@ -22,7 +22,7 @@ QString labelOf(const KeptRun& run, const Rewinder& rewinder) {
     QStringList parts{QString("Run %1").arg(run.number)};
     if (const std::optional<Resumption>& from = run.plan.resumption) {
         const auto earlier = std::ranges::find(rewinder.runs(), from->footage, &KeptRun::footage);
-        parts << QString("from run %1 at %2").arg(earlier->number).arg(timeText(from->tick));
+        parts << QString("from %1 at %2").arg(earlier->number).arg(timeText(from->tick));
     } else {
         parts << toQt(run.plan.take.empty() ? run.footage->standing(0).level : run.plan.take);
     }

@@ -38,7 +38,8 @@ void paintMomentMark(QPainter& painter, Moment::Kind kind, QPointF middle) {
         painter.drawPolygon(shape);
     };
     painter.save();
-    painter.translate(middle);
+    // Triggers lie higher and edits lower, so that they hide less.
+    painter.translate(middle + QPointF(0, kind == Moment::Kind::Trigger ? -6 : kind == Moment::Kind::Edit ? 7 : 0));
     painter.setPen(QPen(theme().field, 1));
     switch (kind) {
     case Moment::Kind::Death:

@@ -1,5 +1,6 @@
 #include "editor/analysis/replay.h"
 #include "editor/core/images.h"
+#include "editor/ui/playtest/live_game.h"
 #include "editor/ui/playtest/recordings.h"
 #include "editor/ui/playtest/rewinder.h"
 #include "editor/ui/playtest/timeline_track.h"
@@ -165,7 +166,7 @@ private slots:
         QVERIFY(won);
 
         auto* chooser = studio.bench->findChild<QComboBox*>("runChooser");
-        QVERIFY(chooser->currentText().contains("from run 1 at 0.3 s"));
+        QVERIFY(chooser->currentText().contains("from 1 at 0.3 s"));
         QTest::keyClick(chooser, Qt::Key_Up);
         QCOMPARE(studio.recordings.current()->number, 1);
         QVERIFY(studio.shows(gapScene(), 200));
@@ -236,6 +237,28 @@ private slots:
         QVERIFY(studio.awaitPrinted("740"));
         QVERIFY(studio.awaitRun(3, 41));
         QCOMPARE(studio.status().phase, RunPhase::Paused);
+    }
+
+    void resumingCanBeCalledOff() {
+        Rewound studio(gapScene());
+        emit studio.recordings.seekRequested(50);
+        studio.bench->trigger("play.pause");
+        studio.bench->trigger("play.pause");
+        QVERIFY(!LiveGame::of(*studio.bench).isRunning());
+        QVERIFY(studio.shows(gapScene(), 50));
+        studio.type(Qt::Key_F9, Qt::ShiftModifier);
+        QVERIFY(studio.awaitRun(2, 51));
+    }
+
+    void aResumedGameThatIsNotWhatItWasSaysSo() {
+        Rewound studio(gapScene());
+        LiveGame::of(*studio.bench).run([](World& world) { world.setVariable("unlogged", 1); });
+        studio.bench->findChild<QComboBox*>("speedChooser")->setCurrentText("8×");
+        studio.type(Qt::Key_F9);
+        QVERIFY(studio.awaitRun(1, 250));
+        emit studio.recordings.seekRequested(245);
+        studio.type(Qt::Key_F9);
+        QVERIFY(studio.awaitPrinted("not what it was, by tick 240"));
     }
 
     void aSelectedStretchIsSavedAsAGif() {
