@@ -1,3 +1,4 @@
+#include "editor/analysis/picture_history.h"
 #include "runtime/render/compositor.h"
 #include "runtime/render/level_painter.h"
 #include "tests/bench/ratios.h"
@@ -33,6 +34,8 @@ public:
         compositor_.draw(list_, surface_);
         return surface_;
     }
+
+    const DrawList& list() const { return list_; }
 
 private:
     const Scene& scene_;
@@ -128,6 +131,18 @@ void retakeFrame(benchmark::State& state, int threads) {
     measure(state, frames);
 }
 
+/// As a playtest draws it.
+void keptFrame(benchmark::State& state) {
+    const Scene scene;
+    RetakeFrames frames(scene, Compositor::suggestedThreads());
+    PictureHistory history;
+    for ([[maybe_unused]] auto iteration : state) {
+        frames.draw(int(history.end()));
+        history.put(history.end(), frames.list(), Scene::screen);
+    }
+    state.counters["kB_a_frame"] = double(history.bytes()) / 1000 / double(history.end());
+}
+
 void indexedFrame(benchmark::State& state, bool cycles) {
     Scene scene;
     scene.indexArt(cycles);
@@ -161,12 +176,14 @@ BENCHMARK_CAPTURE(retakeFrame, , Compositor::suggestedThreads())
 BENCHMARK_CAPTURE(retakeFrame, , 1)->Name("frame/retake_one_thread")->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(indexedFrame, , false)->Name("frame/indexed_still")->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(indexedFrame, , true)->Name("frame/indexed_cycling")->Unit(benchmark::kMillisecond);
+BENCHMARK(keptFrame)->Name("frame/kept")->Unit(benchmark::kMillisecond);
 BENCHMARK(sdlFrame)->Name("frame/sdl_software")->Unit(benchmark::kMillisecond);
 BENCHMARK(copiedFrame)->Name("frame/memcpy")->Unit(benchmark::kMillisecond);
 
 [[maybe_unused]] const std::array ratios{Ratio::atLeast("frame/sdl_software", "frame/retake", 6),
                                          Ratio::atMost("frame/indexed_cycling", "frame/indexed_still", 1.2),
                                          Ratio::shown("frame/sdl_software", "frame/retake_one_thread"),
+                                         Ratio::shown("frame/kept", "frame/retake"),
                                          Ratio::shown("frame/retake", "frame/memcpy")};
 
 } // namespace

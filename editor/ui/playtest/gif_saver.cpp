@@ -114,8 +114,7 @@ void GifSaver::save(const Rewinder& rewinder) {
     if (!choice) {
         return;
     }
-    QFileDialog chooser(&workbench_, "Save as GIF", workbench_.workspace().folder(),
-                        "Animated GIF (*.gif)");
+    QFileDialog chooser(&workbench_, "Save as GIF", workbench_.workspace().folder(), "Animated GIF (*.gif)");
     chooser.setAcceptMode(QFileDialog::AcceptSave);
     chooser.setDefaultSuffix("gif");
     chooser.selectFile(toQt(footage->standing(choice->ticks.first).level).section('/', -1) + ".gif");

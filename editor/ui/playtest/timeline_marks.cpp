@@ -39,7 +39,9 @@ void paintMomentMark(QPainter& painter, Moment::Kind kind, QPointF middle) {
     };
     painter.save();
     // Triggers lie higher and edits lower, so that they hide less.
-    painter.translate(middle + QPointF(0, kind == Moment::Kind::Trigger ? -6 : kind == Moment::Kind::Edit ? 7 : 0));
+    painter.translate(middle + QPointF(0, kind == Moment::Kind::Trigger ? -6
+                                          : kind == Moment::Kind::Edit  ? 7
+                                                                        : 0));
     painter.setPen(QPen(theme().field, 1));
     switch (kind) {
     case Moment::Kind::Death:
