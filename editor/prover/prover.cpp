@@ -52,7 +52,8 @@ Proof prove(const Project& project, const std::string& level, const SearchLimits
     }
     prover::Quest quest(venue);
     soFar = [&] {
-        return Proof{std::nullopt, quest.bestRoute(), quest.goals(), venue.effort(), venue.seconds()};
+        return Proof{std::nullopt, quest.headway().bestRoute(), quest.headway().goals(), venue.effort(),
+                     venue.seconds()};
     };
     std::unique_ptr<prover::Rehearsal> won;
     try {

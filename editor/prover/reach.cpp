@@ -50,9 +50,10 @@ public:
         vertices_.clear();
     }
 
-    void played(std::span<const Rehearsal::Stance> stances, bool won, Id thrower) override {
+    void played(const Rehearsal& run, int from, Id thrower) override {
+        met_.insert(run.taken().begin(), run.taken().end());
         int last = home;
-        for (const Rehearsal::Stance& stance : stances) {
+        for (const Rehearsal::Stance& stance : std::span(run.stances()).subspan(from)) {
             covers(box_.translated(stance.hero.mover.position));
             if (stance.hero.stands()) {
                 const int spot = spotOf(stance.hero);
@@ -60,7 +61,7 @@ public:
             }
         }
         lastPlayed_ = vertexCount_++;
-        link(last, won ? home : lastPlayed_);
+        link(last, run.state() == Rehearsal::State::Won ? home : lastPlayed_);
         if (thrower) {
             link(vertexOf(thrower), lastPlayed_);
         }
@@ -103,8 +104,7 @@ public:
 
         const WorldState& world = venue_.opening();
         for (const LiveEntity* entity : world.entities.all.list()) {
-            const bool isTaken = entity->components->pickup && entity->collider;
-            if (isTaken && !met_.contains(entity->id) && !isCovered(entity->bounds)) {
+            if (entity->components->pickup && entity->collider && !met_.contains(entity->id)) {
                 reach.pickupsOutOfReach.push_back(entity->bounds);
             }
         }
@@ -128,14 +128,6 @@ private:
 
     static void sortInRows(std::vector<Point>& squares) {
         std::ranges::sort(squares, {}, [](Point square) { return std::pair(square.y, square.x); });
-    }
-
-    /// For a pickup that an errand took on its way, before any flood had met it.
-    bool isCovered(Box box) const {
-        const Point square = (box.center() / Reach::side).floored();
-        const auto row =
-            covered_.find(std::uint64_t(std::uint32_t(square.y)) << 32 | std::uint32_t(square.x >> 6));
-        return row != covered_.end() && (row->second >> (square.x & 63) & 1);
     }
 
     int spotOf(const Hero& hero) {

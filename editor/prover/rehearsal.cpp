@@ -36,6 +36,9 @@ Rehearsal::State Rehearsal::step(InputFrame frame) {
         if (moment.kind == Moment::Kind::Goal) {
             return State::Won;
         }
+        if (moment.kind == Moment::Kind::Pickup) {
+            taken_.push_back(moment.entity);
+        }
         died = died || moment.kind == Moment::Kind::Death;
         lastFired_ = moment.kind == Moment::Kind::Trigger && moment.entity ? moment.entity : lastFired_;
     }

@@ -40,6 +40,8 @@ public:
     }
     /// The owner of the last trigger to fire in the last tick.
     Id lastFired() const { return lastFired_; }
+    /// The pickups that it has taken.
+    const std::vector<Id>& taken() const { return taken_; }
 
     /// The scenery up to that tick, or as far as can be told. After this, nothing can be played.
     const Scenery& forecast(int tick) {
@@ -66,6 +68,7 @@ private:
     std::vector<Stance> stances_;
     State state_ = State::Playing;
     Id lastFired_;
+    std::vector<Id> taken_;
     int forecastTo_ = 0;
     bool forecasts_ = true;
     std::optional<int> finishesAt_;

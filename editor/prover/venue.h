@@ -31,11 +31,14 @@ public:
     /// Counts one tick, of the mover alone or of the full game. Throws OutOfTime.
     void spend(bool ofFullGame = false) {
         ++effort_;
+        work_ += ofFullGame ? 10 : 1;
         if (ofFullGame || --untilClock_ <= 0) {
             readClock();
         }
     }
     std::int64_t effort() const { return effort_; }
+    /// Like `effort`, with a tick of the full game weighed by its cost.
+    std::int64_t work() const { return work_; }
     double seconds() const;
 
     Random random{1};
@@ -53,6 +56,7 @@ private:
     Box bounds_;
     std::map<std::uint64_t, TileCollision> tiles_; ///< By what has been dug.
     std::int64_t effort_ = 0;
+    std::int64_t work_ = 0;
     int untilClock_ = 0;
     double nextPulse_ = 0.1;
 };
