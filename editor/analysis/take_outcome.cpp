@@ -12,6 +12,19 @@ namespace {
 /// The trace of a longer one would not fit in a file.
 constexpr int mostHours = 10;
 constexpr int ticksPerProgress = 10 * ticksPerSecond;
+constexpr std::size_t mostFeats = 10'000;
+
+bool isFeat(const Moment& moment) {
+    using Kind = Moment::Kind;
+    return moment.kind == Kind::Death || moment.kind == Kind::Pickup || moment.kind == Kind::Goal;
+}
+
+std::string deedOf(const Moment& feat) {
+    return feat.kind == Moment::Kind::Death ? "died"
+           : feat.kind == Moment::Kind::Goal
+               ? "reached the goal"
+               : "took " + (feat.title.empty() ? "a pickup" : inQuotes(feat.title));
+}
 
 /// A sum, so that neither their names nor their order count.
 std::uint64_t hashOfChanges(const Record& before, const Record& now) {
@@ -47,6 +60,9 @@ void noteEvents(const Game& game, const GameOutput& output, TakeOutcome& outcome
             goals.push_back(moment.tick);
         } else if (moment.kind == Moment::Kind::Death && outcome.deaths++ == 0) {
             outcome.firstDeath = moment;
+        }
+        if (isFeat(moment) && outcome.feats.size() < mostFeats) {
+            outcome.feats.push_back(moment);
         }
     }
     for (const Diagnostic& problem : output.problems) {
@@ -107,6 +123,26 @@ bool TakeOutcome::dependsOn(const ProjectDiff& changes, const Project& before, c
         });
     };
     return changes.settings || std::ranges::any_of(changes.assets, matters);
+}
+
+std::string howReplayDiffers(std::vector<Moment> played, std::int64_t ticks, const TakeOutcome& replayed) {
+    std::erase_if(played, [](const Moment& moment) { return !isFeat(moment); });
+    played.resize(std::min(played.size(), mostFeats));
+    if (const auto goal = std::ranges::find(played, Moment::Kind::Goal, &Moment::kind);
+        goal != played.end() && replayed.trace.goals.empty()) {
+        return "you reached the goal at tick " + std::to_string(goal->tick) + ", and the replay never does";
+    }
+    const auto [mine, its] =
+        std::ranges::mismatch(played, replayed.feats, [](const Moment& a, const Moment& b) {
+            return a.kind == b.kind && a.tick == b.tick;
+        });
+    const bool replayHasMore = its != replayed.feats.end() && its->tick <= ticks;
+    if (mine != played.end() && (!replayHasMore || mine->tick <= its->tick)) {
+        return "at tick " + std::to_string(mine->tick) + " you " + deedOf(*mine) + ", and the replay did not";
+    }
+    return replayHasMore
+               ? "at tick " + std::to_string(its->tick) + " the replay " + deedOf(*its) + ", and you did not"
+               : "";
 }
 
 std::optional<TakeOutcome> outcomeOf(const Project& project, const Take& take, const std::string& file,

@@ -14,6 +14,8 @@ struct TakeOutcome {
     Trace trace;
     std::int64_t deaths = 0;
     std::optional<Moment> firstDeath;
+    /// The first deaths, pickups and goals.
+    std::vector<Moment> feats;
     /// The game's errors, its scripts' among them, each with its tick.
     std::vector<std::pair<std::int64_t, Diagnostic>> errors;
     /// Each level that it is in, by the tick at which it gets there.
@@ -28,6 +30,10 @@ struct TakeOutcome {
     /// False only if the change from `before` to `after` cannot alter it.
     bool dependsOn(const ProjectDiff& changes, const Project& before, const Project& after) const;
 };
+
+/// How a replay's deaths, pickups and goals differ from the moments of the first `ticks` as they were played,
+/// live edits and all. Empty if they do not.
+std::string howReplayDiffers(std::vector<Moment> played, std::int64_t ticks, const TakeOutcome& replayed);
 
 /// Hashing the whole state in each tick takes longer than playing it.
 enum class Tracing { Player, PlayerAndState };

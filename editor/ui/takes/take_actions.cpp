@@ -5,6 +5,7 @@
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/common/workbench.h"
 #include "editor/ui/playtest/recordings.h"
+#include "editor/ui/playtest/rewinder.h"
 #include "editor/ui/takes/expectations_dialog.h"
 #include "editor/ui/takes/wording.h"
 
@@ -20,8 +21,12 @@ bool put(Workbench& workbench, const QString& label, const std::string& name, co
     });
 }
 
-QString howItDiffers(const Recording&, const TakeOutcome&) {
-    return {};
+QString warningFor(const Footage& played, const TakeOutcome& replayed) {
+    const std::string difference = howReplayDiffers(played.moments(), played.length(), replayed);
+    return difference.empty()
+               ? QString()
+               : "This is not what you played: " + toQt(difference) +
+                     ". A take holds only the keys, and the game has been changed since the run began.";
 }
 
 bool confirmAccepting(Workbench& workbench, const std::string& name, const QStringList& losses) {
@@ -48,10 +53,11 @@ std::string keepAsTest(Workbench& workbench) {
         workbench.notify("Nothing has been played yet. Press F5, play, and then keep the run.");
         return {};
     }
-    const Recording run = *recordings.current();
-    ExpectationsDialog dialog(&workbench, workbench.project(), withExpectations(run.take, {}),
-                              unusedName(workbench.project(), AssetKind::Take, run.take.props->level),
-                              [&run](const TakeOutcome& outcome) { return howItDiffers(run, outcome); });
+    const Take take = withExpectations(recordings.current()->take, {});
+    const Ptr<Footage> played = workbench.findChild<Rewinder*>()->shown()->footage;
+    ExpectationsDialog dialog(&workbench, workbench.project(), take,
+                              unusedName(workbench.project(), AssetKind::Take, take.props->level),
+                              [played](const TakeOutcome& outcome) { return warningFor(*played, outcome); });
     const bool kept =
         dialog.exec() == QDialog::Accepted && put(workbench, "Keep as Test", dialog.name(), dialog.take());
     return kept ? dialog.name() : "";

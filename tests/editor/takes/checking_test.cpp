@@ -193,6 +193,22 @@ private slots:
         VERIFY_TOLD(course.check(), QString(":%1: warning: the trace is damaged").arg(line));
     }
 
+    void aReplayIsComparedWithWhatWasPlayed() {
+        Course course;
+        course.keep("walk", "goal: true");
+        const TakeOutcome withCoin = *course.check().outcome;
+        course.remove("coin");
+        const TakeOutcome without = *course.check().outcome;
+        const std::int64_t tick = withCoin.feats.at(0).tick;
+        const std::string at = "at tick " + std::to_string(tick);
+        QCOMPARE(howReplayDiffers(withCoin.feats, 170, withCoin), std::string());
+        QCOMPARE(howReplayDiffers(withCoin.feats, 170, without),
+                 at + " you took a pickup, and the replay did not");
+        QCOMPARE(howReplayDiffers(without.feats, 170, withCoin),
+                 at + " the replay took a pickup, and you did not");
+        QCOMPARE(howReplayDiffers({}, tick - 1, withCoin), std::string());
+    }
+
     void acceptingAnOutcomeMakesItPass() {
         Course course;
         course.keep("walk", "goal: true, by_tick: 1, no_deaths: true, variables: {score: 1}, state: x");
