@@ -51,6 +51,15 @@ Take Footage::take() const {
     return Take(Props<TakeProps>::of(props));
 }
 
+std::vector<Intervention> Footage::edits() const {
+    const std::lock_guard lock(mutex_);
+    std::vector<Intervention> found;
+    std::ranges::copy_if(interventions_, std::back_inserter(found), [this](const Intervention& each) {
+        return each.edits && each.tick < played_.length();
+    });
+    return found;
+}
+
 bool Footage::wasEdited() const {
     const std::lock_guard lock(mutex_);
     return std::ranges::any_of(interventions_, &Intervention::edits);

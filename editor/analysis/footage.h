@@ -55,6 +55,8 @@ public:
     Take take() const;
     /// Whether more than its input has had a say.
     bool wasEdited() const;
+    /// Those interventions that the game could notice, and after which it was played on.
+    std::vector<Intervention> edits() const;
 
     /// Nothing for a tick that has not been played, or whose picture has been forgotten.
     std::optional<KeptPicture> picture(std::int64_t tick) const;

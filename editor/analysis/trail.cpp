@@ -76,11 +76,31 @@ bool TrailTracer::extend(const Take& longer) {
     return true;
 }
 
+bool TrailTracer::repeat(std::vector<Intervention> edits) {
+    edits_ = std::move(edits);
+    return repeated_ >= edits_.size() || edits_[repeated_].tick >= trail_.lastTick();
+}
+
+void TrailTracer::repeatEdits() {
+    for (; repeated_ < edits_.size() && edits_[repeated_].tick <= trail_.lastTick(); ++repeated_) {
+        if (!debugger_) {
+            debugger_.emplace(game().world(), [](const ScriptStop&) { return Resume::Continue; });
+        }
+        try {
+            edits_[repeated_].work(game().world(), *debugger_);
+        } catch (const Failure&) {
+            // The playtest refused it too.
+            continue;
+        }
+    }
+}
+
 bool TrailTracer::advance(const std::stop_token& stop, std::int64_t until) {
     while (trail_.lastTick() < std::min(until, trail_.takeLength)) {
         if (stop.stop_requested()) {
             return false;
         }
+        repeatEdits();
         game().step(inputs_.at(trail_.lastTick()));
         notePoint();
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/game/input_track.h"
+#include "editor/analysis/footage.h"
 #include "runtime/game/run.h"
 
 #include <stop_token>
@@ -60,6 +60,9 @@ public:
 
     /// Takes up more of the same run. False if `longer` is another run, or if `goOn` has gone past the end.
     bool extend(const Take& longer);
+    /// Has these done to the game again at their ticks. They begin with those that it was given before. False
+    /// if it is too late for one.
+    bool repeat(std::vector<Intervention> edits);
     /// Plays up to that tick, or the end of the take. False if `stop` cut it short; it can then be called
     /// again.
     bool advance(const std::stop_token& stop, std::int64_t until = mostTicks);
@@ -72,6 +75,7 @@ public:
 
 private:
     void readInputs(const Take& take);
+    void repeatEdits();
     void notePoint();
     void noteMoment(const Moment& moment);
 
@@ -79,6 +83,9 @@ private:
     std::vector<Action> actions_;
     Props<TakeProps> take_;
     Run run_;
+    std::optional<ScriptDebugger> debugger_; ///< For what was typed into the console.
+    std::vector<Intervention> edits_;
+    std::size_t repeated_ = 0;
     InputTrack inputs_;
     Trail trail_;
     bool breaks_ = true;

@@ -6,6 +6,7 @@
 
 namespace retake {
 
+class Footage;
 class Workbench;
 
 /// A run of the playtest, whether or not it has been saved as a take.
@@ -15,6 +16,8 @@ struct Recording {
     Take take;
     /// The content as it was when the run's first tick was played.
     Project project;
+    /// Has the edits that were made while it ran. May be null.
+    Ptr<Footage> footage;
 };
 
 /// What the playtest has recorded, for features that work on its runs.

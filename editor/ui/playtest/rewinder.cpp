@@ -158,7 +158,7 @@ void Rewinder::add(const RunPlan& plan, const std::shared_ptr<Footage>& footage)
 void Rewinder::share() {
     if (const KeptRun* run = shown()) {
         sharedLength_ = run->footage->plannedLength();
-        recordings_.put({run->number, run->footage->take(), run->footage->project()});
+        recordings_.put({run->number, run->footage->take(), run->footage->project(), run->footage});
     }
 }
 

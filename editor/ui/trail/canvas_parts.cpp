@@ -77,11 +77,15 @@ void paintLine(QPainter& painter, const QPolygonF& line, const QColor& color, do
                Qt::PenStyle style) {
     // Qt takes far longer over one line that crosses itself often than over its parts.
     constexpr int piece = 48;
-    QColor edge = inks::edge;
-    edge.setAlpha(style == Qt::SolidLine ? edge.alpha() : edge.alpha() / 2);
+    const bool isSolid = style == Qt::SolidLine;
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const QPen& pen : {QPen(edge, width + 2, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin),
-                            QPen(color, width, style, Qt::SquareCap, Qt::BevelJoin)}) {
+    for (QPen pen : {QPen(inks::edge, width + (isSolid ? 2 : 1.5), style,
+                          isSolid ? Qt::FlatCap : Qt::RoundCap, Qt::BevelJoin),
+                     QPen(color, width, style, Qt::RoundCap, Qt::BevelJoin)}) {
+        if (!isSolid) {
+            // In screen points, so that the edge has the same gaps.
+            pen.setDashPattern({(style == Qt::DotLine ? 0.5 : 5) / pen.widthF(), 5 / pen.widthF()});
+        }
         painter.setPen(pen);
         for (qsizetype first = 0; first + 1 < line.size(); first += piece) {
             painter.drawPolyline(&line[first], int(std::min<qsizetype>(piece + 1, line.size() - first)));

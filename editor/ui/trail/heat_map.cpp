@@ -80,6 +80,7 @@ private:
         }
         begins();
         TrailTracer tracer(run.project, run.take, file);
+        tracer.repeat(editsOf(run));
         if (!tracer.advance(stop)) {
             return {};
         }
@@ -121,9 +122,16 @@ public:
             job_.cancel();
             calm_.start(calmMilliseconds);
         });
-        // A run counts once it has stopped growing.
-        connect(&Recordings::of(workbench), &Recordings::changed, this,
-                [this] { calm_.start(2 * calmMilliseconds); });
+        // A run counts once its game stands still.
+        const Recordings& recordings = Recordings::of(workbench);
+        still_.setSingleShot(true);
+        still_.callOnTimeout(this, &HeatMap::start);
+        connect(&recordings, &Recordings::changed, this, [this] { still_.start(calmMilliseconds); });
+        connect(&recordings, &Recordings::shownTickChanged, this, [this] {
+            if (still_.isActive()) {
+                still_.start(calmMilliseconds);
+            }
+        });
         connect(&workbench, &Workbench::documentChanged, this, &HeatMap::describe);
         connect(&job_, &BackgroundJob::failed, this, [this](const Diagnostic& why) {
             survey_ = {{}, {why}};
@@ -237,6 +245,7 @@ private:
     QString progress_;
     KeptMarks kept_;
     QTimer calm_;
+    QTimer still_;
     QAction* shown_ = nullptr;
     Legend* legend_ = nullptr;
     QCheckBox* paths_ = new QCheckBox("Paths");

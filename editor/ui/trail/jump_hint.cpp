@@ -37,8 +37,8 @@ void paintArc(const Overlay& overlay, const Level& level, const JumpArc& arc) {
             break;
         }
     }
-    painter.setOpacity(isMain ? 1 : 0.7);
-    paintLine(painter, line, inkOf(arc), isMain ? 1.75 : 1.25, isMain ? Qt::SolidLine : Qt::DotLine);
+    painter.setOpacity(isMain ? 1 : 0.85);
+    paintLine(painter, line, inkOf(arc), 1.75, isMain ? Qt::SolidLine : Qt::DotLine);
     const double radius = std::clamp(3.5 * overlay.zoom, 4.0, 6.0) * (isMain ? 1 : 0.7);
     if (arc.end == JumpArc::End::Dies) {
         paintDeath(painter, keptInLevel(level, arc.path.back()) == arc.path.back() ? end : line.back(),

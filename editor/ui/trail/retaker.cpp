@@ -29,16 +29,22 @@ bool differsInPlay(const Project& a, const Project& b) {
            });
 }
 
+std::vector<Intervention> editsOf(const Recording& run) {
+    return run.footage ? run.footage->edits() : std::vector<Intervention>();
+}
+
 /// The worker's two games. They are kept, so that a run that grows costs only its new ticks.
 class Retaker::Work {
 public:
     using Report = std::function<void(double)>;
 
     /// Both give null if they are stopped.
-    Ptr<Trail> before(const Question& question, const std::stop_token& stop, const Report& report) {
+    Ptr<Trail> before(const Question& question, const std::vector<Intervention>& edits,
+                      const std::stop_token& stop, const Report& report) {
         const Recording& run = question.run;
-        if (!before_ || !before_->extend(run.take)) {
+        if (!before_ || !before_->extend(run.take) || !before_->repeat(edits)) {
             before_.emplace(run.project, run.take, question.file);
+            before_->repeat(edits);
             told_ = nullptr;
         }
         if (!finish(*before_, stop, report)) {
@@ -141,8 +147,9 @@ void Retaker::startNext() {
         Retake answer;
         std::optional<Diagnostic> fault;
         try {
-            answer.before = work->before(question, stop, report);
-            if (answer.before && differsInPlay(question.run.project, question.now)) {
+            const std::vector<Intervention> edits = editsOf(question.run);
+            answer.before = work->before(question, edits, stop, report);
+            if (answer.before && (!edits.empty() || differsInPlay(question.run.project, question.now))) {
                 answer.after = work->after(question, stop, report);
                 answer.parting = answer.after ? partingOf(*answer.before, *answer.after) : std::nullopt;
             }

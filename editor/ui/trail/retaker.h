@@ -18,6 +18,9 @@ struct Retake {
 /// Whether the two could play differently. Takes and stamps do not count.
 bool differsInPlay(const Project& a, const Project& b);
 
+/// What was done to the game during the run, other than by its input.
+std::vector<Intervention> editsOf(const Recording& run);
+
 /// Keeps a Retake up to date on a worker. Questions may come faster than it can answer: it then skips to the
 /// newest, but never drops two in a row, so that answers keep coming during a drag.
 class Retaker : public QObject {

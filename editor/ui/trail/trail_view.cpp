@@ -197,6 +197,10 @@ private:
         const Ptr<Trail>& trail = retaker_.answer().before;
         const std::optional<std::int64_t> tick = recordings_.shownTick();
         const bool highlights = trail && !take_ && tick && *tick <= trail->lastTick();
+        // A long run is shared less often than it would take to settle.
+        if (settle_.isActive() && trail && tick > trail->takeLength) {
+            settle_.start(settleMilliseconds);
+        }
         if (std::exchange(highlighted_, highlights) || highlights) {
             emit marks_.changed();
         }

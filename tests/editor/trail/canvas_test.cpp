@@ -1,3 +1,4 @@
+#include "editor/analysis/recorded_run.h"
 #include "editor/core/edits.h"
 #include "editor/core/exporting.h"
 #include "editor/core/qt_types.h"
@@ -52,7 +53,8 @@ struct Desk : Studio {
         for (int index = 0; index < picture.width() * picture.height(); ++index) {
             const QColor shown = picture.pixelColor(index % picture.width(), index / picture.width());
             if (std::abs(shown.red() - color.red()) + std::abs(shown.green() - color.green()) +
-                    std::abs(shown.blue() - color.blue()) < 25) {
+                    std::abs(shown.blue() - color.blue()) <
+                25) {
                 return true;
             }
         }
@@ -153,6 +155,30 @@ private slots:
         TrailTracer newest(edited, run.take, "");
         newest.advance({}, 50);
         QVERIFY(retaker.answer().after->points[50].position == newest.trail().points[50].position);
+    }
+
+    void theOldTrailHasTheEditsThatWereMadeDuringTheRun() {
+        GameScene scene(gapMap());
+        RecordedRun played(scene.project(), takeOf(leap), "take");
+        placeSlab(scene, "168, 120");
+        while (played.replaying()) {
+            if (played.ticks() == 50) {
+                played.apply(scene.project());
+            }
+            played.step();
+        }
+        const Ptr<Footage> footage = played.footage();
+        Retaker retaker;
+        const auto answerFor = [&](const Project& now) {
+            retaker.ask({{1, footage->take(), footage->project(), footage}, "", now});
+            return QTest::qWaitFor([&] { return !retaker.isBusy(); }, patience) ? retaker.answer() : Retake();
+        };
+        const Retake same = answerFor(scene.project());
+        const World& world = played.game().world();
+        QVERIFY(same.before->points.back().position == world.position(world.player()));
+        QVERIFY(same.before->moments.empty() && !same.parting);
+        const Retake undone = answerFor(footage->project());
+        QVERIFY(undone.parting && undone.after->moments.size() == 1);
     }
 
     void aScriptThatChangesOrFailsShows() {
