@@ -22,17 +22,23 @@ RouteCard* cardsInFront(Workbench& workbench, double seconds) {
         return made;
     }
     auto* route = new RouteCard(workbench, *focus, seconds);
-    auto* column = new QVBoxLayout(canvas);
-    // Cards never make the canvas any larger.
-    column->setSizeConstraint(QLayout::SetNoConstraint);
-    column->setContentsMargins(8, 8, 8, 8);
     auto* legend = new ReachCard(workbench, *focus, seconds);
     route->setFixedWidth(288);
     legend->setFixedWidth(232);
-    // The top corners are the trail's and the minimap's.
-    column->addStretch();
-    column->addWidget(legend);
-    column->addWidget(route);
+
+    // The top corners are the trail's and the minimap's. Cards never make the canvas any larger.
+    auto* corner = new QHBoxLayout(canvas);
+    corner->setSizeConstraint(QLayout::SetNoConstraint);
+    corner->setContentsMargins(8, 8, 8, 8);
+    corner->addWidget(route, 0, Qt::AlignBottom | Qt::AlignLeft);
+    corner->addWidget(legend, 0, Qt::AlignBottom | Qt::AlignLeft);
+    corner->addStretch(1);
+    const auto arrange = [=] {
+        const bool roomy = canvas->width() >= route->width() + legend->width() + 24;
+        corner->setDirection(roomy ? QBoxLayout::LeftToRight : QBoxLayout::BottomToTop);
+    };
+    QObject::connect(canvas, &ZoomView::viewChanged, corner, arrange);
+    arrange();
     canvas->setMinimumSize(canvas->minimumSize().expandedTo({1, 1}));
     return route;
 }

@@ -2,6 +2,7 @@
 
 #include "runtime/base/geometry.h"
 #include "runtime/base/random.h"
+#include "runtime/base/text.h"
 
 #include <map>
 #include <optional>
@@ -10,6 +11,11 @@
 namespace retake::test {
 
 inline constexpr int cellSide = 16;
+
+/// As YAML.
+inline std::string pointText(Vec2 point) {
+    return "[" + numberText(point.x) + ", " + numberText(point.y) + "]";
+}
 
 /// The longest jump to some height.
 struct Leap {

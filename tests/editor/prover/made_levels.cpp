@@ -1,9 +1,10 @@
 #include "tests/editor/prover/made_levels.h"
 
-#include "runtime/base/text.h"
 #include "tests/editor/prover/course.h"
 #include "tests/editor/prover/sketches.h"
 #include "tests/runtime/world/parts_scene.h"
+
+#include <set>
 
 namespace retake::test {
 namespace {
@@ -19,6 +20,12 @@ const std::map<char, std::string> commonThings{
     {'B', "collider: {size: [16, 16], solid: true}, triggers: {list: [{when: {event: signal, signal: open}, "
           "do: [{step: destroy}]}]}"},
     {'L', "triggers: {list: [{when: {event: interact, action: use}, do: [{step: signal, signal: open}]}]}"}};
+
+std::vector<Sketch> sketches() {
+    std::vector<Sketch> all = plainSketches();
+    std::ranges::move(twistedSketches(), std::back_inserter(all));
+    return all;
+}
 
 /// Gives the scene's tileset a ladder and two slopes, and paints those of the map.
 void addShapedTiles(GameScene& scene, const Map& map) {
@@ -47,13 +54,18 @@ void addShapedTiles(GameScene& scene, const Map& map) {
 
 GameScene stageFor(const Sketch& sketch) {
     const std::string mover = sketch.name.substr(0, sketch.name.find('/'));
-    GameScene scene(sketch.map, mover == "platformer" ? "" : "gravity: 0");
+    GameScene scene(sketch.map, (mover == "platformer" ? "" : "gravity: 0, ") + sketch.level);
     addShapedTiles(scene, sketch.map);
     setSetting(scene, {"actions"}, "[" + sketch.actions + "]");
     setHero(scene, (mover == "platformer" ? "collider: {size: [8, 16]}, " : "collider: {size: [10, 10]}, ") +
-                       (mover == "grid" ? "grid_mover" : mover) + ": {" + sketch.hero + "}");
+                       (mover == "grid" ? "grid_mover" : mover) + ": {" + sketch.hero + "}, " +
+                       sketch.heroParts);
     scene.add(AssetKind::Prefab, "shot",
               "components: {collider: {size: [6, 6]}, damage: {used_up: true, breaks_on_solids: true}}");
+    scene.add(AssetKind::Prefab, "bullet",
+              "components: {collider: {size: [6, 6]}, damage: {affects: others, used_up: true, "
+              "breaks_on_solids: true}}");
+    scene.add(AssetKind::Prefab, "exit", "components: {goal: {}}");
     scene.add(AssetKind::Script, "thing", sketch.script);
     return scene;
 }
@@ -67,8 +79,9 @@ std::vector<std::string> madeLevelNames() {
 }
 
 MadeLevel madeLevel(const std::string& name) {
-    const auto sketch = std::ranges::find(sketches(), name, &Sketch::name);
-    if (sketch == sketches().end()) {
+    const std::vector<Sketch> all = sketches();
+    const auto sketch = std::ranges::find(all, name, &Sketch::name);
+    if (sketch == all.end()) {
         throw Failure("", 0, "no level is called " + name);
     }
     GameScene scene = stageFor(*sketch);
@@ -76,13 +89,20 @@ MadeLevel madeLevel(const std::string& name) {
     things.insert(commonThings.begin(), commonThings.end());
 
     MadeLevel made{.finishable = sketch->finishable};
-    std::map<char, int> counts;
+    const Grid grid =
+        scene.project().find<Level>("main")->placed(*Id::parse("tiles")).value_or(PlacedLayer()).grid;
+    std::set<char> seen;
     int serial = 0;
     for (int y = 0; y < std::ssize(sketch->map); ++y) {
         for (int x = 0; x < std::ssize(sketch->map[y]); ++x) {
             const char glyph = sketch->map[y][x];
-            const Box cell = Box::of({x * cellSide, y * cellSide, cellSide, cellSide});
-            if (glyph == 'x') {
+            // On other grids than the square one, feet are at the middle of a cell.
+            const Vec2 feet = grid.cellCenter({x, y}) + Vec2{0, sketch->level.empty() ? cellSide / 2.0 : 0};
+            const Box cell = Box::around(feet - Vec2{0, cellSide / 2.0}, {cellSide, cellSide});
+            const std::string position = ", position: " + pointText(feet);
+            if (glyph == '@') {
+                scene.place("id: hero, prefab: hero" + position);
+            } else if (glyph == 'x') {
                 made.lostPickups.push_back(cell.center());
             } else if (glyph == 'G') {
                 made.goals.push_back(cell);
@@ -90,10 +110,21 @@ MadeLevel madeLevel(const std::string& name) {
                 made.traps.push_back(cell);
             }
             if (const auto thing = things.find(glyph); thing != things.end()) {
-                const bool named = std::isdigit(glyph) && counts[glyph]++ == 0;
-                scene.place("id: " + (named ? std::string{'n', glyph} : "e" + std::to_string(++serial)) +
-                            ", prefab: block, position: [" + numberText(cell.center().x) + ", " +
-                            numberText(cell.max.y) + "], components: {" + thing->second + "}");
+                const std::string prefab = std::isdigit(glyph) ? "thing" + std::string(1, glyph) : "block";
+                const bool first = std::isdigit(glyph) && seen.insert(glyph).second;
+                if (first) {
+                    scene.add(AssetKind::Prefab, prefab,
+                              "{tags: [" + prefab + "], components: {sprite: {sprite: block}}}");
+                }
+                const std::string id = first ? std::string{'n', glyph} : 'e' + std::to_string(++serial);
+                scene.place(std::string("id: ")
+                                .append(id)
+                                .append(", prefab: ")
+                                .append(prefab)
+                                .append(position)
+                                .append(", components: {")
+                                .append(thing->second) +
+                            '}');
             }
         }
     }

@@ -1,6 +1,5 @@
 #include "tests/editor/prover/random_levels.h"
 
-#include "runtime/base/text.h"
 #include "runtime/game/input_track.h"
 #include "tests/editor/prover/course.h"
 #include "tests/support/scenes.h"
@@ -13,10 +12,6 @@ constexpr double halfWidth = 4;
 constexpr std::uint32_t leftBit = 1;
 constexpr std::uint32_t rightBit = 2;
 constexpr std::uint32_t jumpBit = 16;
-
-std::string pointText(Vec2 point) {
-    return "[" + numberText(point.x) + ", " + numberText(point.y) + "]";
-}
 
 Vec2 middleOf(const Ledge& ledge) {
     return Vec2{ledge.left + ledge.width / 2.0, double(ledge.row)} * cellSide;

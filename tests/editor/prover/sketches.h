@@ -12,7 +12,7 @@ namespace retake::test {
 ///     <> slopes            k  key      B  barrier, which the         x  coin out of reach
 ///     _  no way back       L  lever       signal "open" removes
 ///
-/// A digit is a thing of the sketch's own. The first 1 has the id n1, and so on.
+/// A digit is a thing of the sketch's own. The first 1 has the id n1, each has the tag thing1, and so on.
 struct Sketch {
     std::string name;
     bool finishable = false;
@@ -21,12 +21,19 @@ struct Sketch {
     std::map<char, std::string> things;
     /// The settings of the hero's mover.
     std::string hero;
+    /// Its other components.
+    std::string heroParts;
+    /// The level's own fields.
+    std::string level;
     /// The source of the script "thing".
     std::string script;
     std::string actions = "{name: left}, {name: right}, {name: up}, {name: down}, {name: jump}, {name: use}, "
                           "{name: dash}";
 };
 
-const std::vector<Sketch>& sketches();
+/// Of the ordinary parts: gaps, doors, lifts, enemies and so on.
+std::vector<Sketch> plainSketches();
+/// Their rules change as they are played, or they are won in some other way than by walking there.
+std::vector<Sketch> twistedSketches();
 
 } // namespace retake::test

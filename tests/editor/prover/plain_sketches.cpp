@@ -28,9 +28,9 @@ std::string winsWithCoins(int count) {
 
 } // namespace
 
-const std::vector<Sketch>& sketches() {
+std::vector<Sketch> plainSketches() {
     // clang-format off
-    static const std::vector<Sketch> all{
+    return {
         {.name = "platformer/gap", .finishable = true,
          .map = {"              ",
                  "              ",
@@ -630,7 +630,6 @@ const std::vector<Sketch>& sketches() {
                  "#########"},
          .things = {{'1', pushable}}}};
     // clang-format on
-    return all;
 }
 
 } // namespace retake::test
