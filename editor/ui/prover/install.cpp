@@ -47,15 +47,15 @@ RouteCard* cardsInFront(Workbench& workbench, double seconds) {
 
 void installProver(Workbench& workbench, double seconds) {
     QAction* ask = workbench.addCommand(
-        {"prover.ask", "Can This Be Finished?", "Play", 5, "finish", {"F4"}, AssetKind::Level},
+        {"prover.ask", "Can This Be Finished?", "Play", 5, "finish", {"F12"}, AssetKind::Level},
         [&workbench, seconds] {
             if (RouteCard* card = cardsInFront(workbench, seconds)) {
                 card->ask();
             }
         });
-    ask->setToolTip("Can This Be Finished? Looks for a run that reaches the goal (F4)");
+    ask->setToolTip("Can This Be Finished? Looks for a run that reaches the goal (F12)");
     QAction* reach = workbench.addCommand(
-        {"prover.reach", "Show the Hero's Reach", "Play", 5, "reach", {"Shift+F4"}, AssetKind::Level, true},
+        {"prover.reach", "Show the Hero's Reach", "Play", 5, "reach", {"Shift+F12"}, AssetKind::Level, true},
         [] {});
 
     const auto follow = [&workbench, reach, seconds] {
