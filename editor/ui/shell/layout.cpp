@@ -57,7 +57,6 @@ void addMainToolBar(Workbench& workbench) {
     for (const auto& [id, text] : {std::pair("world.open", "World"),
                                    {"screen.open", "Screen"},
                                    {"play.start", "Play"},
-                                   {"takes.keep", "Keep as Test"},
                                    {"prover.ask", "Can This Be Finished?"},
                                    {"file.export", "Export"}}) {
         if (auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(workbench.command(id)))) {

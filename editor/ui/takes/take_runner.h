@@ -31,7 +31,7 @@ public:
     bool isBusy() const { return count(State::Waiting) + count(State::Running) > 0; }
 
     void runAll();
-    /// Those that are left wait for the next edit that concerns them.
+    /// Those that are left wait for the next edit.
     void stop();
 
 signals:

@@ -19,7 +19,7 @@ class CliTest : public QObject {
 private slots:
     void everySubcommandHasHelp() {
         const QString overview = run({"--help"}).out;
-        for (const QString name : {"new", "check", "list", "format", "render", "play", "export"}) {
+        for (const QString name : {"new", "check", "list", "format", "render", "play", "test", "export"}) {
             const Outcome help = run({name, "--help"});
             QCOMPARE(help.status, 0);
             QVERIFY(help.out.startsWith("usage: retake " + name));
