@@ -82,6 +82,7 @@ std::optional<GifChoice> askForStretch(QWidget* parent, TickRange kept, TickRang
 
 GifSaver::GifSaver(Workbench& workbench) : workbench_(workbench), progress_(new QProgressBar) {
     setObjectName("gifSaver");
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     progress_->setTextVisible(false);
     progress_->setFixedSize(100, 6);
     auto* row = new QHBoxLayout(this);

@@ -50,7 +50,9 @@ void Playtest::addRewindCommands() {
         });
     add({"play.gif", "Save as GIF…", "Play/Rewind", 4, "gif"},
         "Shift+drag on the timeline chooses the stretch.", [this, saver = new GifSaver(workbench_)] {
-            rewinder_->seek(rewinder_->tick());
+            if (game_) {
+                setPaused(true);
+            }
             saver->save(*rewinder_);
         });
 }

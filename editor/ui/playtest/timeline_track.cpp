@@ -318,15 +318,14 @@ void TimelineTrack::paintLane(QPainter& painter) const {
 void TimelineTrack::paintMarks(QPainter& painter) const {
     using enum Moment::Kind;
     const std::span<const Moment> visible = momentsBetween(lane().left(), lane().right());
-    const double first = first_;
     const double scale = lane().width() / span();
     for (const Moment::Kind kind : {Level, Pickup, Trigger, Edit, Goal, Death}) {
         double free = 0;
         for (const Moment& moment : visible) {
-            const double x = margin + (double(moment.tick) - first) * scale;
+            const double x = margin + (double(moment.tick) - first_) * scale;
             if (moment.kind == kind && x >= free) {
                 paintMomentMark(painter, kind, {x, lane().center().y()});
-                free = x + 3;
+                free = x + markReach;
             }
         }
     }
