@@ -70,7 +70,7 @@ class CardsTest : public QObject {
 private slots:
     void aRouteIsDrawnWatchedAndKept() {
         const Desk desk(madeLevel("platformer/gap").project, unhurried);
-        desk.type(Qt::Key_F4);
+        desk.type(Qt::Key_F12);
         QVERIFY(desk.awaitVerdict("Yes, it can be finished"));
         const std::vector<Vec2> route = desk.search().proof().route;
         QVERIFY(desk.shows(route[route.size() / 2], inks::found));
@@ -92,7 +92,7 @@ private slots:
 
     void anEditMakesTheAnswerStaleAndAnUndoBringsItBack() {
         const Desk desk(madeLevel("platformer/gap").project, unhurried);
-        desk.type(Qt::Key_F4);
+        desk.type(Qt::Key_F12);
         QVERIFY(desk.awaitVerdict("Yes, it can be finished"));
         const Vec2 midway = desk.search().proof().route[desk.search().proof().route.size() / 2];
         desk.paint({9, 4}, ' ');
@@ -109,7 +109,7 @@ private slots:
     void withNoRouteItShowsTheEndAndTheReach() {
         const Desk desk(madeLevel("platformer/wall_too_high").project, 0.5);
         desk.canvas().setView({2000, 2000}, 3);
-        desk.type(Qt::Key_F4);
+        desk.type(Qt::Key_F12);
         QVERIFY(desk.awaitVerdict("No route found"));
         const Vec2 end = desk.search().proof().route.back();
         QVERIFY(desk.canvas().viewport().contains(end));
@@ -133,8 +133,8 @@ private slots:
         QVERIFY(desk.awaitVerdict("Yes, it can be finished"));
 
         desk.bench->workspace().edit("Break", [](const Project&) { return brokenLevel(1).project; });
-        desk.type(Qt::Key_F4);
-        desk.type(Qt::Key_F4, Qt::ShiftModifier);
+        desk.type(Qt::Key_F12);
+        desk.type(Qt::Key_F12, Qt::ShiftModifier);
         const QPointer card(desk.canvas().findChild<RouteCard*>());
         desk.bench->tabs().closeAll();
         QVERIFY(desk.await([&] { return card.isNull(); }));
@@ -147,7 +147,7 @@ private slots:
         const QColor plain = desk.colorAt(near);
         QCOMPARE(desk.colorAt(far), plain);
 
-        desk.type(Qt::Key_F4, Qt::ShiftModifier);
+        desk.type(Qt::Key_F12, Qt::ShiftModifier);
         QVERIFY(desk.awaitSurvey());
         const QColor shaded = desk.colorAt(near);
         QVERIFY(shaded.green() > plain.green() + 30);
@@ -161,7 +161,7 @@ private slots:
         QCOMPARE(desk.colorAt(far), shaded);
         QCOMPARE(desk.button("lostPickups").text(), "Pickups out of reach: none");
 
-        desk.type(Qt::Key_F4, Qt::ShiftModifier);
+        desk.type(Qt::Key_F12, Qt::ShiftModifier);
         QCOMPARE(desk.colorAt(near), plain);
         QVERIFY(!desk.button("lostPickups").isVisible());
     }
@@ -170,7 +170,7 @@ private slots:
         const MadeLevel made = madeLevel("platformer/pit_with_no_way_back");
         const Desk desk(made.project, unhurried);
         desk.canvas().setView({2000, 2000}, 4);
-        desk.type(Qt::Key_F4, Qt::ShiftModifier);
+        desk.type(Qt::Key_F12, Qt::ShiftModifier);
         QVERIFY(desk.awaitSurvey());
         QCOMPARE(desk.button("noWayBack").text(), "Places with no way back: 1");
         desk.click("noWayBack");
@@ -180,7 +180,7 @@ private slots:
 
     void aLevelWithNoGoalSaysSo() {
         const Desk desk(GameScene().project(), unhurried);
-        desk.type(Qt::Key_F4);
+        desk.type(Qt::Key_F12);
         QVERIFY(desk.awaitVerdict("Nothing to search"));
         QVERIFY(desk.text("verdictDetail").contains("goal"));
     }
