@@ -185,10 +185,12 @@ private:
     bool planAgain() {
         std::vector<Compass::Mark> marks;
         const Box box = venue_.opening().entities.players.first()->collider->box();
-        double toGo = 0;
-        for (auto place = plan_.positions.rbegin(); place != plan_.positions.rend(); ++place) {
-            toGo += marks.empty() ? 0 : (*place + box.center() - marks.back().first).length();
-            marks.emplace_back(*place + box.center(), toGo);
+        for (const Vec2 position : plan_.positions) {
+            marks.emplace_back(position + box.center(), 0);
+        }
+        for (int index = int(marks.size()) - 2; index >= 0; --index) {
+            const auto& [next, toGo] = marks[index + 1];
+            marks[index].second = toGo + (next - marks[index].first).length();
         }
         const Compass compass(run_->scenery().tilesAt(run_->tick()), venue_.bounds(), marks, 2);
 

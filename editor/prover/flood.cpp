@@ -260,12 +260,13 @@ Plan Flood::planTo(int last) {
     for (int index = last; nodes_[index].parent >= 0; index = nodes_[index].parent) {
         chain.push_back(&nodes_[index]);
     }
+    std::ranges::reverse(chain);
     Plan plan;
-    for (auto node = chain.rbegin(); node != chain.rend(); ++node) {
-        const Node& from = nodes_[(*node)->parent];
+    for (const Node* node : chain) {
+        const Node& from = nodes_[node->parent];
         Hero hero = from.hero;
-        for (int tick = from.tick; tick < (*node)->tick; ++tick) {
-            const Pad pad = (*node)->move.at(tick - from.tick);
+        for (int tick = from.tick; tick < node->tick; ++tick) {
+            const Pad pad = node->move.at(tick - from.tick);
             course_.step(hero, tick, pad);
             plan.inputs.push_back(gait_.frameOf(pad));
             plan.positions.push_back(hero.mover.position);
