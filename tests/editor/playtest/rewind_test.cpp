@@ -4,6 +4,7 @@
 #include "editor/ui/playtest/recordings.h"
 #include "editor/ui/playtest/rewinder.h"
 #include "editor/ui/playtest/timeline_track.h"
+#include "runtime/base/random.h"
 #include "tests/editor/playtest/studio.h"
 
 #include <QComboBox>
@@ -259,6 +260,39 @@ private slots:
         emit studio.recordings.seekRequested(245);
         studio.type(Qt::Key_F9);
         QVERIFY(studio.awaitPrinted("not what it was, by tick 240"));
+    }
+
+    void commandsInAnyOrderLeaveEveryRunResumable() {
+        GameScene scene = gapScene();
+        Rewound studio(scene);
+        constexpr std::array commands{"start", "pause",  "step",   "restart", "stop",   "skip",  "rewind",
+                                      "back",  "resume", "follow", "watch",   "retake", "faster"};
+        Random random(1);
+        for (int count = 0; count < 300; ++count) {
+            const int choice = random.between(0, int(commands.size()) + 3) - int(commands.size());
+            if (choice < 0) {
+                studio.bench->trigger(QString("play.") + commands.at(-choice - 1));
+            } else if (choice == 0) {
+                emit studio.recordings.seekRequested(random.between(0, 250));
+            } else if (choice == 1) {
+                studio.rewinder.choose(random.between(0, int(studio.rewinder.runs().size()) - 1));
+            } else if (choice == 2) {
+                scene.paint({random.between(2, 12), 7}, count % 2 == 0 ? '#' : ' ');
+                studio.edit(scene);
+            } else {
+                LiveGame::of(*studio.bench).change([count](World& world) {
+                    world.setVariable("count", count);
+                });
+            }
+            QTest::qWait(random.between(0, 1) * 8);
+        }
+        studio.bench->trigger("play.stop");
+        for (const KeptRun& run : studio.rewinder.runs()) {
+            RecordedRun again(Resumption{run.footage, run.footage->length()});
+            while (again.catchUp()) {
+            }
+            QCOMPARE(again.differsAt(), std::nullopt);
+        }
     }
 
     void aSelectedStretchIsSavedAsAGif() {
