@@ -10,6 +10,7 @@
 #include "editor/ui/takes/wording.h"
 
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace retake {
 namespace {

@@ -7,9 +7,14 @@
 #include "editor/ui/takes/take_actions.h"
 #include "editor/ui/takes/wording.h"
 
+#include <QBoxLayout>
+#include <QEvent>
 #include <QHeaderView>
+#include <QMenu>
 #include <QStatusBar>
 #include <QToolBar>
+#include <QToolButton>
+#include <QTreeWidget>
 
 namespace retake {
 namespace {
