@@ -21,6 +21,7 @@ QVBoxLayout* layOutCard(QFrame& card, QLabel* sign, QLabel* title, const std::fu
     closer->setFocusPolicy(Qt::NoFocus);
 
     auto* header = new QHBoxLayout;
+    header->setSpacing(6);
     header->addWidget(sign);
     header->addWidget(title, 1);
     header->addWidget(closer);
@@ -49,7 +50,7 @@ QProgressBar* makeThinProgress() {
 QString sentenceOf(const Diagnostic& problem) {
     const QString message = toQt(problem.message);
     const QString place =
-        problem.line > 1 ? QString("%1:%2: ").arg(toQt(problem.file)).arg(problem.line) : "";
+        problem.line > 0 ? QString("%1:%2: ").arg(toQt(problem.file)).arg(problem.line) : "";
     return place + message.left(1).toUpper() + message.mid(1) + (message.endsWith('.') ? "" : ".");
 }
 

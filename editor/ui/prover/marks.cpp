@@ -138,7 +138,8 @@ void paintSpot(const Overlay& overlay, Vec2 place, const QColor& color, const QS
     const QPointF middle = overlay.toScreen(place);
     stroke(overlay.painter, color, [&] { overlay.painter.drawEllipse(middle, radius, radius); });
     if (!words.isEmpty() && overlay.viewport.contains(place)) {
-        labelInView(overlay, middle - QPointF(0, radius + 6), words, color);
+        labelInView(overlay, middle + QPointF(0, radius + 10 + overlay.painter.fontMetrics().height()), words,
+                    color);
     }
 }
 

@@ -35,7 +35,7 @@ void paintReach(const Overlay& overlay, const ReachMarks& marks);
 
 /// The line is broken where the hero was moved at once, as by a teleport or a death.
 void paintRoute(const Overlay& overlay, std::span<const Vec2> route, const QColor& color);
-/// A ring round a place, with words above it.
+/// A ring round a place, with words below it, clear of the jumps that lead there.
 void paintSpot(const Overlay& overlay, Vec2 place, const QColor& color, const QString& words);
 
 } // namespace retake

@@ -72,6 +72,7 @@ ReachCard::ReachCard(Workbench& workbench, LevelFocus& focus, double seconds)
                              [this] { survey_.allow(survey_.allowedSeconds() * 6); });
     note_->setObjectName("reachNote");
     note_->setWordWrap(true);
+    note_->setContentsMargins(0, 4, 0, 4);
     progress_->setRange(0, 0);
 
     QAction* toggle = workbench.command("prover.reach");

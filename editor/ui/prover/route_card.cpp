@@ -52,7 +52,7 @@ Wording wordingOf(const RouteSearch& search) {
         return {"warning", theme().warning, "No route found",
                 QString("None in %1 s. There may still be one.").arg(tenths(proof.seconds))};
     case Phase::Failed:
-        return {"error", theme().error, "Nothing to search", sentenceOf(search.failure())};
+        return {"error", theme().error, "It cannot be searched", sentenceOf(search.failure())};
     default:
         return {"info", theme().faint, "Search cancelled",
                 proof.route.empty() ? "No route had been tried yet." : "The line shows the best try so far."};

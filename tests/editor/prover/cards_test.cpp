@@ -181,7 +181,7 @@ private slots:
     void aLevelWithNoGoalSaysSo() {
         const Desk desk(GameScene().project(), unhurried);
         desk.type(Qt::Key_F12);
-        QVERIFY(desk.awaitVerdict("Nothing to search"));
+        QVERIFY(desk.awaitVerdict("It cannot be searched"));
         QVERIFY(desk.text("verdictDetail").contains("goal"));
     }
 };

@@ -67,6 +67,7 @@ private slots:
         for (const Box& trap : made.traps) {
             QVERIFY(covers(reach.noWayBack, trap));
         }
+        QVERIFY(!made.finishable || !made.traps.empty() || reach.noWayBack.empty());
         for (const Box& goal : made.finishable ? made.goals : std::vector<Box>()) {
             QVERIFY(covers(reach.reached, goal.grown(1)));
         }
