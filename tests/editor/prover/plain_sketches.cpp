@@ -618,9 +618,9 @@ std::vector<Sketch> plainSketches() {
                  "#      #  #",
                  "###########"},
          .things = {{'1', pushable},
-                    {'2', "collider: {size: [8, 8]}, triggers: {list: [{when: {event: enter, who: prefab, prefab: block}, "
+                    {'2', "collider: {size: [8, 8]}, triggers: {list: [{when: {event: enter, who: prefab, prefab: thing1}, "
                           "do: [{step: add, variable: pressed}]}, "
-                          "{when: {event: leave, who: prefab, prefab: block}, "
+                          "{when: {event: leave, who: prefab, prefab: thing1}, "
                           "do: [{step: add, variable: pressed, amount: -1}]}]}"},
                     {'3', "collider: {size: [16, 16], solid: true}, triggers: {list: [{when: {event: touch}, "
                           "if: [{test: variable, variable: pressed, value: 2}], do: [{step: destroy}]}]}"}}},

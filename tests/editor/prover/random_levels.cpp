@@ -4,6 +4,8 @@
 #include "tests/editor/prover/course.h"
 #include "tests/support/scenes.h"
 
+#include <utility>
+
 namespace retake::test {
 namespace {
 
