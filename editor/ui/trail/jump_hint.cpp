@@ -80,6 +80,12 @@ public:
         rest_.setSingleShot(true);
         rest_.callOnTimeout(&marks_, &CanvasMarks::changed);
         connect(&workbench.workspace(), &Workspace::changed, this, [this] { asked_.reset(); });
+        // Whoever plays has only left the pointer there.
+        connect(&Recordings::of(workbench), &Recordings::shownTickChanged, this, [this] {
+            if (hovered_ && workbench_.document() && !workbench_.document()->hasFocus()) {
+                abandoned_ = hovered_;
+            }
+        });
         connect(&job_, &BackgroundJob::failed, this, [this] { jumps_ = {}; });
         connect(&job_, &BackgroundJob::finished, &marks_, &CanvasMarks::changed);
     }
@@ -105,7 +111,7 @@ private:
         if (std::exchange(hovered_, spot) != spot) {
             rest_.start(restMilliseconds);
         }
-        if (rest_.isActive() && focus.choices().tool < ToolKind::Entities) {
+        if (abandoned_ == spot || (rest_.isActive() && focus.choices().tool < ToolKind::Entities)) {
             asked_.reset();
             jumps_ = {};
             return;
@@ -141,6 +147,7 @@ private:
     QAction* shown_ = nullptr;
     std::optional<Spot> hovered_;
     std::optional<Spot> asked_;
+    std::optional<Spot> abandoned_;
     QTimer rest_;
     Jumps jumps_;
     GhostPainter ghosts_;

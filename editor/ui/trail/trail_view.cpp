@@ -53,7 +53,10 @@ public:
         });
 
         settle_.setSingleShot(true);
-        settle_.callOnTimeout(this, &TrailView::ask);
+        settle_.callOnTimeout(this, [this] {
+            ask();
+            revealHero();
+        });
         connect(&recordings_, &Recordings::changed, this, &TrailView::takeUpRun);
         connect(&recordings_, &Recordings::shownTickChanged, this, &TrailView::followShownTick);
         connect(&workbench.workspace(), &Workspace::changed, this, &TrailView::takeUpChange);
@@ -192,22 +195,35 @@ private:
                       !take_ && settle_.isActive()});
     }
 
-    /// Keeps the hero in view while the timeline is dragged, but never moves a level that is being worked on.
     void followShownTick() {
         const Ptr<Trail>& trail = retaker_.answer().before;
         const std::optional<std::int64_t> tick = recordings_.shownTick();
-        const bool highlights = trail && !take_ && tick && *tick <= trail->lastTick();
         // A long run is shared less often than it would take to settle.
         if (settle_.isActive() && trail && tick > trail->takeLength) {
             settle_.start(settleMilliseconds);
         }
+        const bool highlights = trail && !take_ && tick && *tick <= trail->lastTick();
         if (std::exchange(highlighted_, highlights) || highlights) {
             emit marks_.changed();
         }
+        if (highlights && *tick < trail->takeLength) {
+            revealHero();
+        }
+    }
+
+    /// Keeps the timeline's tick in view, but never moves a level that is being worked on.
+    void revealHero() {
+        const Ptr<Trail>& trail = retaker_.answer().before;
+        const std::optional<std::int64_t> tick = recordings_.shownTick();
         LevelFocus* focus = workbench_.levelFocus();
-        if (highlights && *tick < trail->takeLength && !settle_.isActive() && focus && !focus->pointer &&
-            trail->points[*tick].level == trail->levelNumber(focus->levelName())) {
-            emit focus->revealRequested(Box::around(trail->points[*tick].middle, focus->viewport.size() / 3));
+        if (!trail || take_ || !tick || *tick > trail->lastTick() || !focus ||
+            (focus->pointer && workbench_.document()->hasFocus())) {
+            return;
+        }
+        if (const TrailPoint& point = trail->points[*tick];
+            point.level == trail->levelNumber(focus->levelName())) {
+            emit focus->revealRequested(
+                Box::around(keptInLevel(focus->level(), point.middle), focus->viewport.size() / 2));
         }
     }
 
