@@ -223,11 +223,11 @@ void draw(Drawing drawing, const Retake& retake, const std::string& level, std::
         drawing.line(part);
     }
     std::for_each(parts.rbegin(), parts.rend(), [&](const Stretch& part) { drawing.ghosts(part); });
-    for (const Stretch& part : parts) {
-        drawing.moments(part);
-    }
     if (retake.parting) {
         drawing.parting(newest, *retake.parting);
+    }
+    for (const Stretch& part : parts) {
+        drawing.moments(part);
     }
 }
 
@@ -259,6 +259,9 @@ void TrailPainter::paint(const Overlay& overlay, const LevelFocus& focus, const 
         }
         const TrailPoint& point = trail->points[*shownTick];
         const bool old = retake.parting && trail == retake.before.get();
+        if (old && *shownTick < *retake.parting) {
+            continue;
+        }
         const double radius = trail->looks[point.look].size.length() * 0.75 * overlay.zoom + 3;
         overlay.painter.setRenderHint(QPainter::Antialiasing);
         overlay.painter.setBrush(QColor(255, 255, 255, 50));
