@@ -3,6 +3,8 @@
 #include "runtime/world/collider_shapes.h"
 #include "runtime/world/world_state.h"
 
+#include <utility>
+
 namespace retake {
 namespace {
 

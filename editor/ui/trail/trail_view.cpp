@@ -8,6 +8,7 @@
 #include "editor/ui/trail/trail_painter.h"
 
 #include <QLabel>
+#include <QLayout>
 #include <QMenu>
 #include <QPainter>
 #include <QToolButton>
