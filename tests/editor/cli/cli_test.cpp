@@ -207,6 +207,21 @@ private slots:
         QCOMPARE(refused.status, 1);
         QVERIFY(refused.errors.contains("prefabs/door.prefab.yaml:2: error: no sound \"Ding.wav\""));
     }
+
+    void aRecordedRunReplaysAsItWasPlayed() {
+        const ProjectFolder folder;
+        const QTemporaryDir output;
+        const Outcome played =
+            run({"play", folder.path(), "--headless", "--take", folder.path("takes/stroll.take.yaml"),
+                 "--record", output.filePath("sent")});
+        const QFileInfoList takes = QDir(output.filePath("sent")).entryInfoList(QDir::Files);
+        QCOMPARE(takes.size(), 1);
+
+        const Outcome exported = run({"export", folder.path(), "-o", output.filePath("game"), "--record"});
+        QCOMPARE(exported.status, 0);
+        QCOMPARE(runProgram(exported.lastLine(), {"--headless", "--take", takes[0].filePath()}).lastLine(),
+                 played.lastLine());
+    }
 };
 
 RETAKE_TEST(CliTest)
