@@ -184,6 +184,7 @@ private:
 
     bool planAgain() {
         std::vector<Compass::Mark> marks;
+        marks.reserve(plan_.positions.size());
         const Box box = venue_.opening().entities.players.first()->collider->box();
         for (const Vec2 position : plan_.positions) {
             marks.emplace_back(position + box.center(), 0);
