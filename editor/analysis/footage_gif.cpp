@@ -3,6 +3,8 @@
 #include "editor/analysis/footage.h"
 #include "editor/formats/gif_writer.h"
 
+#include <utility>
+
 namespace retake {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "runtime/base/hash.h"
 #include "runtime/render/recoloring.h"
 
+#include <utility>
+
 namespace retake {
 namespace {
 

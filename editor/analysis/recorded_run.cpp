@@ -2,6 +2,8 @@
 
 #include "runtime/content/diff.h"
 
+#include <utility>
+
 namespace retake {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "editor/ui/playtest/recordings.h"
 
+#include <ranges>
+
 namespace retake {
 
 QString timeText(std::int64_t ticks) {
@@ -142,9 +144,9 @@ void Rewinder::follow(const RunStatus& status, const RunPlan& plan) {
 
 void Rewinder::add(const RunPlan& plan, const std::shared_ptr<Footage>& footage) {
     std::size_t room = mostEarlierBytes;
-    for (auto run = runs_.rbegin(); run != runs_.rend(); ++run) {
-        run->footage->trimPictures(room);
-        room -= std::min(room, run->footage->pictureBytes());
+    for (const KeptRun& run : std::views::reverse(runs_)) {
+        run.footage->trimPictures(room);
+        room -= std::min(room, run.footage->pictureBytes());
     }
     runs_.push_back({int(runs_.size()) + 1, plan, footage});
     shown_ = runs_.size() - 1;
