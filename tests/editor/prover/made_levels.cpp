@@ -22,7 +22,8 @@ const std::map<char, std::string> commonThings{
     {'L', "triggers: {list: [{when: {event: interact, action: use}, do: [{step: signal, signal: open}]}]}"}};
 
 std::vector<Sketch> sketches() {
-    std::vector<Sketch> all = plainSketches();
+    std::vector<Sketch> all = platformerSketches();
+    std::ranges::move(overheadSketches(), std::back_inserter(all));
     std::ranges::move(twistedSketches(), std::back_inserter(all));
     return all;
 }

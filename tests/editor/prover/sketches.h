@@ -32,7 +32,9 @@ struct Sketch {
 };
 
 /// Of the ordinary parts: gaps, doors, lifts, enemies and so on.
-std::vector<Sketch> plainSketches();
+std::vector<Sketch> platformerSketches();
+/// The same, for top-down and grid movers.
+std::vector<Sketch> overheadSketches();
 /// Their rules change as they are played, or they are won in some other way than by walking there.
 std::vector<Sketch> twistedSketches();
 
