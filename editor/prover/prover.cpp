@@ -10,6 +10,25 @@
 namespace retake {
 namespace {
 
+/// A goal that leads to a missing level does nothing, so a search for it could only fail without a word.
+void requireWorkingGoal(const WorldState& world) {
+    std::optional<Diagnostic> fault;
+    for (const LiveEntity* entity : world.entities.all.list()) {
+        const Ptr<GoalComponent>& goal = entity->components->goal;
+        if (!goal) {
+            continue;
+        }
+        if (goal->nextLevel.empty() || world.project.find<Level>(goal->nextLevel)) {
+            return;
+        }
+        const Diagnostic origin = originOf(world, *entity, "goal", "next_level");
+        fault = world.project.whyMissing({AssetKind::Level, goal->nextLevel}, origin.file, origin.line);
+    }
+    if (fault) {
+        throw Failure(*fault);
+    }
+}
+
 /// Replays the inputs from the text of a take, as anyone else would, and fills in the proof if they finish.
 void verify(const Project& project, const std::string& level, const prover::Inputs& inputs, Proof& proof) {
     InputTrack track;
@@ -50,6 +69,7 @@ Proof prove(const Project& project, const std::string& level, const SearchLimits
                           " has no goal; give an entity a Goal component, or add a trigger that wins or goes "
                           "to another level");
     }
+    requireWorkingGoal(venue.opening());
     prover::Quest quest(venue);
     soFar = [&] {
         return Proof{std::nullopt, quest.headway().bestRoute(), quest.headway().goals(), venue.effort(),

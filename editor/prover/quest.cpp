@@ -70,13 +70,14 @@ std::unique_ptr<Rehearsal> Quest::run() {
     auto opening = std::make_unique<Rehearsal>(venue_, Inputs(1), std::numeric_limits<int>::max());
     int answers = 0;
     opening->talk(answers);
+    if (witness_) {
+        witness_->played(*opening, 0, {});
+    }
     if (!opening->hero()) {
         return opening->state() == Rehearsal::State::Won ? std::move(opening) : nullptr;
     }
     venue_.roles.study(opening->world());
-    if (witness_) {
-        witness_->played(*opening, 0, {});
-    }
+
     add(0, {std::make_shared<Situation>(venue_.roles, *opening)});
 
     while (!tasks_.empty() && !won_ && !isSurveyOver()) {
@@ -102,7 +103,7 @@ bool Quest::isSurveyOver() {
         return false;
     }
     // Before it shows a goal as out of reach, it tries the long shots for a while.
-    surveyEnd_ = surveyEnd_.value_or(2 * venue_.work() + longShotWork);
+    surveyEnd_ = surveyEnd_.value_or(venue_.work() + longShotWork);
     return hasWon_ || venue_.work() >= *surveyEnd_;
 }
 

@@ -26,6 +26,8 @@ public:
 
     /// A run that has reached a goal, or null if there is nothing left to try. Throws OutOfTime.
     std::unique_ptr<Rehearsal> run();
+    /// Whether a survey has tried all that is new, and has only long shots left.
+    bool hasSettled() const { return surveyEnd_.has_value(); }
     const Headway& headway() const { return headway_; }
 
 private:

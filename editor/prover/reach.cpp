@@ -205,10 +205,11 @@ Reach surveyReach(const Project& project, const std::string& level, const Search
         }
     });
     surveyor.emplace(venue);
+    Quest quest(venue, &*surveyor);
     try {
-        Quest(venue, &*surveyor).run();
+        quest.run();
     } catch (const OutOfTime&) {
-        return surveyor->soFar();
+        return quest.hasSettled() && !limits.stop.stop_requested() ? surveyor->whole() : surveyor->soFar();
     }
     return surveyor->whole();
 }

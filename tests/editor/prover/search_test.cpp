@@ -1,6 +1,7 @@
 #include "editor/analysis/replay.h"
 #include "tests/editor/prover/made_levels.h"
 #include "tests/editor/prover/random_levels.h"
+#include "tests/support/scenes.h"
 #include "tests/support/test.h"
 
 using namespace retake;
@@ -88,6 +89,27 @@ private slots:
         const Reach reach = surveyReach(made.project, made.level, patient);
         QVERIFY(reach.complete);
         QVERIFY(made.endsAtGap(reach));
+    }
+
+    void aHeroOnItsGoalHasReachedIt() {
+        GameScene scene;
+        scene.place("id: flag, prefab: block, position: [40, 112], components: {goal: {}}");
+        QVERIFY(prove(scene.project(), "main", patient).take);
+        QVERIFY(
+            covers(surveyReach(scene.project(), "main", patient).reached, Box::around({40, 104}, {2, 2})));
+    }
+
+    void aGoalThatLeadsNowhereIsNamed() {
+        GameScene scene;
+        scene.place("id: flag, prefab: block, position: [90, 112], components: {goal: {next_level: cellar}}");
+        std::string message;
+        try {
+            prove(scene.project(), "main", {.seconds = 1});
+        } catch (const Failure& failure) {
+            message = failure.diagnostic.text();
+        }
+        QVERIFY2(message.starts_with("levels/main.level.yaml") && message.find("cellar") != std::string::npos,
+                 message.c_str());
     }
 
     void aStoppedSearchReturns() {
