@@ -7,6 +7,9 @@ namespace retake::prover {
 namespace {
 
 constexpr double finestSide = 8;
+/// A level that needs larger cells is measured in straight lines.
+constexpr double coarsestSide = 64;
+constexpr int mostBeacons = 64;
 constexpr double mostCells = 40000;
 /// Walls are dear rather than shut, as a trigger may clear them.
 constexpr double wallCost = 12;
@@ -14,12 +17,20 @@ constexpr double wallCost = 12;
 } // namespace
 
 Compass::Compass(const TileCollision& tiles, Box bounds, const std::vector<Mark>& marks, double detour)
-    : bounds_(bounds), side_(finestSide) {
+    : bounds_(bounds), side_(finestSide), detour_(detour) {
     while (bounds.size().x * bounds.size().y > mostCells * side_ * side_) {
         side_ *= 2;
     }
     size_ = (bounds.size() / side_).floored() + Point{1, 1};
     if (marks.empty()) {
+        return;
+    }
+    if (side_ > coarsestSide) {
+        // From the last, which is the end of a route.
+        const int stride = int(marks.size()) / mostBeacons + 1;
+        for (int index = int(marks.size()) - 1; index >= 0; index -= stride) {
+            beacons_.push_back(marks[index]);
+        }
         return;
     }
     distances_.assign(std::size_t(size_.x) * size_.y, std::numeric_limits<float>::max());
@@ -36,8 +47,7 @@ Compass::Compass(const TileCollision& tiles, Box bounds, const std::vector<Mark>
     for (const auto& [place, toGo] : marks) {
         offer(indexOf(place), toGo);
     }
-    // Looking at tiles works out their shapes, which for a huge level would take too long.
-    const bool seesWalls = side_ <= 8 * finestSide;
+
     while (!open.empty()) {
         const auto [distance, index] = open.top();
         open.pop();
@@ -51,8 +61,7 @@ Compass::Compass(const TileCollision& tiles, Box bounds, const std::vector<Mark>
             }
             const std::size_t nextIndex = std::size_t(next.y) * size_.x + next.x;
             if (costs[nextIndex] == 0) {
-                const bool solid =
-                    seesWalls && tiles.isSolid(bounds.min + (Vec2::of(next) + Vec2{0.5, 0.5}) * side_);
+                const bool solid = tiles.isSolid(bounds.min + (Vec2::of(next) + Vec2{0.5, 0.5}) * side_);
                 costs[nextIndex] = float(side_ * detour * (solid ? wallCost : 1));
             }
             offer(nextIndex,
@@ -67,7 +76,14 @@ std::size_t Compass::indexOf(Vec2 place) const {
 }
 
 double Compass::at(Vec2 place) const {
-    return distances_.empty() ? 0 : distances_[indexOf(place)];
+    if (!distances_.empty()) {
+        return distances_[indexOf(place)];
+    }
+    double least = beacons_.empty() ? 0 : std::numeric_limits<double>::max();
+    for (const auto& [mark, toGo] : beacons_) {
+        least = std::min(least, toGo + detour_ * (mark - place).length());
+    }
+    return least;
 }
 
 } // namespace retake::prover

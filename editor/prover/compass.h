@@ -21,8 +21,10 @@ private:
 
     Box bounds_;
     double side_;
+    double detour_;
     Point size_;
     std::vector<float> distances_;
+    std::vector<Mark> beacons_; ///< In place of `distances_`, for a huge level.
 };
 
 } // namespace retake::prover

@@ -22,6 +22,7 @@ constexpr double placeGrain = 9;
 constexpr double tryRank = 40;
 constexpr double costRank = 0.6;
 
+constexpr int triesBetweenProgress = 1024;
 constexpr int mostLandingTries = 200;
 /// About 300 MB.
 constexpr std::size_t mostNodes = 1'500'000;
@@ -44,6 +45,9 @@ bool Flood::run(int patience, const std::function<bool(const Target&, const Arri
         enqueue(place);
     }
     while (!open_.empty() && nodes_.size() < mostNodes) {
+        if (onProgress_ && ++tries_ % triesBetweenProgress == 0) {
+            onProgress_();
+        }
         const int number = open_.top().second;
         open_.pop();
         Place& place = places_[number];

@@ -59,6 +59,8 @@ public:
 
     /// Goes on until each place has had `patience` tries, or an arrival is enough. True in that case.
     bool run(int patience, const std::function<bool(const Target&, const Arrival&)>& isEnough);
+    /// Has `run` call this now and then, as a large level may outlast the search.
+    void onProgress(std::function<void()> call) { onProgress_ = std::move(call); }
     /// Whether more patience would find nothing.
     bool isSpent() const;
 
@@ -102,6 +104,8 @@ private:
     std::map<Target, Arrival> arrivals_;
     std::vector<Target> news_;
     int patience_ = 0;
+    int tries_ = 0;
+    std::function<void()> onProgress_;
 };
 
 } // namespace retake::prover

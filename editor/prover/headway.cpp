@@ -43,12 +43,12 @@ bool Headway::findsNewGround(const Flood& flood) const {
                                [&](int node) { return isNewGround(flood.nodes()[node].hero); });
 }
 
-void Headway::note(Flood& flood, const Course& course) {
+void Headway::noteRoute(Flood& flood, const Course& course) {
     const Gait& gait = course.gait();
     int best = bestRoute_.empty() ? 0 : -1;
     for (const int node : flood.footholds()) {
         const Hero& hero = flood.nodes()[node].hero;
-        trodden_.insert(groundOf(hero));
+
         // With no place to head for, the longest way is the best.
         const double distance =
             goals_.empty() ? -flood.nodes()[node].tick : compass_->at(gait.boxAt(hero).center());

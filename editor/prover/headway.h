@@ -23,7 +23,8 @@ public:
 
     bool isNewGround(const Hero& hero) const;
     bool findsNewGround(const Flood& flood) const;
-    void note(Flood& flood, const Course& course);
+    void noteGround(const Ground& ground) { trodden_.insert(ground.begin(), ground.end()); }
+    void noteRoute(Flood& flood, const Course& course);
 
     /// The middle of the hero in each tick of the try that came nearest to a goal.
     const std::vector<Vec2>& bestRoute() const { return bestRoute_; }

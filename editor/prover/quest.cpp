@@ -120,17 +120,19 @@ void Quest::explore(const Task& task, double turn) {
     }
     Course course(venue_, *run, {.margin = task.round == 0 ? 1.0 : 0.25, .bold = task.isBold()});
     Flood flood(course, start, headway_.compass(), witness_);
+    flood.onProgress([&] { headway_.noteRoute(flood, course); });
     const bool stoppedEarly = spread(flood, task);
     if (witness_) {
         witness_->flooded(flood);
     }
 
     situation.promises = situation.promises || headway_.findsNewGround(flood);
-    headway_.note(flood, course);
+    headway_.noteRoute(flood, course);
     if (!flood.footholds().empty()) {
         situation.home = groundOf(flood.nodes()[flood.footholds().front()].hero);
     }
     Ground ground = groundOf(flood);
+    headway_.noteGround(ground);
     for (Situation* earlier = situation.parent.get(); earlier && task.round > 0 && !stoppedEarly;
          earlier = earlier->parent.get()) {
         earlier->superseded = earlier->superseded || (earlier->home && ground.contains(*earlier->home));

@@ -112,6 +112,20 @@ private slots:
                  message.c_str());
     }
 
+    void aHugeLevelShowsHowFarItGotBeforeTheSearchEnds() {
+        GameScene scene(flatMap(), "endless: true");
+        scene.place("id: flag, prefab: block, position: [200000, 200000], components: {goal: {}}");
+        const std::stop_source source;
+        const Proof proof =
+            prove(scene.project(), "main", {patient.seconds, source.get_token()}, [&](const Proof& soFar) {
+                if (!soFar.route.empty()) {
+                    source.request_stop();
+                }
+            });
+        QVERIFY(!proof.take && !proof.route.empty());
+        QVERIFY(proof.route.back().x > 440);
+    }
+
     void aStoppedSearchReturns() {
         const BrokenLevel made = brokenLevel(1);
         const std::stop_source source;
