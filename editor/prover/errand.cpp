@@ -26,7 +26,6 @@ public:
           errand_(errand),
           start_(int(before.size())),
           plan_(errand.plan),
-          planStart_(start_),
           caution_{.bold = errand.bold} {
         replay(before);
     }
@@ -229,17 +228,17 @@ private:
         const Inputs played = run_->inputs();
         Course course(venue_, *run_, caution_);
         for (int tries = 0; tries < 4; ++tries, retreat = std::max(retreat * 3, firstRetreat)) {
-            planStart_ = tries == 3 ? start_ : std::max(start_, run_->tick() - retreat);
-            Flood flood(course, planStart_, compass);
+            const int from = tries == 3 ? start_ : std::max(start_, run_->tick() - retreat);
+            Flood flood(course, from, compass);
             flood.run(replanningPatience, [&](const Target& target, const Flood::Arrival& arrival) {
                 return target == errand_.target && arrival.safe;
             });
             if (const auto found = flood.arrivals().find(errand_.target); found != flood.arrivals().end()) {
                 plan_ = flood.planTo(found->second);
-                replay(std::span(played).first(planStart_));
+                replay(std::span(played).first(from));
                 return true;
             }
-            if (planStart_ == start_) {
+            if (from == start_) {
                 break;
             }
         }
@@ -250,7 +249,6 @@ private:
     const Errand& errand_;
     int start_;
     Plan plan_;
-    int planStart_;
     Caution caution_;
     std::unique_ptr<Rehearsal> run_;
     std::map<Point, int> mishaps_;

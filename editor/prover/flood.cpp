@@ -184,9 +184,6 @@ std::pair<int, bool> Flood::keep(const Node& node, bool atBrink, bool regardless
     const MoverState& mover = node.hero.mover;
     const double speed = std::max(gait_.speed, 0.25);
     const Vec2 pace = mover.velocity / (speed * ticksPerSecond);
-    const auto pack = [](Point point) {
-        return std::uint64_t(std::uint32_t(point.x)) << 32 | std::uint32_t(point.y);
-    };
     const Vec2 size = gait_.box.size();
     const double fine = std::clamp(speed * stateGrain, 1.0, std::max(std::min(size.x, size.y) / 2, 1.0));
     const int manner = int(mover.grounded) + 2 * int(mover.climbing) + 4 * int(atBrink) +
@@ -194,8 +191,8 @@ std::pair<int, bool> Flood::keep(const Node& node, bool atBrink, bool regardless
 
     const std::uint64_t state =
         Hasher()
-            .add(pack((mover.position / fine).floored()))
-            .add(pack((pace * (gait_.falls ? 2.5 : 1.2)).rounded()))
+            .add(keyOf((mover.position / fine).floored()))
+            .add(keyOf((pace * (gait_.falls ? 2.5 : 1.2)).rounded()))
             .add(manner * 16 + int(mover.jumping) + 2 * int(node.hero.hasFooting()) +
                  4 * int(mover.stunts.dashCooldown > 0) + 8 * int(mover.stunts.thrownTicks > 0))
             .add(course_.rehearsal().scenery().contextAt(mover.position, node.tick))
@@ -210,7 +207,7 @@ std::pair<int, bool> Flood::keep(const Node& node, bool atBrink, bool regardless
     const double coarse = gait_.steps ? 1 : std::clamp(speed * placeGrain, 4.0, 32.0) * (hasChoices ? 1 : 2);
     const bool rises = gait_.falls && mover.velocity.y < 0;
     const std::uint64_t where =
-        Hasher().add(pack((mover.position / coarse).floored())).add(manner * 2 + int(rises)).value();
+        Hasher().add(keyOf((mover.position / coarse).floored())).add(manner * 2 + int(rises)).value();
     const auto [number, isNewPlace] = placeNumbers_.try_emplace(where, int(places_.size()));
     if (isNewPlace) {
         const double toGo = compass_.at(gait_.boxAt(node.hero).center()) / speed;

@@ -238,9 +238,7 @@ Gait::Gait(const WorldState& world, const LiveEntity& hero)
       up_(actionBits(world.input.actions, "up")),
       down_(actionBits(world.input.actions, "down")),
       jump_(actionBits(world.input.actions, "jump")) {
-    const Components& has = *hero.components;
-    if (const Dashing* dashes =
-            has.platformer ? static_cast<const Dashing*>(has.platformer.get()) : has.topDown.get()) {
+    if (const Dashing* dashes = dashingOf(*hero.components)) {
         dash_ = actionBits(world.input.actions, dashes->dashAction);
     }
 }

@@ -24,8 +24,7 @@ public:
         lastCovered_ = squares;
         for (int y = squares.y; y < squares.bottom(); ++y) {
             for (int x = squares.x; x < squares.right(); ++x) {
-                covered_[std::uint64_t(std::uint32_t(y)) << 32 | std::uint32_t(x >> 6)] |= std::uint64_t(1)
-                                                                                           << (x & 63);
+                covered_[keyOf({y, x >> 6})] |= std::uint64_t(1) << (x & 63);
             }
         }
     }

@@ -15,10 +15,6 @@ constexpr double contextGrain = 8;
 /// Larger things are indexed, and so met, only this many cells from their corner.
 constexpr int mostCellsASide = 256;
 
-bool isGridMover(const LiveEntity& entity) {
-    return entity.walk && !entity.components->topDown;
-}
-
 std::vector<Obstacle> solidsOf(const WorldState& world, const LiveEntity& hero, const LiveEntity& entity) {
     std::vector<Obstacle> found;
     if (isGridMover(hero) && isGridMover(entity)) {

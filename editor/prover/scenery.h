@@ -6,6 +6,11 @@
 
 namespace retake::prover {
 
+/// For hash tables.
+inline std::uint64_t keyOf(Point cell) {
+    return std::uint64_t(std::uint32_t(cell.x)) << 32 | std::uint32_t(cell.y);
+}
+
 /// An entity as it is from one tick until its next Look.
 struct Look {
     int from = 0;
@@ -69,9 +74,6 @@ private:
 
     static Point cellOf(Vec2 place);
     static Rect cellsOf(Box area);
-    static std::uint64_t keyOf(Point cell) {
-        return std::uint64_t(std::uint32_t(cell.x)) << 32 | std::uint32_t(cell.y);
-    }
 
     void watch(const WorldState& world, const LiveEntity& hero, const LiveEntity& entity, int tick);
     void add(Watch& watch, Look look);

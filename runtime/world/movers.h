@@ -43,6 +43,8 @@ private:
 
 // components/movers.cpp
 
+/// Null for a grid mover, and for what is no mover.
+const Dashing* dashingOf(const Components& has);
 void defineMover(LiveEntity& entity, const Components* before);
 /// Of length 1: the way that a top-down or grid mover last went, or that anything else faces.
 Vec2 headingOf(const LiveEntity& entity);
@@ -66,6 +68,9 @@ void animateWalk(WorldState& world, LiveEntity& entity, bool moving);
 void stepPlatformer(WorldState& world, LiveEntity& entity);
 void stepTopDown(WorldState& world, LiveEntity& entity);
 void stepGridMover(WorldState& world, LiveEntity& entity);
+inline bool isGridMover(const LiveEntity& entity) {
+    return entity.walk && !entity.components->topDown;
+}
 /// Whether a grid mover is walking into `other`. That is a touch, however small their colliders are.
 inline bool isBumping(const LiveEntity& entity, const LiveEntity& other) {
     return entity.components->gridMover && entity.walk && entity.walk->bumped == other.handle;

@@ -14,10 +14,6 @@ const Grid& gridOf(const WorldState& world) {
     return *world.level->placed()->props;
 }
 
-bool isGridMover(const LiveEntity& entity) {
-    return entity.walk && !entity.components->topDown;
-}
-
 /// Where it is headed, or else where it is: one that has not yet had its turn has no `Walk::cell`.
 Point claimedCell(const WorldState& world, const LiveEntity& entity) {
     return entity.walk->stepTicks > 0 ? entity.walk->cell

@@ -10,10 +10,6 @@ int signOf(double number) {
     return int(number > 0) - int(number < 0);
 }
 
-const Dashing* dashingOf(const Components& has) {
-    return has.platformer ? static_cast<const Dashing*>(has.platformer.get()) : has.topDown.get();
-}
-
 Steering playedSteering(WorldState& world, const LiveEntity& entity) {
     if (playersRest(world)) {
         return {};
@@ -68,6 +64,10 @@ void MoverSurroundings::collect(Box area, std::vector<Obstacle>& found) const {
                              .topAndBottom = fromAbove && (!has.screenWrap || !has.screenWrap->vertical),
                              .tiles = mover_.filter.meetsTiles()},
                             found);
+}
+
+const Dashing* dashingOf(const Components& has) {
+    return has.platformer ? static_cast<const Dashing*>(has.platformer.get()) : has.topDown.get();
 }
 
 void defineMover(LiveEntity& entity, const Components* before) {
