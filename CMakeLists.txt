@@ -9,6 +9,7 @@ include(Targets)
 enable_testing()
 retake_add_folders(runtime base content tiling storage render input physics navigation audio world script game player)
 retake_add_folders(editor core art formats analysis prover tools ui cli)
+add_subdirectory(plugins)
 add_subdirectory(tests)
 
 # The editor finds its templates beside its executable, in the build tree as in an install.

@@ -1,0 +1,5 @@
+file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(list_file IN LISTS folders)
+    cmake_path(GET list_file PARENT_PATH folder)
+    add_subdirectory(${folder})
+endforeach()
