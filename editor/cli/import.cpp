@@ -1,4 +1,4 @@
-#include "editor/cli/subcommand.h"
+#include "editor/cli/plugin_flags.h"
 #include "editor/core/qt_types.h"
 #include "editor/core/templates.h"
 #include "editor/formats/importing.h"
@@ -19,20 +19,28 @@ int run(const Call& call) {
     if (exists) {
         workspace.emplace(folder);
     }
-    const Source source = Source::read(fromQt(call.operand(0)), exists ? workspace->project() : Project(),
-                                       exists ? fromQt(workspace->folder()) : "");
+    const std::string file = fromQt(call.operand(0));
+    const SourceLinks links = exists ? readSourceLinks(*workspace->files()) : SourceLinks();
+    const Ptr<PluginOffer> importer = importerFor(call.operand(0));
+    const Record options =
+        lastOptions(links, file).merged(importer ? pluginOptions(call, *importer) : Record());
+    const Source source = Source::read(file, exists ? workspace->project() : Project(),
+                                       exists ? fromQt(workspace->folder()) : "", {options});
     if (!exists) {
         createProject(folder, "empty");
         workspace.emplace(folder);
     }
 
     const Project before = workspace->project();
-    const Import import = importSource(before, readSourceLinks(*workspace->files()), source,
-                                       {.asSprite = call.isSet("sprite"), .overEdits = call.isSet("force")});
+    Import import = importSource(before, links, source,
+                                 {.asSprite = call.isSet("sprite"), .overEdits = call.isSet("force")});
     if (!import.edited.empty()) {
         Diagnostic problem = editsInTheWay(source, import.edited);
         problem.message += "; --force replaces those edits";
         throw Failure(problem);
+    }
+    if (!exists && import.assets.front().kind == AssetKind::Level) {
+        import.project.settings = import.project.settings.with("first_level", import.assets.front().name);
     }
     Diagnostics problems = source.remarks();
     QObject::connect(&*workspace, &Workspace::refused,
@@ -62,11 +70,13 @@ int run(const Call& call) {
 Subcommand importSubcommand() {
     return {"import",
             {"FILE"},
-            "Imports an image, sprite, palette, sound or font, or updates what it gave before.",
-            {{"into", "the project; an empty one is made if there is none", "PROJECT"},
-             {"sprite", "make a sprite of a still picture too"},
-             {"force", "replace pixels and colours that were edited since the last import"},
-             jsonOption()},
+            "Imports a map, world, image, sprite, palette, sound or font, or updates what it gave before.",
+            QList<QCommandLineOption>{
+                {"into", "the project; an empty one is made if there is none", "PROJECT"},
+                {"sprite", "make a sprite of a still picture too"},
+                {"force", "replace cells, pixels and colours that were edited since the last import"},
+                jsonOption()} +
+                pluginFlags(PluginRole::Importer),
             run};
 }
 

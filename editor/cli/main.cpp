@@ -28,10 +28,10 @@ std::optional<int> runSubcommand(const QStringList& arguments) {
     if (arguments.isEmpty()) {
         return std::nullopt;
     }
-    const std::vector subcommands{newSubcommand(),    checkSubcommand(),  listSubcommand(),
-                                  formatSubcommand(), renderSubcommand(), playSubcommand(),
-                                  testSubcommand(),   solveSubcommand(),  importSubcommand(),
-                                  exportSubcommand(), apiSubcommand()};
+    const std::vector subcommands{
+        newSubcommand(),    checkSubcommand(),   listSubcommand(),  formatSubcommand(), renderSubcommand(),
+        playSubcommand(),   testSubcommand(),    solveSubcommand(), importSubcommand(), convertSubcommand(),
+        exportSubcommand(), pluginsSubcommand(), apiSubcommand()};
     const QString& first = arguments.front();
     for (const Subcommand& subcommand : subcommands) {
         if (first == subcommand.name) {

@@ -25,7 +25,7 @@ void printHelp(const Subcommand& subcommand, const QList<QCommandLineOption>& op
             flags << (name.size() == 1 ? "-" : "--") + name;
         }
         const QString left = flags.join(", ") + ' ' + option.valueName();
-        std::cout << "  " << fromQt(left.leftJustified(20) + option.description()) << '\n';
+        std::cout << "  " << fromQt(left.leftJustified(19) + ' ' + option.description()) << '\n';
     }
 }
 

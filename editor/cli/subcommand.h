@@ -45,6 +45,8 @@ Subcommand renderSubcommand();
 Subcommand playSubcommand();
 Subcommand testSubcommand();
 Subcommand importSubcommand();
+Subcommand convertSubcommand();
+Subcommand pluginsSubcommand();
 Subcommand solveSubcommand();
 Subcommand exportSubcommand();
 Subcommand apiSubcommand();

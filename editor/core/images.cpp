@@ -1,5 +1,6 @@
 #include "editor/core/images.h"
 
+#include "editor/core/noted_images.h"
 #include "editor/core/png_notes.h"
 #include "editor/core/qt_types.h"
 #include "runtime/content/color_key.h"
@@ -59,6 +60,13 @@ void makeClear(QImage& image, QRgba64 key) {
     }
 }
 
+void checkSize(QSize size, const std::string& file) {
+    if (std::max(size.width(), size.height()) > limits::imageSide) {
+        throw Failure(file, 0,
+                      "larger than the limit of " + std::to_string(limits::imageSide) + " pixels a side");
+    }
+}
+
 } // namespace
 
 Image decodeImage(std::string_view bytes, const std::string& file) {
@@ -67,10 +75,7 @@ Image decodeImage(std::string_view bytes, const std::string& file) {
     QBuffer buffer(&data);
     QImageReader reader(&buffer);
     reader.setAutoTransform(true);
-    if (const QSize size = reader.size(); std::max(size.width(), size.height()) > limits::imageSide) {
-        throw Failure(file, 0,
-                      "larger than the limit of " + std::to_string(limits::imageSide) + " pixels a side");
-    }
+    checkSize(reader.size(), file);
     // Qt's own limit on memory would refuse images that are within ours.
     [[maybe_unused]] static const bool unlimited = (QImageReader::setAllocationLimit(0), true);
     QImage image = reader.read();
@@ -80,17 +85,31 @@ Image decodeImage(std::string_view bytes, const std::string& file) {
     if (key) {
         makeClear(image, *key);
     }
-    const Point size{image.width(), image.height()};
-    if (image.colorCount() == 0) {
-        image.convertTo(QImage::Format_ARGB32);
-        return withNotes(Image::trueColor(size, rowsOf<Color>(image)), image, file);
+    return fromNotedImage(std::move(image), file);
+}
+
+QImage toNotedImage(const Image& image) {
+    QImage picture = toQImage(image);
+    addNotes(picture, image);
+    return picture;
+}
+
+Image fromNotedImage(QImage picture, const std::string& file) {
+    if (picture.isNull()) {
+        throw Failure(file, 0, "has no pixels");
     }
-    image.convertTo(QImage::Format_Indexed8);
+    checkSize(picture.size(), file);
+    const Point size{picture.width(), picture.height()};
+    if (picture.colorCount() == 0) {
+        picture.convertTo(QImage::Format_ARGB32);
+        return withNotes(Image::trueColor(size, rowsOf<Color>(picture)), picture, file);
+    }
+    picture.convertTo(QImage::Format_Indexed8);
     std::vector<Color> palette;
-    for (const QRgb color : image.colorTable()) {
+    for (const QRgb color : picture.colorTable()) {
         palette.push_back({color});
     }
-    return withNotes(Image::indexed(size, rowsOf<std::uint8_t>(image), std::move(palette)), image, file);
+    return withNotes(Image::indexed(size, rowsOf<std::uint8_t>(picture), std::move(palette)), picture, file);
 }
 
 std::string encodePng(const QImage& image) {

@@ -1,7 +1,7 @@
 #include "editor/core/saving.h"
 
 #include "editor/core/images.h"
-#include "editor/core/png_notes.h"
+#include "editor/core/noted_images.h"
 #include "editor/core/qt_types.h"
 #include "runtime/content/diff.h"
 #include "runtime/storage/asset_text.h"
@@ -38,10 +38,7 @@ void moveToTrash(const FolderFiles& folder, const std::string& path) {
 
 std::vector<FileContent> filesOf(const AssetKey& key, const Asset& asset) {
     if (key.kind == AssetKind::Image) {
-        const auto& image = static_cast<const Image&>(asset);
-        QImage picture = toQImage(image);
-        addNotes(picture, image);
-        return {{key.path(), encodePng(picture)}};
+        return {{key.path(), encodePng(toNotedImage(static_cast<const Image&>(asset)))}};
     }
     return writeAsset(key, asset);
 }

@@ -1,1 +1,1 @@
-retake_editor_library(formats PUBLIC retake_art PRIVATE PkgConfig::Gif PkgConfig::Zlib)
+retake_editor_library(formats PUBLIC retake_art retake_host PRIVATE PkgConfig::Gif PkgConfig::Zlib)

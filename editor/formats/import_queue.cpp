@@ -14,21 +14,13 @@ QString nameOf(const std::string& file) {
     return QFileInfo(toQt(file)).fileName();
 }
 
-void markSeen(SourceLinks& links, const std::string& path, FileStamp stamp, const std::string& hash) {
-    for (auto& [key, link] : links) {
-        if (link.source == path) {
-            link.stamp = stamp;
-            link.hash = hash;
-        }
-    }
-}
-
 } // namespace
 
 /// The worker and the queue take turns with it.
 struct ImportQueue::Job {
     std::vector<std::string> unread;
     ImportOptions options;
+    std::map<std::string, Record> importerOptions;
     std::atomic<bool> cancelled = false;
     std::vector<Source> sources;
     std::map<std::string, Diagnostics> refusals;
@@ -38,9 +30,18 @@ struct ImportQueue::Job {
     Import after;
     ImportReport report;
 
-    void read(const std::string& file, const std::string& folder) {
+    void read(const std::string& file, const std::string& folder, const std::function<void(int)>& show) {
+        int shown = 0;
+        const auto progress = [&](double share) {
+            if (const int percent = int(share * 100); std::exchange(shown, percent) != percent) {
+                show(percent);
+            }
+            return !cancelled;
+        };
+        const Record chosen =
+            importerOptions.contains(file) ? importerOptions[file] : lastOptions(before.links, file);
         try {
-            sources.push_back(Source::read(file, before.project, folder));
+            sources.push_back(Source::read(file, before.project, folder, {chosen, progress}));
         } catch (const Failure& failure) {
             const QString path = QFileInfo(toQt(file)).canonicalFilePath();
             refusals[path.isEmpty() ? file : fromQt(path)] = {failure.diagnostic};
@@ -64,14 +65,14 @@ struct ImportQueue::Job {
             return entry.second.source == source.path && entry.second.hash != source.hash;
         };
         if (options.linkedOnly && std::ranges::none_of(after.links, differs)) {
-            markSeen(after.links, source.path, source.stamp, source.hash);
+            markSeen(after.links, source);
             report.problems[source.path] = {};
             return;
         }
         Import import = importSource(after.project, after.links, source, options);
         if (!import.edited.empty()) {
-            report.held.push_back(
-                {source.path, source.stamp, source.hash, import.edited.front(), report.wasAsked});
+            report.held.push_back({source.path, source.stamp, source.hash, import.edited.front(),
+                                   report.wasAsked, source.extras});
             report.problems[source.path] = {editsInTheWay(source, import.edited)};
             report.problems[source.path].front().severity = Severity::Warning;
             return;
@@ -80,6 +81,11 @@ struct ImportQueue::Job {
         if (!import.assets.empty()) {
             report.imported << nameOf(source.file);
             report.made = import.assets.front();
+        }
+        for (const AssetKey& key : import.assets) {
+            if (key.kind == AssetKind::Level && !after.project.slot(key)) {
+                report.newLevels.push_back(key.name);
+            }
         }
         after = std::move(import);
     }
@@ -115,10 +121,10 @@ ImportQueue::~ImportQueue() {
     worker_.waitForDone();
 }
 
-void ImportQueue::add(const QStringList& files) {
+void ImportQueue::add(const QStringList& files, const std::map<std::string, Record>& options) {
     std::vector<std::string> paths;
     std::ranges::transform(files, std::back_inserter(paths), &QString::toStdString);
-    enqueue(std::move(paths), true, false);
+    enqueue(std::move(paths), true, false, options);
 }
 
 void ImportQueue::cancel() {
@@ -129,21 +135,23 @@ void ImportQueue::cancel() {
 }
 
 void ImportQueue::replaceEdits(const HeldImport& held) {
-    enqueue({held.path}, held.wasAsked, true);
+    enqueue({held.path}, held.wasAsked, true, {{held.path, held.extras.options}});
 }
 
 void ImportQueue::keepEdits(const HeldImport& held) {
-    markSeen(links_, held.path, held.stamp, held.hash);
+    markSeen(links_, {.path = held.path, .stamp = held.stamp, .hash = held.hash, .extras = held.extras});
     storeLinks();
 }
 
-void ImportQueue::enqueue(std::vector<std::string> files, bool wasAsked, bool overEdits) {
+void ImportQueue::enqueue(std::vector<std::string> files, bool wasAsked, bool overEdits,
+                          std::map<std::string, Record> options) {
     if (files.empty()) {
         return;
     }
     const auto job = jobs_.emplace_back(std::make_shared<Job>());
     job->unread = std::move(files);
     job->options = {.linkedOnly = !wasAsked, .overEdits = overEdits};
+    job->importerOptions = std::move(options);
     if (jobs_.size() == 1) {
         work();
     }
@@ -166,7 +174,9 @@ void ImportQueue::work() {
                     emit reading(nameOf(file));
                 }
             });
-            job->read(file, folder);
+            job->read(file, folder, [this](int percent) {
+                QMetaObject::invokeMethod(this, [this, percent] { emit progressed(percent); });
+            });
         }
         job->place();
         QMetaObject::invokeMethod(this, [this, job] { finish(job); });
@@ -209,13 +219,17 @@ void ImportQueue::checkSources() {
     takeUpStoredLinks();
     std::set<std::string> changed;
     QSet<QString> wanted;
+    std::set<std::tuple<std::string, std::int64_t, std::int64_t>> seen;
     for (const auto& [key, link] : links_) {
-        if (!workspace_.project().slot(key)) {
+        if (!workspace_.project().slot(key) ||
+            !seen.insert({link.source, link.stamp.size, link.stamp.time}).second) {
             continue;
         }
         // A file that is replaced by another is no longer watched, but its folder is.
-        wanted << toQt(link.source) << QFileInfo(toQt(link.source)).path();
-        const FileStamp stamp = FileStamp::of(link.source);
+        for (const QString& file : link.extras.parts + QStringList{toQt(link.source)}) {
+            wanted << file << QFileInfo(file).path();
+        }
+        const FileStamp stamp = link.currentStamp();
         if (jobs_.empty() && stamp.size >= 0 && stamp != link.stamp && stamp != tried_[link.source]) {
             tried_[link.source] = stamp;
             changed.insert(link.source);

@@ -17,13 +17,15 @@ struct HeldImport {
     std::string hash;
     AssetKey edited;
     bool wasAsked = false;
+    SourceExtras extras;
 };
 
 struct ImportReport {
-    bool wasAsked = false;        ///< By the user, rather than by a change on disk.
-    bool changed = false;         ///< There is a new undo step.
-    QStringList imported;         ///< The files' names.
-    std::optional<AssetKey> made; ///< The last one's.
+    bool wasAsked = false;              ///< By the user, rather than by a change on disk.
+    bool changed = false;               ///< There is a new undo step.
+    QStringList imported;               ///< The files' names.
+    std::optional<AssetKey> made;       ///< The last one's.
+    std::vector<std::string> newLevels; ///< Those that the project did not have.
     /// Has every file, by its path. One that was refused has its error first.
     std::map<std::string, Diagnostics> problems;
     std::vector<HeldImport> held;
@@ -38,8 +40,10 @@ public:
     explicit ImportQueue(Workspace& workspace);
     ~ImportQueue() override;
 
-    /// Those of the files that can be imported become one undo step.
-    void add(const QStringList& files);
+    /// Those of the files that can be imported become one undo step. `options` are for their importers, by
+    /// file; one that is not listed gets those that it had last time.
+    void add(const QStringList& files, const std::map<std::string, Record>& options = {});
+    const SourceLinks& links() const { return links_; }
     /// Drops what is waiting or under way.
     void cancel();
 
@@ -53,12 +57,15 @@ public:
 signals:
     /// With a file's name, or with none once there is nothing left to do.
     void reading(const QString& file);
+    /// The share of that file that has been read.
+    void progressed(int percent);
     void finished(const retake::ImportReport& report);
 
 private:
     struct Job;
 
-    void enqueue(std::vector<std::string> files, bool wasAsked, bool overEdits);
+    void enqueue(std::vector<std::string> files, bool wasAsked, bool overEdits,
+                 std::map<std::string, Record> options = {});
     void work();
     void finish(const std::shared_ptr<Job>& job);
     void checkSources();

@@ -2,15 +2,25 @@
 
 #include "editor/core/qt_types.h"
 #include "editor/formats/artwork.h"
+#include "editor/formats/asset_stem.h"
 #include "editor/formats/byte_reader.h"
 #include "editor/formats/palette_files.h"
 #include "runtime/content/palette.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace retake {
 namespace {
+
+struct Importer {
+    std::string_view title;
+    std::vector<std::string_view> extensions;
+    /// What its files hold at `signatureAt`, if anything. It counts for more than their extension.
+    std::string_view signature;
+    std::size_t signatureAt = 0;
+    /// `stem` can name an asset. It may throw a Failure, with or without the file's name.
+    std::function<Imported(std::string_view bytes, const std::string& stem, const std::string& file)> read;
+};
 
 template <Artwork (*Read)(std::string_view)>
 Imported importArtwork(std::string_view bytes, const std::string& stem, const std::string&) {
@@ -44,26 +54,23 @@ Imported importAsItIs(std::string_view bytes, const std::string& stem, const std
     return {Project().with(stem + '.' + fromQt(QFileInfo(toQt(file)).suffix()), T(std::string(bytes)))};
 }
 
-std::string stemOf(const QFileInfo& file) {
-    static const QRegularExpression unsafe(R"(["\\:*?<>|\x00-\x1f]|^[. ]+)");
-    const QString stem = file.completeBaseName().left(60).replace(unsafe, "_").trimmed();
-    return stem.isEmpty() ? "imported" : fromQt(stem);
-}
-
 bool isSigned(const Importer& importer, std::string_view bytes) {
     return bytes.substr(std::min(importer.signatureAt, bytes.size())).starts_with(importer.signature);
 }
 
-QStringList patternsOf(std::optional<AssetKind> kind, const char* prefix) {
-    QStringList patterns;
-    for (const Importer& importer : importers()) {
-        for (const std::string_view extension : importer.extensions) {
-            if (importer.kind == kind.value_or(importer.kind)) {
-                patterns << prefix + toQt(extension);
-            }
-        }
-    }
-    return patterns;
+const std::vector<Importer>& importers() {
+    static const std::vector<Importer> table{
+        {"a PNG image", {"png"}, "\x89PNG\r\n\x1a\n", 0, importArtwork<readPng>},
+        {"an Aseprite file", {"aseprite", "ase"}, "\xe0\xa5", 4, importArtwork<readAseprite>},
+        {"a GIF image", {"gif"}, "GIF8", 0, importArtwork<readGif>},
+        {"a JPEG image", {"jpg", "jpeg"}, "\xff\xd8\xff", 0, importArtwork<readJpeg>},
+        {"a BMP image", {"bmp"}, "BM", 0, importArtwork<readBmp>},
+        {"a PCX image", {"pcx"}, "\x0a", 0, importArtwork<readPcx>},
+        {"a palette", {paletteExtensions.begin(), paletteExtensions.end()}, "", 0, importPalette},
+        {"a sound", {"wav", "ogg", "mp3", "mid", "midi"}, "", 0, importAsItIs<Sound>},
+        {"a font", {"ttf", "otf"}, "", 0, importAsItIs<Font>},
+    };
+    return table;
 }
 
 const Importer& importerFor(std::string_view bytes, const QFileInfo& file) {
@@ -81,8 +88,7 @@ const Importer& importerFor(std::string_view bytes, const QFileInfo& file) {
         }
     }
     if (named == importers().end()) {
-        throw Failure("", 0,
-                      "is not a kind of file that can be imported: " + fromQt(patternsOf({}, ".").join(' ')));
+        throw Failure("", 0, "is not a kind of picture, palette, sound or font that can be read");
     }
     if (bytes.size() < named->signatureAt + named->signature.size()) {
         refuseCutOff();
@@ -92,48 +98,15 @@ const Importer& importerFor(std::string_view bytes, const QFileInfo& file) {
 
 } // namespace
 
-const std::vector<Importer>& importers() {
-    static const std::vector<Importer> table{
-        {"a PNG image", AssetKind::Image, {"png"}, "\x89PNG\r\n\x1a\n", 0, importArtwork<readPng>},
-        {"an Aseprite file",
-         AssetKind::Image,
-         {"aseprite", "ase"},
-         "\xe0\xa5",
-         4,
-         importArtwork<readAseprite>},
-        {"a GIF image", AssetKind::Image, {"gif"}, "GIF8", 0, importArtwork<readGif>},
-        {"a JPEG image", AssetKind::Image, {"jpg", "jpeg"}, "\xff\xd8\xff", 0, importArtwork<readJpeg>},
-        {"a BMP image", AssetKind::Image, {"bmp"}, "BM", 0, importArtwork<readBmp>},
-        {"a PCX image", AssetKind::Image, {"pcx"}, "\x0a", 0, importArtwork<readPcx>},
-        {"a palette",
-         AssetKind::Palette,
-         {paletteExtensions.begin(), paletteExtensions.end()},
-         "",
-         0,
-         importPalette},
-        {"a sound", AssetKind::Sound, {"wav", "ogg", "mp3", "mid", "midi"}, "", 0, importAsItIs<Sound>},
-        {"a font", AssetKind::Font, {"ttf", "otf"}, "", 0, importAsItIs<Font>},
-    };
-    return table;
-}
-
 Imported readSource(std::string_view bytes, const std::string& file) {
     try {
         const QFileInfo name(toQt(file));
-        return importerFor(bytes, name).read(bytes, stemOf(name), file);
+        return importerFor(bytes, name).read(bytes, assetStem(file), file);
     } catch (const Failure& failure) {
         throw Failure(file, failure.diagnostic.line, failure.diagnostic.message);
     } catch (const std::bad_alloc&) {
         throw Failure(file, 0, "needs more memory than there is");
     }
-}
-
-QString importFilter(std::optional<AssetKind> kind) {
-    const QStringList patterns = patternsOf(kind, "*.");
-    const QString title = kind ? toQt(infoOf(*kind).plural) : "art, palettes, sounds and fonts";
-    return patterns.isEmpty()
-               ? QString()
-               : title.left(1).toUpper() + title.mid(1) + " (" + patterns.join(' ') + ");;All files (*)";
 }
 
 } // namespace retake

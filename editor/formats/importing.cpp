@@ -1,55 +1,19 @@
 #include "editor/formats/importing.h"
 
-#include "editor/art/layers.h"
 #include "editor/art/palette_edits.h"
 #include "editor/core/edits.h"
 #include "editor/core/qt_types.h"
+#include "editor/formats/map_placing.h"
 #include "editor/formats/merging.h"
-#include "runtime/base/hash.h"
+#include "editor/formats/summaries.h"
 #include "runtime/base/text.h"
-#include "runtime/storage/asset_text.h"
-#include "runtime/storage/disk.h"
 
-#include <QDir>
+#include <QFileInfo>
+
+#include <set>
 
 namespace retake {
 namespace {
-
-constexpr std::int64_t mostMegabytes = 256;
-
-/// Of what shows, so that sorting a palette or hiding a layer is not taken for paint.
-std::string paintHash(const Image& image) {
-    Hasher hasher;
-    hasher.add(image.size().x);
-    for (const ImageLayer& layer : layersOf(image)) {
-        hasher.add(layer.opacity);
-        for (int y = 0; y < image.size().y; ++y) {
-            for (const Color color : layer.pixels->colors({0, y, image.size().x, 1})) {
-                hasher.add(color.alpha() == 0 ? 0 : color.argb);
-            }
-        }
-    }
-    return hexText(hasher.value());
-}
-
-/// See `SourceLink::imported`.
-std::string summaryOf(const AssetKey& key, const Asset& asset) {
-    if (key.kind == AssetKind::Image) {
-        return paintHash(static_cast<const Image&>(asset));
-    }
-    const std::string bytes = writeAsset(key, asset).front().bytes;
-    return asset.record() ? bytes : hexText(Hasher().add(bytes).value());
-}
-
-/// Empty when the link does not say.
-Record importedFields(AssetKind kind, const SourceLink& link) {
-    Diagnostics problems;
-    try {
-        return *readAsset(kind, link.imported, "", problems)->record();
-    } catch (const Failure&) {
-        return {};
-    }
-}
 
 std::vector<Color> importedColors(const SourceLink& link) {
     return PaletteProps::schema().decode(importedFields(AssetKind::Palette, link)).colors;
@@ -103,14 +67,11 @@ private:
         }
     }
 
-    /// A file of the same name stands in for a source that has moved.
     std::vector<AssetKey> linkedTo(const AssetKey& role) const {
         std::vector<AssetKey> keys;
         for (const auto& [key, link] : oldLinks_) {
             if (link.role == role.path() && key.kind == role.kind && before_.slot(key) &&
-                (link.source == source_.path ||
-                 (!options_.linkedOnly && FileStamp::of(link.source).size < 0 &&
-                  QFileInfo(toQt(link.source)).fileName() == QFileInfo(toQt(source_.path)).fileName()))) {
+                isOfSource(link, source_, options_)) {
                 keys.push_back(key);
             }
         }
@@ -245,7 +206,8 @@ private:
             const Asset& summed = *(schemaOf(key.kind) ? content_.slot(role) : now)->asset();
             SourceLink& link = result_.links[key];
             const std::string replaced = link.imported;
-            link = {source_.path, role.path(), source_.stamp, source_.hash, summaryOf(key, summed)};
+            link = {source_.path,           role.path(),   source_.stamp, source_.hash,
+                    summaryOf(key, summed), source_.extras};
             if (old && sameContent({key, old, now})) {
                 result_.project = result_.project.withSlot(old);
             } else {
@@ -255,13 +217,7 @@ private:
         }
         std::ranges::stable_partition(result_.assets,
                                       [](const AssetKey& key) { return key.kind != AssetKind::Palette; });
-        // Assets that the source no longer makes have nothing left to wait for.
-        for (auto& [key, link] : result_.links) {
-            if (link.source == source_.path) {
-                link.stamp = source_.stamp;
-                link.hash = source_.hash;
-            }
-        }
+        markSeen(result_.links, source_);
     }
 
     const Project& before_;
@@ -273,27 +229,33 @@ private:
     std::map<AssetKey, AssetKey> roles_; ///< For each asset of the project, the source's that it stands for.
 };
 
+/// Whether it is what one picture, animation, palette, sound or font gives.
+bool isLoneArt(const Project& content) {
+    const std::set art{AssetKind::Image, AssetKind::Sprite, AssetKind::Palette, AssetKind::Sound,
+                       AssetKind::Font};
+    return std::ranges::all_of(assetKinds, [&](const AssetKindInfo& info) {
+        return content.names(info.kind).size() <= art.count(info.kind);
+    });
+}
+
 } // namespace
 
-Source Source::read(const std::string& file, const Project& project, const std::string& projectFolder) {
-    const QFileInfo info(toQt(file));
-    Source source{file, fromQt(info.canonicalFilePath()), FileStamp::of(file)};
-    const std::optional<AssetKey> own =
-        AssetKey::ofPath(fromQt(QDir(toQt(projectFolder)).relativeFilePath(toQt(source.path))));
-    if (const Ptr<AssetSlot> slot = own ? project.slot(*own) : nullptr) {
-        if (!slot->asset()) {
-            throw Failure(project.whyMissing(*own));
+bool isOfSource(const SourceLink& link, const Source& source, const ImportOptions& options) {
+    return link.source == source.path ||
+           (!options.linkedOnly &&
+            QFileInfo(toQt(link.source)).fileName() == QFileInfo(toQt(source.path)).fileName() &&
+            FileStamp::of(link.source).size < 0);
+}
+
+void markSeen(SourceLinks& links, const Source& source) {
+    for (auto& [key, link] : links) {
+        if (link.source == source.path) {
+            link.stamp = source.stamp;
+            link.hash = source.hash;
+            link.extras.parts = source.extras.parts;
+            link.extras.options = source.extras.options;
         }
-        source.asset = own;
-        return source;
     }
-    if (source.stamp.size > mostMegabytes << 20) {
-        throw Failure(file, 0, "is larger than the limit of " + std::to_string(mostMegabytes) + " MB");
-    }
-    const std::string bytes = readFile(toQt(file).toStdU16String());
-    source.hash = hexText(Hasher().add(bytes).value());
-    source.content = readSource(bytes, file);
-    return source;
 }
 
 bool Source::isAnimation() const {
@@ -312,8 +274,11 @@ Diagnostics Source::remarks() const {
 
 Import importSource(const Project& project, const SourceLinks& links, const Source& source,
                     const ImportOptions& options) {
-    return source.asset ? Import{project, links, {*source.asset}}
-                        : Placing(project, links, source, options).run();
+    if (source.asset) {
+        return {project, links, {*source.asset}};
+    }
+    return isLoneArt(source.content.assets) ? Placing(project, links, source, options).run()
+                                            : placeMap(project, links, source, options);
 }
 
 Diagnostic editsInTheWay(const Source& source, const std::vector<AssetKey>& edited) {

@@ -2,9 +2,15 @@
 
 #include "editor/formats/importers.h"
 #include "editor/formats/sources.h"
+#include "editor/host/plugin_call.h"
 
 // Bringing files into a project, for the first time or again. All of it is safe on any thread.
 namespace retake {
+
+struct PluginOffer;
+
+/// The plugin that reads it, by its extension and its first bytes. Null when there is none.
+Ptr<PluginOffer> importerFor(const QString& file);
 
 /// A file, read and decoded.
 struct Source {
@@ -15,9 +21,11 @@ struct Source {
     Imported content;
     /// When the file is an asset of the project already. It then has no content.
     std::optional<AssetKey> asset;
+    SourceExtras extras;
 
-    /// Throws a Failure that names the file.
-    static Source read(const std::string& file, const Project& project, const std::string& projectFolder);
+    /// Throws a Failure that names the file, or the part of it that is at fault.
+    static Source read(const std::string& file, const Project& project, const std::string& projectFolder,
+                       const PluginCall& call = {});
     bool isAnimation() const;
     Diagnostics remarks() const;
 };
@@ -43,6 +51,11 @@ struct Import {
 /// that the project has already, just as the source gives it, is used as it is.
 Import importSource(const Project& project, const SourceLinks& links, const Source& source,
                     const ImportOptions& options = {});
+
+/// A file of the same name stands in for a source that has moved.
+bool isOfSource(const SourceLink& link, const Source& source, const ImportOptions& options);
+/// Leaves none of the source's links waiting for this version of it.
+void markSeen(SourceLinks& links, const Source& source);
 
 /// Says that `Import::edited` stood in the way.
 Diagnostic editsInTheWay(const Source& source, const std::vector<AssetKey>& edited);

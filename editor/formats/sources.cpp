@@ -2,9 +2,13 @@
 
 #include "editor/core/qt_types.h"
 #include "editor/core/saving.h"
+#include "editor/host/options.h"
+#include "runtime/base/hash.h"
 #include "runtime/content/palette.h"
+#include "runtime/storage/yaml_writer.h"
 
 #include <QDateTime>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -12,6 +16,34 @@ namespace retake {
 namespace {
 
 constexpr const char* linksPath = ".retake/sources.json";
+/// Beside the assets' paths. It holds the `SourceExtras`, by source.
+constexpr const char* extrasKey = "extras";
+
+/// A file in the project's folder moves with it.
+QString storedPath(const FolderFiles& folder, const QString& file) {
+    const QString inside = folder.folder() + '/';
+    return file.mid(file.startsWith(inside) ? inside.size() : 0);
+}
+
+SourceExtras readExtras(const FolderFiles& folder, const QJsonObject& stored) {
+    SourceExtras extras{stored["parts"].toVariant().toStringList(),
+                        stored["levels"].toVariant().toStringList(),
+                        fromVariant(stored["options"].toVariant()).record()};
+    for (QString& part : extras.parts) {
+        part = QDir(folder.folder()).absoluteFilePath(part);
+    }
+    return extras;
+}
+
+QJsonObject storedExtras(const FolderFiles& folder, const SourceExtras& extras) {
+    QJsonArray parts;
+    for (const QString& part : extras.parts) {
+        parts << storedPath(folder, part);
+    }
+    return {{"parts", parts},
+            {"levels", QJsonArray::fromStringList(extras.levels)},
+            {"options", QJsonValue::fromVariant(toVariant(asWritten(extras.options)))}};
+}
 
 template <class T>
 struct Marked : T, Origin {
@@ -59,10 +91,34 @@ FileStamp FileStamp::of(const std::string& path) {
     return file.isFile() ? FileStamp{file.size(), file.lastModified().toMSecsSinceEpoch()} : FileStamp{};
 }
 
+FileStamp FileStamp::with(FileStamp part) const {
+    return {size, std::int64_t(Hasher().add(time).add(part.size).add(part.time).value() >> 12)};
+}
+
+FileStamp SourceLink::currentStamp() const {
+    FileStamp now = FileStamp::of(source);
+    for (const QString& part : extras.parts) {
+        now = now.with(FileStamp::of(fromQt(part)));
+    }
+    return now;
+}
+
+Record lastOptions(const SourceLinks& links, const std::string& file) {
+    const std::string path = fromQt(QFileInfo(toQt(file)).canonicalFilePath());
+    const auto found =
+        std::ranges::find_if(links, [&](const auto& entry) { return entry.second.source == path; });
+    return found == links.end() ? Record() : found->second.extras.options;
+}
+
 SourceLinks readSourceLinks(const FolderFiles& folder) {
     QFile file(folder.absolute(linksPath));
     const QJsonObject all =
         QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()).object();
+    std::map<QString, SourceExtras> extras;
+    const QJsonObject stored = all[extrasKey].toObject();
+    for (auto entry = stored.begin(); entry != stored.end(); ++entry) {
+        extras[entry.key()] = readExtras(folder, entry->toObject());
+    }
     SourceLinks links;
     for (auto entry = all.begin(); entry != all.end(); ++entry) {
         const QJsonObject link = entry->toObject();
@@ -72,7 +128,8 @@ SourceLinks readSourceLinks(const FolderFiles& folder) {
                            text("role"),
                            {link["size"].toInteger(), link["time"].toInteger()},
                            text("hash"),
-                           text("imported")};
+                           text("imported"),
+                           extras[link["source"].toString()]};
         }
     }
     return links;
@@ -80,19 +137,23 @@ SourceLinks readSourceLinks(const FolderFiles& folder) {
 
 void writeSourceLinks(const FolderFiles& folder, const SourceLinks& links, const Project& saved) {
     QJsonObject all;
-    const QString inside = folder.folder() + '/';
+    QJsonObject extras;
     for (const auto& [key, link] : links) {
-        const QString source = toQt(link.source);
+        const QString source = storedPath(folder, toQt(link.source));
         if (saved.slot(key)) {
-            // A source in the project's folder moves with it.
-            all[toQt(key.path())] =
-                QJsonObject{{"source", source.mid(source.startsWith(inside) ? inside.size() : 0)},
-                            {"role", toQt(link.role)},
-                            {"size", qint64(link.stamp.size)},
-                            {"time", qint64(link.stamp.time)},
-                            {"hash", toQt(link.hash)},
-                            {"imported", toQt(link.imported)}};
+            if (link.extras != SourceExtras() && !extras.contains(source)) {
+                extras[source] = storedExtras(folder, link.extras);
+            }
+            all[toQt(key.path())] = QJsonObject{{"source", source},
+                                                {"role", toQt(link.role)},
+                                                {"size", qint64(link.stamp.size)},
+                                                {"time", qint64(link.stamp.time)},
+                                                {"hash", toQt(link.hash)},
+                                                {"imported", toQt(link.imported)}};
         }
+    }
+    if (!extras.isEmpty()) {
+        all[extrasKey] = extras;
     }
     if (!all.isEmpty() || folder.exists(linksPath)) {
         writeFiles(folder, {{linksPath, QJsonDocument(all).toJson().toStdString()}});
@@ -111,6 +172,18 @@ Ptr<Asset> withOrigin(const Asset& asset, Origin origin) {
         return std::make_shared<Marked<Sound>>(asset, std::move(origin));
     case AssetKind::Font:
         return std::make_shared<Marked<Font>>(asset, std::move(origin));
+    case AssetKind::Level:
+        return std::make_shared<Marked<Level>>(asset, std::move(origin));
+    case AssetKind::Tileset:
+        return std::make_shared<Marked<Tileset>>(asset, std::move(origin));
+    case AssetKind::RuleSet:
+        return std::make_shared<Marked<RuleSet>>(asset, std::move(origin));
+    case AssetKind::Stamp:
+        return std::make_shared<Marked<SavedStamp>>(asset, std::move(origin));
+    case AssetKind::Prefab:
+        return std::make_shared<Marked<Prefab>>(asset, std::move(origin));
+    case AssetKind::Script:
+        return std::make_shared<Marked<Script>>(asset, std::move(origin));
     default:
         throw Failure("", 0, std::string(infoOf(origin.key.kind).plural) + " cannot be imported");
     }

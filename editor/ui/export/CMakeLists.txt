@@ -1,1 +1,1 @@
-retake_editor_library(ui_export PUBLIC retake_ui_common)
+retake_editor_library(ui_export PUBLIC retake_ui_common retake_host PRIVATE retake_ui_inspector)

@@ -1,12 +1,15 @@
 #include "editor/ui/export/install.h"
 
-#include "editor/core/exporting.h"
 #include "editor/core/qt_types.h"
+#include "editor/host/catalog.h"
+#include "editor/host/exporting.h"
 #include "editor/ui/common/widgets.h"
+#include "editor/ui/inspector/options_form.h"
 #include "runtime/player/take_recorder.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QDesktopServices>
 #include <QDialog>
 #include <QFileDialog>
@@ -25,7 +28,7 @@ namespace {
 
 QString sentence(const std::string& message) {
     const QString text = toQt(message);
-    return text.left(1).toUpper() + text.mid(1) + '.';
+    return text.left(1).toUpper() + text.mid(1) + (text.endsWith('.') ? "" : ".");
 }
 
 QString counted(std::size_t count, const QString& noun) {
@@ -40,12 +43,16 @@ public:
           workbench_(workbench),
           choices_(workbench.workspace().folder() + "/.retake/export.ini", QSettings::IniFormat) {
         setObjectName("exportDialog");
-        setWindowTitle("Export for Linux");
         setAttribute(Qt::WA_DeleteOnClose);
         layOut();
 
-        const QString beside = workbench.workspace().folder() + "-linux";
-        folder_->setText(QDir::toNativeSeparators(choices_.value("folder", beside).toString()));
+        for (const Ptr<PluginOffer>& exporter : pluginOffers(PluginRole::Exporter)) {
+            target_->addItem(exporter->title, exporter->id);
+        }
+        target_->setCurrentIndex(std::max(0, target_->findData(choices_.value("target", "linux"))));
+        target_->setVisible(target_->count() > 1);
+        showTarget();
+        connect(target_, &QComboBox::currentIndexChanged, this, &ExportDialog::showTarget);
         zip_->setChecked(choices_.value("zip").toBool());
         record_->setChecked(choices_.value("record").toBool());
         connect(folder_, &QLineEdit::textChanged, this, [this] { enter(Stage::Asking); });
@@ -68,7 +75,22 @@ public:
 private:
     enum class Stage { Asking, Working, Done };
 
+    QString target() const { return target_->count() > 0 ? target_->currentData().toString() : "linux"; }
+    QString folderKey() const { return target() == "linux" ? "folder" : "folder-" + target(); }
+
+    void showTarget() {
+        const Ptr<PluginOffer> found = findOffer(PluginRole::Exporter, target());
+        const PluginOffer exporter = found ? *found : PluginOffer{.title = "Linux"};
+        setWindowTitle("Export for " + exporter.title);
+        about_->setText("The project as it is now, saved or not. " +
+                        (exporter.help.isEmpty() ? QString() : sentence(fromQt(exporter.help))));
+        options_->setOptions(exporter.options);
+        const QString beside = workbench_.workspace().folder() + '-' + target();
+        folder_->setText(QDir::toNativeSeparators(choices_.value(folderKey(), beside).toString()));
+    }
+
     void layOut() {
+        target_->setObjectName("target");
         folder_->setObjectName("folder");
         zip_->setObjectName("zip");
         record_->setObjectName("record");
@@ -83,9 +105,7 @@ private:
         progress_->setRange(0, 0);
         progress_->setTextVisible(false);
         progress_->setFixedHeight(6);
-        QLabel* about =
-            makeLabel("The project as it is now, saved or not. " + sentence(exportRequirements()), "faint");
-        for (QLabel* label : {about, outcome_, fault_}) {
+        for (QLabel* label : {about_, outcome_, fault_}) {
             label->setWordWrap(true);
         }
 
@@ -95,9 +115,11 @@ private:
         where->addWidget(makeIconButton("folder", "Choose a folder", [this] { browse(); }));
         auto* form = new QVBoxLayout(form_);
         form->setContentsMargins({});
+        form->addWidget(target_);
         form->addLayout(where);
         form->addWidget(zip_);
         form->addWidget(record_);
+        form->addWidget(options_);
 
         auto* buttons = new QHBoxLayout;
         buttons->addStretch();
@@ -113,7 +135,7 @@ private:
         QLabel* title = makeLabel(toQt(workbench_.project().settings->title), "title");
         title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         for (QWidget* part :
-             std::initializer_list<QWidget*>{title, about, form_, progress_, outcome_, fault_}) {
+             std::initializer_list<QWidget*>{title, about_, form_, progress_, outcome_, fault_}) {
             layout->addWidget(part);
         }
         layout->addLayout(buttons);
@@ -156,14 +178,18 @@ private:
 
     void start() {
         enter(Stage::Working);
-        const ExportOptions options{zip_->isChecked(), workbench_.workspace().problems(),
-                                    [this] { return cancelled_.load(); }, record_->isChecked()};
-        worker_.start([this, options, project = workbench_.project(), target = folder()] {
+        const ExportOptions options{zip_->isChecked(),
+                                    workbench_.workspace().problems(),
+                                    [this] { return cancelled_.load(); },
+                                    record_->isChecked(),
+                                    target(),
+                                    options_->values()};
+        worker_.start([this, options, project = workbench_.project(), into = folder()] {
             const auto refuse = [this](const Diagnostics& errors) {
                 QMetaObject::invokeMethod(this, [this, errors] { fail(errors); });
             };
             try {
-                const ExportResult result = exportGame(project, target, options);
+                const ExportResult result = exportGame(project, into, options);
                 QMetaObject::invokeMethod(this, [this, result] { succeed(result); });
             } catch (const ExportRefused& refused) {
                 refuse(refused.errors);
@@ -180,7 +206,8 @@ private:
             return;
         }
         executable_ = result.executable;
-        choices_.setValue("folder", folder());
+        choices_.setValue("target", target());
+        choices_.setValue(folderKey(), folder());
         choices_.setValue("zip", zip_->isChecked());
         choices_.setValue("record", record_->isChecked());
         QString text =
@@ -231,6 +258,9 @@ private:
     Workbench& workbench_;
     QSettings choices_;
     QWidget* form_ = new QWidget;
+    QLabel* about_ = makeLabel({}, "faint");
+    QComboBox* target_ = new QComboBox;
+    OptionsForm* options_ = new OptionsForm(workbench_);
     QLineEdit* folder_ = new QLineEdit;
     QCheckBox* zip_ = new QCheckBox("Also make a zip archive");
     QCheckBox* record_ = new QCheckBox("Record takes, for testers to send back");

@@ -1,1 +1,2 @@
 retake_tests(formats retake_formats PkgConfig::Zlib)
+add_dependencies(test-formats plugin-art)

@@ -1,5 +1,5 @@
-#include "editor/core/exporting.h"
 #include "editor/core/qt_types.h"
+#include "editor/host/exporting.h"
 #include "runtime/storage/pack.h"
 #include "tests/editor/playtest/studio.h"
 

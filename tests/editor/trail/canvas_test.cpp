@@ -1,7 +1,7 @@
 #include "editor/analysis/recorded_run.h"
 #include "editor/core/edits.h"
-#include "editor/core/exporting.h"
 #include "editor/core/qt_types.h"
+#include "editor/host/exporting.h"
 #include "editor/ui/common/document_tabs.h"
 #include "editor/ui/level/level_canvas.h"
 #include "editor/ui/trail/canvas_parts.h"

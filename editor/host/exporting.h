@@ -15,6 +15,9 @@ struct ExportOptions {
     std::function<bool()> cancelled;
     /// The game saves each run as a take, for its testers to send back.
     bool recordsTakes = false;
+    /// The id of an exporter plugin, and the values of its options.
+    QString target = "linux";
+    Record targetOptions;
 };
 
 struct ExportResult {
@@ -31,15 +34,12 @@ public:
     Diagnostics errors;
 };
 
-/// What the exported game needs of the machine that it runs on, as a sentence.
-std::string exportRequirements();
-
 /// The game's title as a file name that every system and shell takes, such as "cafe-run".
 QString executableName(const Project& project);
 
-/// Writes the player, its libraries and one pack into `folder`, making it if need be. It replaces an earlier
-/// export and nothing else, and removes nothing. Throws a Failure that says why it could not. Safe on any
-/// thread.
+/// Writes what the target makes of the game's pack into `folder`, making it if need be. It replaces an
+/// earlier export and nothing else, and removes nothing. Throws a Failure that says why it could not. Safe on
+/// any thread.
 ExportResult exportGame(const Project& project, const QString& folder, const ExportOptions& options = {});
 
 } // namespace retake

@@ -1,9 +1,10 @@
-#include "editor/core/exporting.h"
+#include "editor/host/exporting.h"
 
 #include "editor/core/checks.h"
 #include "editor/core/midi.h"
 #include "editor/core/qt_types.h"
 #include "editor/core/saving.h"
+#include "editor/host/hosted_job.h"
 #include "runtime/storage/pack.h"
 #include "runtime/world/start.h"
 
@@ -13,21 +14,39 @@
 #include <archive.h>
 #include <archive_entry.h>
 
+#include <set>
+
 namespace retake {
 namespace {
 
-/// Of the player's kit, and of an export.
-constexpr const char* kitFolders[] = {"lib", "licenses"};
+class Exporting final : public HostedJob<sdk::ExportJob> {
+public:
+    Exporting(const PluginOffer& offer, const PluginCall& call, const Project& project)
+        : HostedJob(offer, call), project_(project), pack_(QByteArray::fromStdString(writePack(project))) {}
 
-std::string bytesOf(const QString& path) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
-        throw Failure(fromQt(path), 0,
-                      "export needs this part of Retake (" + fromQt(file.errorString()) +
-                          "); build or install Retake again");
+    QString title() const override { return toQt(project_.settings->title); }
+    QString name() const override { return executableName(project_); }
+    QByteArray pack() const override { return pack_; }
+    QString installFolder() const override {
+        return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/..");
     }
-    return file.readAll().toStdString();
-}
+
+    void put(const QString& path, const QByteArray& bytes, bool isProgram) override {
+        if (accepts(path)) {
+            files.push_back({fromQt(path), bytes.toStdString()});
+            if (isProgram) {
+                programs.insert(fromQt(path));
+            }
+        }
+    }
+
+    std::vector<FileContent> files; ///< The one that starts the game comes first.
+    std::set<std::string> programs;
+
+private:
+    const Project& project_;
+    QByteArray pack_;
+};
 
 /// Returns the warnings, and throws the errors.
 Diagnostics check(const Project& project, const ExportOptions& options) {
@@ -47,22 +66,8 @@ Diagnostics check(const Project& project, const ExportOptions& options) {
     return warnings;
 }
 
-/// The executable comes first.
-std::vector<FileContent> gameFiles(const Project& project) {
-    const QDir bin(QCoreApplication::applicationDirPath());
-    std::vector<FileContent> files{{fromQt(executableName(project)), bytesOf(bin.filePath("retake-player"))},
-                                   {packFileName, writePack(project)}};
-    for (const QString name : kitFolders) {
-        const QDir kit(bin.filePath("../share/retake/player/" + name));
-        for (const QString& file : kit.entryList(QDir::Files | QDir::System, QDir::Name)) {
-            files.push_back({fromQt(name + '/' + file), bytesOf(kit.filePath(file))});
-        }
-    }
-    return files;
-}
-
-/// Everything lies in one folder, named as the executable is.
-std::string zipped(const std::vector<FileContent>& files) {
+/// Everything lies in one folder, named as the game is.
+std::string zipped(const Exporting& game) {
     std::string bytes;
     const std::unique_ptr<archive, int (*)(archive*)> zip(archive_write_new(), archive_write_free);
     const auto require = [&](bool worked) {
@@ -78,12 +83,12 @@ std::string zipped(const std::vector<FileContent>& files) {
     require(archive_write_set_format_zip(zip.get()) == ARCHIVE_OK);
     archive_write_set_bytes_in_last_block(zip.get(), 1);
     require(archive_write_open(zip.get(), &bytes, nullptr, append, nullptr) == ARCHIVE_OK);
-    for (const FileContent& file : files) {
+    for (const FileContent& file : game.files) {
         const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(),
                                                                              archive_entry_free);
         const auto size = la_ssize_t(file.bytes.size());
-        archive_entry_set_pathname(entry.get(), (files.front().path + '/' + file.path).c_str());
-        archive_entry_set_mode(entry.get(), AE_IFREG | (&file == &files.front() ? 0755 : 0644));
+        archive_entry_set_pathname(entry.get(), (fromQt(game.name()) + '/' + file.path).c_str());
+        archive_entry_set_mode(entry.get(), AE_IFREG | (game.programs.contains(file.path) ? 0755 : 0644));
         archive_entry_set_mtime(entry.get(), QDateTime::currentSecsSinceEpoch(), 0);
         archive_entry_set_size(entry.get(), size);
         require(archive_write_header(zip.get(), entry.get()) == ARCHIVE_OK);
@@ -113,28 +118,26 @@ void refuseToOverwrite(const FolderFiles& folder, const std::vector<FileContent>
     }
 }
 
-void write(const FolderFiles& folder, const std::vector<FileContent>& files) {
+void write(const FolderFiles& folder, const Exporting& game) {
     if (!QDir().mkpath(folder.folder())) {
         throw Failure(fromQt(folder.folder()), 0, "cannot make this folder; choose another");
     }
     try {
-        writeFiles(folder, files);
+        writeFiles(folder, game.files);
     } catch (const Failure& failure) {
         throw Failure(fromQt(folder.absolute(failure.diagnostic.file)), 0, failure.diagnostic.message);
     }
-    QFile executable(folder.absolute(files.front().path));
-    if (!executable.setPermissions(executable.permissions() | QFile::ExeOwner | QFile::ExeGroup |
-                                   QFile::ExeOther)) {
-        throw Failure(fromQt(executable.fileName()), 0,
-                      "cannot be marked as a program: " + fromQt(executable.errorString()));
+    for (const std::string& program : game.programs) {
+        QFile executable(folder.absolute(program));
+        if (!executable.setPermissions(executable.permissions() | QFile::ExeOwner | QFile::ExeGroup |
+                                       QFile::ExeOther)) {
+            throw Failure(fromQt(executable.fileName()), 0,
+                          "cannot be marked as a program: " + fromQt(executable.errorString()));
+        }
     }
 }
 
 } // namespace
-
-std::string exportRequirements() {
-    return "the game runs on a Linux at least as new as this one, with SDL2 and SDL2_mixer installed";
-}
 
 QString executableName(const Project& project) {
     constexpr int longest = 60;
@@ -147,13 +150,19 @@ QString executableName(const Project& project) {
         }
     }
     const QString name = words.simplified().left(longest).trimmed().replace(' ', '-');
-    const bool isTaken =
-        std::find(std::begin(kitFolders), std::end(kitFolders), name) != std::end(kitFolders);
+    // Folders of an export.
+    const bool isTaken = name == "lib" || name == "licenses";
     return name.isEmpty() ? QString("game") : isTaken ? name + "-game" : name;
 }
 
 ExportResult exportGame(const Project& project, const QString& folder, const ExportOptions& options) {
     const auto cancelled = [&] { return options.cancelled && options.cancelled(); };
+    const Ptr<PluginOffer> exporter = findOffer(PluginRole::Exporter, options.target);
+    if (!exporter) {
+        throw Failure("", 0,
+                      "no plugin exports for " + inQuotes(fromQt(options.target)) +
+                          "; build or install Retake again");
+    }
     ExportResult result{.warnings = check(project, options)};
     Project playable = withPlayableSounds(project, "", cancelled);
     if (options.recordsTakes) {
@@ -163,16 +172,32 @@ ExportResult exportGame(const Project& project, const QString& folder, const Exp
         return {};
     }
     const FolderFiles target(folder);
-    std::vector<FileContent> files = gameFiles(playable);
+    const PluginCall call{options.targetOptions, [&](double) { return !cancelled(); }};
+    Exporting game(*exporter, call, playable);
+    try {
+        game.run(&sdk::Exporter::exportGame);
+    } catch (const Failure&) {
+        if (cancelled()) {
+            return {};
+        }
+        throw;
+    }
+    std::vector<FileContent>& files = game.files;
+    if (files.empty()) {
+        throw Failure(game.faultOf("made no files"));
+    }
+    for (const std::string& remark : game.remarks) {
+        result.warnings.push_back({"", 0, remark, Severity::Warning});
+    }
     if (options.zip) {
-        files.push_back({files.front().path + "-linux.zip", zipped(files)});
+        files.push_back({fromQt(game.name() + '-' + exporter->id + ".zip"), zipped(game)});
         result.archive = target.absolute(files.back().path);
     }
     if (cancelled()) {
         return {};
     }
     refuseToOverwrite(target, files);
-    write(target, files);
+    write(target, game);
     result.executable = target.absolute(files.front().path);
     return result;
 }

@@ -1,0 +1,1 @@
+retake_editor_library(adapter PUBLIC retake_formats)
