@@ -1,0 +1,1 @@
+retake_library(generation PUBLIC retake_content PRIVATE retake_navigation)

@@ -1,0 +1,1 @@
+retake_tests(generation retake_generation)
