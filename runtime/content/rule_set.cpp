@@ -38,8 +38,9 @@ const Binding<Rule>& Rule::schema() {
             .add("opacity", &T::opacity, "0 is invisible, 1 is solid.", {.min = 0, .max = 1})
             .add("stop", &T::stop, "Where it applies, later rules do not.")
             .add("outside", &T::outside,
-                 "The value of cells outside the level; -1 repeats the nearest cell inside.",
-                 {.min = -1, .max = 255});
+                 "The value of cells outside the level; -1 repeats the nearest cell inside, and with -2 the "
+                 "rule never matches there.",
+                 {.min = -2, .max = 255});
     return binding;
 }
 

@@ -25,7 +25,7 @@ Rule withinLimits(Rule rule) {
     rule.phase = clamped(rule.phase, 0, 255);
     rule.offset = clamped(rule.offset, -256, 256);
     rule.scatter = clamped(rule.scatter, 0, 256);
-    rule.outside = std::clamp(rule.outside, -1, highestCellValue);
+    rule.outside = std::clamp(rule.outside, noMatchOutside, highestCellValue);
     for (RuleOutput& stamp : rule.tiles) {
         stamp.tile = clamped(stamp.tile, 0, limits::tilesPerSheetSide - 1);
         stamp.size = clamped(stamp.size, 1, 16);
@@ -113,7 +113,8 @@ private:
                 if (entry != pattern::ignored) {
                     const int value = std::abs(entry);
                     const bool there = value == pattern::anyValue ? rule.outside > 0 : rule.outside == value;
-                    tests.push_back({offset, planeFor(value), entry > 0, there == (entry > 0)});
+                    const bool passesOutside = rule.outside != noMatchOutside && there == (entry > 0);
+                    tests.push_back({offset, planeFor(value), entry > 0, passesOutside});
                 }
                 if (matchesEmptiness) {
                     variant.square[parity].push_back(offset);

@@ -5,6 +5,9 @@
 
 namespace retake {
 
+/// As a rule's `outside`: it does not match where a cell that its pattern tests lies outside the level.
+inline constexpr int noMatchOutside = -2;
+
 /// One cell of a pattern that is not ignored.
 struct PatternTest {
     Point offset;  ///< In cells of the level.

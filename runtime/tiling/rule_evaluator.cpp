@@ -114,7 +114,7 @@ RuleEvaluator::Bits RuleEvaluator::matches(const Rule& rule, const PatternVarian
         }
         const Bits present = bitsAt(test.plane, start + test.offset);
         Bits passes = test.wanted ? present : ~present;
-        if (rule.outside >= 0) {
+        if (rule.outside != -1) {
             const Bits outside = bitsAt(outsidePlane(), start + test.offset);
             passes = test.passesOutside ? passes | outside : passes & ~outside;
         }

@@ -1,5 +1,6 @@
 #include "runtime/tiling/rule_layers.h"
 
+#include "runtime/tiling/imported_tiles.h"
 #include "runtime/tiling/rule_evaluator.h"
 
 namespace retake {
@@ -22,20 +23,25 @@ std::optional<RuleLayerInput> inputOf(const Project& project, const Level& level
     return RuleLayerInput{*target, *source, std::move(rules), fills};
 }
 
+/// The layer's number for the rule set's tileset, which is one past its last when it is new to the layer.
+int tilesetNumber(const RuleLayerInput& input) {
+    const std::vector<std::string>& names = input.target.layer->tilesets;
+    return int(std::find(names.begin(), names.end(), input.rules->props->tileset) - names.begin());
+}
+
 /// Whether only cells can differ between the two.
 bool sameSetup(const RuleLayerInput& a, const RuleLayerInput& b) {
     const auto samePlace = [](const PlacedLayer& one, const PlacedLayer& other) {
         return one.grid == other.grid && one.cells == other.cells && one.layer->id() == other.layer->id();
     };
+    // Renaming the tileset changes the rule set and the layer alike.
+    const bool sameRules = a.rules->props == b.rules->props ||
+                           (tilesetNumber(a) == tilesetNumber(b) &&
+                            a.rules->props.record()["groups"] == b.rules->props.record()["groups"]);
     return samePlace(a.target, b.target) && samePlace(a.source, b.source) &&
            a.fillsEmptiness == b.fillsEmptiness &&
-           a.target.layer->props->seed == b.target.layer->props->seed && a.rules->props == b.rules->props;
-}
-
-/// The layer's number for the rule set's tileset, which is one past its last when it is new to the layer.
-int tilesetNumber(const RuleLayerInput& input) {
-    const std::vector<std::string>& names = input.target.layer->tilesets;
-    return int(std::find(names.begin(), names.end(), input.rules->props->tileset) - names.begin());
+           a.target.layer->props->seed == b.target.layer->props->seed && sameRules &&
+           hasImportedTiles(*a.target.layer) == hasImportedTiles(*b.target.layer);
 }
 
 /// Calls `visit(Rect)` with the cells round those that differ, for each chunk that has some.
@@ -166,8 +172,13 @@ Ptr<Layer> updatedLayer(Version before, Version after, const Layer& layer, RuleC
     if (!now) {
         return nullptr;
     }
-    const std::optional<RuleLayerInput> old =
-        inputOf(before.project, before.level, before.level.findLayer(layer.id()));
+    // A blank level that copies the layers of an imported one has the mark too, but nothing to keep.
+    const Layer* earlier = before.level.findLayer(layer.id());
+    const bool blank = layer.stacks.empty() && now->source.layer->cells.empty();
+    if (!blank && tilesCameImported(earlier, layer)) {
+        return nullptr;
+    }
+    const std::optional<RuleLayerInput> old = inputOf(before.project, before.level, earlier);
     LayerUpdate update(*now, cache);
     if (old && sameSetup(*old, *now)) {
         update.addChangesSince(*old);
