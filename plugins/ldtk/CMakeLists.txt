@@ -1,0 +1,1 @@
+retake_editor_library(ldtk PUBLIC retake_formats)
