@@ -2,6 +2,7 @@
 #include "editor/core/qt_types.h"
 #include "editor/core/templates.h"
 #include "editor/formats/importing.h"
+#include "editor/formats/play_setup.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -10,6 +11,23 @@
 
 namespace retake::cli {
 namespace {
+
+Project withLevelsReady(const Call& call, const Import& import, bool isNewProject) {
+    std::vector<std::string> levels;
+    for (const AssetKey& key : import.assets) {
+        if (key.kind == AssetKind::Level) {
+            levels.push_back(key.name);
+        }
+    }
+    Project project = import.project;
+    if (!levels.empty() && isNewProject) {
+        project.settings = project.settings.with("first_level", playerChoices(project, levels).front().level);
+    }
+    const std::string name = fromQt(QFileInfo(call.operand(0)).fileName());
+    return !levels.empty() && call.isSet("playable")
+               ? withPlaySetup(project, guessPlaySetup(project, levels, name))
+               : project;
+}
 
 int run(const Call& call) {
     const QFileInfo into(call.required("into"));
@@ -39,9 +57,7 @@ int run(const Call& call) {
         problem.message += "; --force replaces those edits";
         throw Failure(problem);
     }
-    if (!exists && import.assets.front().kind == AssetKind::Level) {
-        import.project.settings = import.project.settings.with("first_level", import.assets.front().name);
-    }
+    import.project = withLevelsReady(call, import, !exists);
     Diagnostics problems = source.remarks();
     QObject::connect(&*workspace, &Workspace::refused,
                      [&](const Diagnostic& why) { problems.push_back(why); });
@@ -74,6 +90,7 @@ Subcommand importSubcommand() {
             QList<QCommandLineOption>{
                 {"into", "the project; an empty one is made if there is none", "PROJECT"},
                 {"sprite", "make a sprite of a still picture too"},
+                {"playable", "guess what is solid in a map and who its player is"},
                 {"force", "replace cells, pixels and colours that were edited since the last import"},
                 jsonOption()} +
                 pluginFlags(PluginRole::Importer),

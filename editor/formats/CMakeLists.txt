@@ -1,1 +1,1 @@
-retake_editor_library(formats PUBLIC retake_art retake_host PRIVATE PkgConfig::Gif PkgConfig::Zlib)
+retake_editor_library(formats PUBLIC retake_art retake_host PRIVATE retake_physics PkgConfig::Gif PkgConfig::Zlib)

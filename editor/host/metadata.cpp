@@ -50,6 +50,9 @@ Field readOption(const QJsonObject& declared) {
         single.defaultValue = std::clamp(0.0, single.min, single.max);
     }
     Field field = custom.list ? custom.field() : single;
+    field.when = fromQt(declared["when"].toString());
+    std::ranges::transform(declared["is"].toVariant().toStringList(), std::back_inserter(field.is),
+                           &QString::toStdString);
     field.element = custom.list ? share(std::move(single)) : nullptr;
     field.defaultValue =
         checked(field, declared.contains("default") ? fromVariant(declared["default"].toVariant())

@@ -3,6 +3,8 @@
 #include "editor/core/qt_types.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/common/workbench.h"
+#include "editor/ui/importing/play_setup_dialog.h"
+#include "editor/ui/importing/plugin_options.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
@@ -28,6 +30,11 @@ Diagnostic readable(Diagnostic problem) {
         problem.message.insert(0, "the file ");
     }
     return problem;
+}
+
+QString filesOf(const ImportReport& report) {
+    return report.imported.size() == 1 ? report.imported.front()
+                                       : QString("%1 files").arg(report.imported.size());
 }
 
 /// A picture that may be a sheet which nobody has cut yet.
@@ -56,7 +63,30 @@ void ImportDesk::withdrawOffer() {
 }
 
 void ImportDesk::import(const QStringList& files) {
-    queue_.add(files);
+    // The program that they were dragged from waits until the drop has returned.
+    QMetaObject::invokeMethod(
+        this, [this, files] { askAndImport(files); }, Qt::QueuedConnection);
+}
+
+void ImportDesk::askAndImport(const QStringList& files) {
+    std::map<std::string, Record> options;
+    std::map<QString, Record> asked;
+    for (const QString& file : files) {
+        const Ptr<PluginOffer> importer = importerFor(file);
+        if (!importer) {
+            continue;
+        }
+        if (!asked.contains(importer->id)) {
+            const std::optional<Record> chosen = askPluginOptions(workbench_, *importer, "Import", file,
+                                                                  lastOptions(queue_.links(), fromQt(file)));
+            if (!chosen) {
+                return;
+            }
+            asked[importer->id] = *chosen;
+        }
+        options[fromQt(file)] = asked[importer->id];
+    }
+    queue_.add(files, options);
 }
 
 void ImportDesk::makeProgress() {
@@ -64,13 +94,18 @@ void ImportDesk::makeProgress() {
     progress_->setObjectName("importProgress");
     progress_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     progressText_ = makeLabel({}, "faint");
-    auto* bar = new QProgressBar;
-    bar->setRange(0, 0);
-    bar->setFixedSize(80, 6);
+    progressBar_ = new QProgressBar;
+    progressBar_->setTextVisible(false);
+    progressBar_->setFixedSize(80, 6);
+    connect(&queue_, &ImportQueue::progressed, this, [this](int percent) {
+        // Placing what was read takes a time that nobody knows.
+        progressBar_->setMaximum(percent < 100 ? 100 : 0);
+        progressBar_->setValue(percent);
+    });
     auto* row = new QHBoxLayout(progress_);
     row->setContentsMargins({});
     row->addWidget(progressText_);
-    row->addWidget(bar);
+    row->addWidget(progressBar_);
     row->addWidget(makeIconButton("close", "Cancel the import", [this] { queue_.cancel(); }));
     workbench_.statusBar()->addPermanentWidget(progress_);
     progress_->hide();
@@ -86,6 +121,7 @@ void ImportDesk::showProgress(const QString& file) {
         progress_->hide();
         return;
     }
+    progressBar_->setRange(0, 0);
     progressText_->setText("Importing " +
                            progressText_->fontMetrics().elidedText(file, Qt::ElideMiddle, 200));
     if (!progressDelay_.isActive()) {
@@ -131,6 +167,10 @@ void ImportDesk::show(const ImportReport& report) {
             remarks += int(problems.size());
         }
     }
+    if (report.wasAsked && !report.newLevels.empty()) {
+        offerToPlay(report);
+        return;
+    }
     const bool opened = report.wasAsked && report.made && workbench_.open({report.made});
     if (opened && report.imported.size() == 1 && isUncut(workbench_.project(), *report.made)) {
         const auto running = [this](const char* command) {
@@ -148,14 +188,21 @@ void ImportDesk::show(const ImportReport& report) {
         }
         workbench_.notify(first);
     } else if (!report.imported.isEmpty() && (report.wasAsked || report.changed)) {
-        const QString files = report.imported.size() == 1 ? report.imported.front()
-                                                          : QString("%1 files").arg(report.imported.size());
+        const QString files = filesOf(report);
         workbench_.notify(!report.changed
                               ? "The project has " + files + " already."
                               : "Imported " + files +
                                     (report.wasAsked ? "." : " again after a change on disk.") +
                                     (remarks > 0 ? " Problems says what had to be adapted." : ""));
     }
+}
+
+void ImportDesk::offerToPlay(const ImportReport& report) {
+    Diagnostics remarks;
+    for (const auto& [file, problems] : report.problems) {
+        std::ranges::transform(problems, std::back_inserter(remarks), readable);
+    }
+    openPlaySetup(workbench_, report.newLevels, filesOf(report), remarks);
 }
 
 void ImportDesk::askNext() {

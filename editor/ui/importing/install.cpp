@@ -5,6 +5,9 @@
 #include "editor/ui/common/workbench.h"
 #include "editor/ui/importing/file_drops.h"
 #include "editor/ui/importing/import_desk.h"
+#include "editor/ui/importing/level_export.h"
+#include "editor/ui/importing/play_setup_dialog.h"
+#include "editor/ui/importing/plugins_page.h"
 #include "editor/ui/tileset/new_tileset_dialog.h"
 
 #include <QFileDialog>
@@ -44,6 +47,13 @@ void installImporting(Workbench& workbench) {
                           .icon = "tileset",
                           .scope = AssetKind::Image},
                          [&workbench] { openNewTilesetDialog(workbench, frontImage(workbench)); });
+    workbench.addCommand({"level.export", "Export Level As…", "File", 4, "export", {}, AssetKind::Level},
+                         [&workbench] { exportLevelAs(workbench); });
+    workbench.addCommand({"level.playable", "Make Playable…", "Level", 1, "play", {}, AssetKind::Level},
+                         [&workbench] { openPlaySetup(workbench, {workbench.tabs().frontKey()->name}); });
+    workbench.addPage("plugins", "Plugins", "plugin", makePluginsPage);
+    workbench.addCommand({"plugins.open", "Plugins", "Tools", 20, "plugin"},
+                         [&workbench] { workbench.openPage("plugins"); });
     acceptFileDrops(workbench, [&workbench, desk](const QStringList& files) {
         QAction* importTakes = workbench.command("trail.import");
         if (importTakes && files.filter(QRegularExpression(R"(\.take.*\.yaml$)")) == files) {
