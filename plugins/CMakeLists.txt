@@ -25,3 +25,4 @@ endforeach()
 
 retake_plugin(art retake_adapter)
 retake_plugin(linux)
+retake_plugin(generators retake_adapter retake_generation)

@@ -88,7 +88,13 @@ const Importer& importerFor(std::string_view bytes, const QFileInfo& file) {
         }
     }
     if (named == importers().end()) {
-        throw Failure("", 0, "is not a kind of picture, palette, sound or font that can be read");
+        std::string known;
+        for (const Importer& importer : importers()) {
+            for (const std::string_view each : importer.extensions) {
+                known.append(" .").append(each);
+            }
+        }
+        throw Failure("", 0, "is not a kind of file that can be imported:" + known);
     }
     if (bytes.size() < named->signatureAt + named->signature.size()) {
         refuseCutOff();
