@@ -65,7 +65,8 @@ PlayStyle guessStyle(const Level& level, const PlaySetup& setup, const std::stri
     if (level.props->shape != GridShape::Square || says(names, "top.?down")) {
         return PlayStyle::TopDown;
     }
-    const bool hasValues = std::ranges::count(setup.obstacles, Obstacle::Kind::Value, &Obstacle::kind) > 0;
+    const bool hasValues =
+        std::ranges::count(setup.obstacles, MapFeature::Kind::Value, &MapFeature::kind) > 0;
     return says(names, "platform") || hasValues || !hasFloorEverywhere(level) ? PlayStyle::Platformer
                                                                               : PlayStyle::TopDown;
 }
@@ -110,15 +111,15 @@ std::vector<PlayerChoice> playerChoices(const Project& project, const std::vecto
 void guessCollisions(PlaySetup& setup) {
     bool anyIsSolid = false;
     bool valuesAreSolid = false;
-    for (Obstacle& obstacle : setup.obstacles) {
-        const bool isValue = obstacle.kind == Obstacle::Kind::Value;
+    for (MapFeature& obstacle : setup.obstacles) {
+        const bool isValue = obstacle.kind == MapFeature::Kind::Value;
         std::optional<Collision> guess = collisionCalled(obstacle.name, setup.style);
         if (isValue && says(obstacle.owner, scenery)) {
             guess = Collision::None;
-        } else if (!guess && obstacle.kind != Obstacle::Kind::Terrain && (isValue || !valuesAreSolid)) {
+        } else if (!guess && obstacle.kind != MapFeature::Kind::Terrain && (isValue || !valuesAreSolid)) {
             guess = collisionCalled(obstacle.owner, setup.style);
         }
-        if (obstacle.kind == Obstacle::Kind::Shapes && guess == Collision::Ladder) {
+        if (obstacle.kind == MapFeature::Kind::Shapes && guess == Collision::Ladder) {
             guess = Collision::None;
         }
         obstacle.wanted = obstacle.now != Collision::None ? obstacle.now : guess.value_or(Collision::None);
@@ -126,10 +127,10 @@ void guessCollisions(PlaySetup& setup) {
         valuesAreSolid = valuesAreSolid || (isValue && anyIsSolid);
     }
     // Values are there to mean something, and a platformer needs something to stand on.
-    const auto mayBeGround = [&](const Obstacle& obstacle) {
+    const auto mayBeGround = [&](const MapFeature& obstacle) {
         return !collisionCalled(obstacle.name + ' ' + obstacle.owner, setup.style) &&
-               (obstacle.kind == Obstacle::Kind::Value ||
-                (obstacle.kind == Obstacle::Kind::Tiles && setup.style == PlayStyle::Platformer));
+               (obstacle.kind == MapFeature::Kind::Value ||
+                (obstacle.kind == MapFeature::Kind::Tiles && setup.style == PlayStyle::Platformer));
     };
     if (const auto ground = std::ranges::find_if(setup.obstacles, mayBeGround);
         !anyIsSolid && ground != setup.obstacles.end()) {

@@ -7,7 +7,7 @@
 namespace retake {
 namespace {
 
-using Kind = Obstacle::Kind;
+using Kind = MapFeature::Kind;
 /// By tileset.
 using TileSets = std::map<std::string, std::set<Point>>;
 
@@ -49,7 +49,7 @@ std::map<std::string, TileSets> usedTiles(const Project& project, const std::vec
     return used;
 }
 
-TileSets tilesOfTerrain(const Project& project, const Obstacle& terrain) {
+TileSets tilesOfTerrain(const Project& project, const MapFeature& terrain) {
     TileSets tiles;
     for (const TerrainTile& tile :
          require<Tileset>(project, terrain.owner).props->terrainSets.at(terrain.terrainSet).tiles) {
@@ -129,7 +129,7 @@ void setShapes(Layer& layer, Collision collision) {
     }
 }
 
-void setValue(Layer& layer, const Obstacle& value) {
+void setValue(Layer& layer, const MapFeature& value) {
     const std::vector<LegendEntry>& legend = layer.props->legend;
     const auto found = std::ranges::find(legend, value.number, &LegendEntry::value);
     if (found != legend.end()) {
@@ -147,7 +147,7 @@ bool overlap(const TileSets& a, const TileSets& b) {
 }
 
 /// Changes the layers that the obstacle is part of.
-Project withLayersOf(Project project, const std::vector<std::string>& levels, const Obstacle& obstacle,
+Project withLayersOf(Project project, const std::vector<std::string>& levels, const MapFeature& obstacle,
                      const std::function<void(Layer&)>& change) {
     const LayerKind kind = obstacle.kind == Kind::Value   ? LayerKind::Values
                            : obstacle.kind == Kind::Tiles ? LayerKind::Tiles
@@ -167,13 +167,13 @@ Project withLayersOf(Project project, const std::vector<std::string>& levels, co
     return project;
 }
 
-void addTerrains(const Project& project, const std::string& name, std::vector<Obstacle>& found) {
+void addTerrains(const Project& project, const std::string& name, std::vector<MapFeature>& found) {
     const auto* tileset = project.find<Tileset>(name);
     for (int set = 0; tileset && set < std::ssize(tileset->props->terrainSets); ++set) {
         int number = 0;
         for (const Terrain& terrain : tileset->props->terrainSets[set].terrains) {
-            Obstacle& obstacle =
-                found.emplace_back(Obstacle{Kind::Terrain, name, terrain.name, ++number, set, terrain.color});
+            MapFeature& obstacle = found.emplace_back(
+                MapFeature{Kind::Terrain, name, terrain.name, ++number, set, terrain.color});
             obstacle.now = commonCollision(project, tilesOfTerrain(project, obstacle));
         }
     }
@@ -181,10 +181,10 @@ void addTerrains(const Project& project, const std::string& name, std::vector<Ob
 
 } // namespace
 
-std::vector<Obstacle> findObstacles(const Project& project, const std::vector<std::string>& levels) {
-    std::vector<Obstacle> found;
+std::vector<MapFeature> findObstacles(const Project& project, const std::vector<std::string>& levels) {
+    std::vector<MapFeature> found;
     std::set<std::tuple<Kind, std::string, int>> seen;
-    const auto add = [&](const Obstacle& obstacle) {
+    const auto add = [&](const MapFeature& obstacle) {
         if (seen.insert({obstacle.kind, obstacle.owner, obstacle.number}).second) {
             found.push_back(obstacle);
         }
@@ -218,22 +218,22 @@ std::vector<Obstacle> findObstacles(const Project& project, const std::vector<st
             add({.kind = Kind::Shapes, .owner = layer->props->name, .now = collisionOf(*(*shape)->props)});
         }
     }
-    for (Obstacle& obstacle : found) {
+    for (MapFeature& obstacle : found) {
         obstacle.wanted = obstacle.now;
     }
     return found;
 }
 
 Project withObstacles(Project project, const std::vector<std::string>& levels,
-                      const std::vector<Obstacle>& obstacles) {
+                      const std::vector<MapFeature>& obstacles) {
     std::map<std::string, TileSets> used = usedTiles(project, levels);
-    std::vector<Obstacle> changed;
+    std::vector<MapFeature> changed;
     std::ranges::copy_if(obstacles, std::back_inserter(changed),
-                         [](const Obstacle& each) { return each.wanted != each.now; });
+                         [](const MapFeature& each) { return each.wanted != each.now; });
     // A tile that two of them share collides if either does.
     std::ranges::stable_partition(changed,
-                                  [](const Obstacle& each) { return each.wanted == Collision::None; });
-    for (const Obstacle& obstacle : changed) {
+                                  [](const MapFeature& each) { return each.wanted == Collision::None; });
+    for (const MapFeature& obstacle : changed) {
         if (obstacle.kind == Kind::Terrain) {
             project = withTileCollision(project, tilesOfTerrain(project, obstacle), obstacle.wanted);
         } else if (obstacle.kind == Kind::Value) {
@@ -248,8 +248,8 @@ Project withObstacles(Project project, const std::vector<std::string>& levels,
         }
     }
     // Collision belongs to a tile, so a layer of decoration that shares tiles with a solid one must opt out.
-    for (const Obstacle& layers : obstacles) {
-        const auto spillsOver = [&](const Obstacle& other) {
+    for (const MapFeature& layers : obstacles) {
+        const auto spillsOver = [&](const MapFeature& other) {
             return other.kind == Kind::Tiles && other.wanted != Collision::None &&
                    overlap(used[other.owner], used[layers.owner]);
         };

@@ -8,7 +8,7 @@ namespace retake {
 enum class PlayStyle { Platformer, TopDown };
 
 /// Something in the levels that could collide.
-struct Obstacle {
+struct MapFeature {
     enum class Kind {
         Value,   ///< One number of the value layers of a name.
         Terrain, ///< The tiles that have some of one terrain.
@@ -35,7 +35,7 @@ struct PlayerChoice {
 struct PlaySetup {
     std::vector<std::string> levels; ///< At least one.
     PlayStyle style = PlayStyle::Platformer;
-    std::vector<Obstacle> obstacles;
+    std::vector<MapFeature> obstacles;
     PlayerChoice player;
 };
 
@@ -52,8 +52,8 @@ void guessCollisions(PlaySetup& setup);
 Project withPlaySetup(const Project& project, const PlaySetup& setup);
 
 // The parts of the above.
-std::vector<Obstacle> findObstacles(const Project& project, const std::vector<std::string>& levels);
+std::vector<MapFeature> findObstacles(const Project& project, const std::vector<std::string>& levels);
 Project withObstacles(Project project, const std::vector<std::string>& levels,
-                      const std::vector<Obstacle>& obstacles);
+                      const std::vector<MapFeature>& obstacles);
 
 } // namespace retake

@@ -19,40 +19,41 @@ namespace {
 
 constexpr int dialogWidth = 520;
 
-QString labelOf(const Obstacle& obstacle) {
+QString labelOf(const MapFeature& obstacle) {
     const QString owner = toQt(obstacle.owner);
     const QString name = obstacle.name.empty() ? QString::number(obstacle.number) : toQt(obstacle.name);
     switch (obstacle.kind) {
-    case Obstacle::Kind::Value:
+    case MapFeature::Kind::Value:
         return name + ", a value of " + owner;
-    case Obstacle::Kind::Terrain:
+    case MapFeature::Kind::Terrain:
         return name + ", a terrain of " + owner;
-    case Obstacle::Kind::Tiles:
+    case MapFeature::Kind::Tiles:
         return "All tiles of the layer " + owner;
-    case Obstacle::Kind::Shapes:
+    case MapFeature::Kind::Shapes:
         break;
     }
     return "Boxes and circles of the layer " + owner;
 }
 
-QPixmap swatchOf(const Obstacle& obstacle) {
+QPixmap swatchOf(const MapFeature& obstacle) {
     constexpr int side = 14;
     if (obstacle.color.alpha() == 0) {
-        return icon(obstacle.kind == Obstacle::Kind::Shapes ? "layer-entities" : "layer-tiles").pixmap(side);
+        return icon(obstacle.kind == MapFeature::Kind::Shapes ? "layer-entities" : "layer-tiles")
+            .pixmap(side);
     }
     QPixmap swatch(side, side);
     swatch.fill(toQt(obstacle.color));
     return swatch;
 }
 
-QComboBox* makeCollisionBox(const Obstacle& obstacle) {
+QComboBox* makeCollisionBox(const MapFeature& obstacle) {
     auto* box = new QComboBox;
     box->setObjectName("collision " + toQt(obstacle.name.empty() ? obstacle.owner : obstacle.name));
     box->setAccessibleName(labelOf(obstacle));
     box->addItem(icon("no-collision"), "Open", int(Collision::None));
     box->addItem(icon("solid"), "Solid", int(Collision::Solid));
     box->addItem(icon("one-way"), "One-way", int(Collision::OneWay));
-    if (obstacle.kind != Obstacle::Kind::Shapes) {
+    if (obstacle.kind != MapFeature::Kind::Shapes) {
         box->addItem(icon("ladder"), "Ladder", int(Collision::Ladder));
     }
     box->addItem(icon("hazard"), "Hazard", int(Collision::Hazard));
@@ -156,7 +157,7 @@ private:
         grid->setContentsMargins({});
         grid->setVerticalSpacing(4);
         grid->setColumnStretch(1, 1);
-        for (Obstacle& obstacle : setup_.obstacles) {
+        for (MapFeature& obstacle : setup_.obstacles) {
             const int row = int(boxes_.size());
             QLabel* swatch = makeLabel({});
             swatch->setPixmap(swatchOf(obstacle));
