@@ -241,7 +241,7 @@ void LevelReader::addRuleTiles(const LayerSource& layer, const LevelSource& sour
     props.offset = props.offset + hangingOffset(*atlas, props);
     StackMap stacks = stacksOf(readSavedTiles(reading_, layer.instance, *atlas, &rules), *atlas,
                                placed(layer.props), layer.instance);
-    markImportedTiles(props, stacks);
+    markImportedTiles(props, stacks, *reading_.made.assets.find<RuleSet>(props.rules));
     add({.props = Props<LayerProps>::of(props), .tilesets = {atlas->name}, .stacks = std::move(stacks)},
         layer.instance);
 }

@@ -151,7 +151,7 @@ private:
         }
     }
 
-    /// LDtk tries no more rules on a cell once one has placed an opaque tile from it.
+    /// LDtk tries no more rules on a cell once one has placed an opaque tile from it, unshifted.
     bool coversItsCell(const Rule& rule) {
         const auto hasOpaque = [&](const RuleOutput& stamp) {
             for (int index = 0; index < stamp.size.x * stamp.size.y; ++index) {
@@ -161,7 +161,10 @@ private:
             }
             return false;
         };
-        return rule.opacity == 1 && rule.offset == Point{} && rule.scatter == Point{} &&
+        const std::array shifts{"tileXOffset",    "tileYOffset",    "tileRandomXMin",
+                                "tileRandomXMax", "tileRandomYMin", "tileRandomYMax"};
+        return rule.opacity == 1 &&
+               std::ranges::none_of(shifts, [&](const char* key) { return node_[key].coordinate() != 0; }) &&
                std::ranges::all_of(rule.tiles, hasOpaque);
     }
 

@@ -24,22 +24,32 @@ std::string hashOf(const StackMap& stacks) {
 
 } // namespace
 
-void markImportedTiles(LayerProps& layer, const StackMap& stacks) {
+void markImportedTiles(LayerProps& layer, const StackMap& stacks, const RuleSet& rules) {
     layer.fields.push_back({.key = markKey,
                             .type = Type::Text,
                             .help = "Keeps the imported tiles until you paint near them. Clear it to let the "
                                     "rules lay every tile."});
-    layer.values.set(markKey, hashOf(stacks));
+    // With other rules it is another import, even of the same tiles.
+    Hasher hasher;
+    Value(rules.props.record()).addTo(hasher);
+    layer.values.set(markKey, hashOf(stacks) + '-' + hexText(hasher.value()));
 }
 
 bool hasImportedTiles(const Layer& layer) {
     return !markOf(layer).empty();
 }
 
+bool wasImported(const Layer& layer) {
+    const std::vector<CustomField>& fields = layer.props->fields;
+    return std::any_of(fields.begin(), fields.end(),
+                       [](const CustomField& field) { return field.key == markKey; });
+}
+
 bool tilesCameImported(const Layer* before, const Layer& layer) {
     const std::string mark = markOf(layer);
-    return !mark.empty() && (!before || markOf(*before) != mark ||
-                             (!before->stacks.sharesAllWith(layer.stacks) && hashOf(layer.stacks) == mark));
+    return !mark.empty() &&
+           (!before || markOf(*before) != mark ||
+            (!before->stacks.sharesAllWith(layer.stacks) && mark.starts_with(hashOf(layer.stacks))));
 }
 
 } // namespace retake

@@ -1,5 +1,7 @@
 #include "runtime/tiling/rule_evaluator.h"
 
+#include "runtime/tiling/imported_tiles.h"
+
 namespace retake {
 namespace {
 
@@ -32,7 +34,8 @@ RuleEvaluator::RuleEvaluator(const RuleLayerInput& input, const CompiledRules& r
       rules_(rules),
       tileset_(tileset),
       source_(input.source.layer->cells),
-      sameGrid_(input.source.grid == input.target.grid) {}
+      sameGrid_(input.source.grid == input.target.grid),
+      mirroredOnTop_(wasImported(*input.target.layer)) {}
 
 void RuleEvaluator::evaluate(Rect area) {
     area_ = area;
@@ -159,7 +162,9 @@ void RuleEvaluator::apply(const CompiledRule& compiled, Strip& strip) {
         if (random.unit() >= rule.chance) {
             continue;
         }
-        for (std::size_t index = 0; index < compiled.variants.size(); ++index) {
+        for (std::size_t turn = 0; turn < compiled.variants.size(); ++turn) {
+            const std::size_t index =
+                mirroredOnTop_ && !rule.stop ? compiled.variants.size() - 1 - turn : turn;
             if (matched[index] & strip.open & bit) {
                 place(compiled, compiled.variants[index].flips, origin, Random(random.next()));
                 strip.open &= rule.stop ? ~bit : ~Bits(0);

@@ -48,6 +48,7 @@ private:
     int tileset_;
     ChunkWriter<Cell> source_; ///< Only read: it remembers the last chunk.
     bool sameGrid_;
+    bool mirroredOnTop_;
     Rect area_;
     Rect window_;
     int wordsPerRow_ = 0;

@@ -1,0 +1,1 @@
+retake_tests(ldtk retake_ldtk)
