@@ -156,8 +156,9 @@ void Node::fail(const std::string& cause) const {
     }
     const std::string_view text(file_->text.constData(), file_->text.size());
     std::size_t at = text.find('{');
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-        at = memberAt(text, at, (*step)->key, (*step)->index);
+    std::ranges::reverse(steps);
+    for (const Way* step : steps) {
+        at = memberAt(text, at, step->key, step->index);
     }
     throw Failure(file_->name, lineAt(file_->text, qsizetype(at)), cause);
 }

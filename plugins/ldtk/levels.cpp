@@ -66,10 +66,11 @@ Level LevelReader::read(const LevelSource& source) {
     if (!source.node["bgRelPath"].text().empty()) {
         add({Props<LayerProps>::of(backgroundOf(reading_, source.node, source.size))}, source.node);
     }
-    const std::vector<Node> instances = source.node["layerInstances"].items();
-    for (auto instance = instances.rbegin(); instance != instances.rend(); ++instance) {
-        const LayerSource layer = layerSource(*instance);
-        const std::string type = (*instance)["__type"].text();
+    std::vector<Node> instances = source.node["layerInstances"].items();
+    std::ranges::reverse(instances); // LDtk lists the top one first.
+    for (const Node& instance : instances) {
+        const LayerSource layer = layerSource(instance);
+        const std::string type = instance["__type"].text();
         if (type == "IntGrid") {
             addValues(layer);
             addRuleTiles(layer, source);
