@@ -202,6 +202,12 @@ std = {
             "range",
             "in_sight",
         }},
+        generate = {fields = {
+            "caves",
+            "maze",
+            "rooms",
+            "island",
+        }},
         input = {fields = {
             "held",
             "pressed",
@@ -248,4 +254,8 @@ std = {
             "scores",
         }},
     },
+}
+files["**/scripts/editor"] = {
+    globals = {"command", "generator", "outcomes"},
+    read_globals = {"project", "levels", "layers", "cells", "entities", "selection"},
 }

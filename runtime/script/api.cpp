@@ -8,6 +8,7 @@ Api dialogueApi();
 Api drawApi();
 Api entityApi();
 Api gameApi();
+Api generateApi();
 Api globalApi();
 Api inputApi();
 Api levelApi();
@@ -50,6 +51,7 @@ std::span<const Api> allApis() {
         dialogueApi(),
         levelApi(),
         navigationApi(),
+        generateApi(),
         inputApi(),
         soundApi(),
         screenApi(),

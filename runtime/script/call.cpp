@@ -1,100 +1,10 @@
 #include "runtime/script/call.h"
 
-#include "runtime/script/library.h"
+#include "runtime/script/values.h"
 
 namespace retake::script {
 
 namespace {
-
-constexpr int deepestValue = 16;
-/// A value leaves Lua's heap and its limit, so it has one of its own.
-constexpr std::size_t largestValue = std::size_t(256) << 10;
-
-class ValueReader {
-public:
-    explicit ValueReader(const Call& call) : call_(call), lua_(call.lua) {}
-
-    Value read(int index, int depth = 0) {
-        grow(sizeof(double) * 4);
-        switch (lua_type(lua_, index)) {
-        case LUA_TBOOLEAN:
-            return call_.flag(index);
-        case LUA_TNUMBER:
-            return lua_isinteger(lua_, index) ? Value(std::int64_t(lua_tointeger(lua_, index)))
-                                              : Value(call_.number(index));
-        case LUA_TSTRING:
-            grow(lua_rawlen(lua_, index));
-            return call_.text(index);
-        case LUA_TUSERDATA:
-            return call_.world.id(call_.entity(index));
-        case LUA_TTABLE:
-            return readTable(index, depth + 1);
-        default:
-            throw Failure("", 0,
-                          std::string("a field or variable cannot hold a ") + luaL_typename(lua_, index));
-        }
-    }
-
-private:
-    void grow(std::size_t bytes) {
-        spend(lua_, static_cast<std::int64_t>(bytes / 4));
-        size_ += bytes;
-        if (size_ > largestValue) {
-            throw Failure("", 0,
-                          "a field or variable holds at most " + std::to_string(largestValue >> 10) + " KB");
-        }
-    }
-
-    Value readTable(int table, int depth) {
-        if (depth > deepestValue) {
-            throw Failure("", 0,
-                          "a field or variable cannot hold a table that contains itself, or is this deep");
-        }
-        luaL_checkstack(lua_, 8, nullptr);
-        List list;
-        std::vector<Record::Entry> entries;
-        pushOrderedIterator(lua_, table);
-        const int iterator = lua_gettop(lua_);
-        for (; nextEntry(iterator); lua_settop(lua_, iterator)) {
-            if (lua_type(lua_, iterator + 1) == LUA_TSTRING && list.empty()) {
-                grow(lua_rawlen(lua_, iterator + 1));
-                entries.emplace_back(call_.text(iterator + 1), read(iterator + 2, depth));
-            } else if (lua_isinteger(lua_, iterator + 1) &&
-                       lua_tointeger(lua_, iterator + 1) == static_cast<lua_Integer>(list.size()) + 1) {
-                list.push_back(read(iterator + 2, depth));
-            } else {
-                throw Failure(
-                    "", 0, "a table in a field or variable is a list without holes, or has only named keys");
-            }
-        }
-        lua_settop(lua_, iterator - 1);
-        return entries.empty() ? Value(std::move(list))
-                               : pointOrRecord(Record::ofEntries(std::move(entries)));
-    }
-
-    bool nextEntry(int iterator) {
-        lua_pushvalue(lua_, iterator);
-        lua_call(lua_, 0, 2);
-        return !lua_isnil(lua_, -2);
-    }
-
-    static Value pointOrRecord(Record record) {
-        const auto coordinate = [&](const char* key) -> std::optional<double> {
-            if (const auto* whole = record[key].as<std::int64_t>()) {
-                return static_cast<double>(*whole);
-            }
-            const auto* number = record[key].as<double>();
-            return number ? std::optional(*number) : std::nullopt;
-        };
-        const auto x = coordinate("x");
-        const auto y = coordinate("y");
-        return x && y && record.size() == 2 ? Value(Vec2{*x, *y}) : Value(std::move(record));
-    }
-
-    const Call& call_;
-    lua_State* lua_;
-    std::size_t size_ = 0;
-};
 
 int dispatch(lua_State* lua) {
     const auto& function = *static_cast<const Function*>(lua_touserdata(lua, lua_upvalueindex(1)));
@@ -111,11 +21,7 @@ int dispatch(lua_State* lua) {
 } // namespace
 
 double Call::number(int index) const {
-    const double result = luaL_checknumber(lua, index);
-    if (!std::isfinite(result)) {
-        raise(lua, "the game takes only finite numbers; look for a division by zero");
-    }
-    return result;
+    return checkFinite(lua, index);
 }
 
 int Call::whole(int index) const {
@@ -141,7 +47,7 @@ Handle Call::entity(int index) const {
 }
 
 Value Call::value(int index, const Value& none) const {
-    return has(index) ? ValueReader(*this).read(index) : none;
+    return has(index) ? readValue(lua, index, [this](int at) { return world.id(entity(at)); }) : none;
 }
 
 void Call::push(Handle entity, const Field* component) const {
@@ -167,31 +73,7 @@ void Call::push(Handle entity, const Field* component) const {
 }
 
 void Call::push(const Value& value) const {
-    luaL_checkstack(lua, 8, nullptr);
-    if (!value.isSet()) {
-        lua_pushnil(lua);
-    } else if (const auto* truth = value.as<bool>()) {
-        push(*truth);
-    } else if (const auto* integer = value.as<std::int64_t>()) {
-        push(*integer);
-    } else if (const auto* real = value.as<double>()) {
-        push(*real);
-    } else if (const auto* id = value.as<Id>()) {
-        push(*id ? world.findById(*id) : Handle());
-    } else if (const auto* place = value.as<Vec2>()) {
-        push(Value(Record{{"x", place->x}, {"y", place->y}}));
-    } else if (value.as<List>()) {
-        push(value.list());
-    } else if (value.as<Record>()) {
-        lua_newtable(lua);
-        for (const auto& [key, inner] : value.record()) {
-            spend(lua, 8);
-            give(key, inner);
-            lua_rawset(lua, -3);
-        }
-    } else {
-        push(value.text());
-    }
+    pushValue(lua, value, [this](Id id) { push(id ? world.findById(id) : Handle()); });
 }
 
 void pushFunction(lua_State* lua, Context& context, const Function& function) {

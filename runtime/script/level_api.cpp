@@ -1,4 +1,5 @@
 #include "runtime/script/call.h"
+#include "runtime/script/values.h"
 #include "runtime/world/rays.h"
 
 namespace retake::script {
@@ -31,22 +32,10 @@ int cellCenter(Call& call) {
     return call.give(center.x, center.y);
 }
 
-constexpr std::pair<const char*, Flips> flipKeys[] = {{"flip_x", flip::horizontal},
-                                                      {"flip_y", flip::vertical},
-                                                      {"flip_diagonal", flip::diagonal},
-                                                      {"turn_120", flip::turn120}};
-
 int tile(Call& call) {
     const std::string layer = call.text(1);
     const std::optional<TileAt> found = call.world.tile(layer, call.cell(2));
-    if (!found) {
-        return call.give(Value());
-    }
-    Record record{{"tileset", found->tileset}, {"column", found->tile.x}, {"row", found->tile.y}};
-    for (const auto& [key, bit] : flipKeys) {
-        record.set(key, (found->flips & bit) != 0);
-    }
-    return call.give(Value(std::move(record)));
+    return call.give(found ? Value(tileRecord(found->tileset, found->tile, found->flips)) : Value());
 }
 
 /// As an entity does from its prefab, a tile inherits the fields and values of its tileset.

@@ -1,6 +1,7 @@
 #include "runtime/script/modules.h"
 
 #include "runtime/base/text.h"
+#include "runtime/content/editor_scripts.h"
 #include "runtime/world/world.h"
 
 #include <utility>
@@ -70,6 +71,9 @@ const Modules::Module& Modules::load(lua_State* lua, const std::string& script) 
     }
     if (module.loading) {
         raise(lua, "the script " + inQuotes(script) + " is required again while it is still loading");
+    }
+    if (isEditorScript({AssetKind::Script, script})) {
+        raise(lua, "a game cannot run " + inQuotes(script) + ", as scripts/editor holds editor scripts");
     }
     const Ptr<Script> source = world_.project().get<Script>(script);
     if (!source) {

@@ -194,7 +194,12 @@ std::string luacheckSettings() {
         std::erase(names, "vars");
         listForLuacheck(out, module.name, names);
     }
-    out << "    },\n}\n";
+    out << "    },\n}\n"
+        << R"(files["**/scripts/editor"] = {
+    globals = {"command", "generator", "outcomes"},
+    read_globals = {"project", "levels", "layers", "cells", "entities", "selection"},
+}
+)";
     return out.str();
 }
 

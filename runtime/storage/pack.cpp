@@ -1,6 +1,7 @@
 #include "runtime/storage/pack.h"
 
 #include "runtime/base/hash.h"
+#include "runtime/content/editor_scripts.h"
 #include "runtime/storage/asset_text.h"
 #include "runtime/storage/deflate.h"
 #include "runtime/storage/disk.h"
@@ -167,7 +168,7 @@ std::string writePack(const Project& project) {
     appendEntry(entries, writeSettings(project.settings));
     for (const Ptr<AssetSlot>& slot : project.everySlot()) {
         const AssetKey& key = slot->key();
-        if (key.kind == AssetKind::Take || key.kind == AssetKind::Stamp) {
+        if (key.kind == AssetKind::Take || key.kind == AssetKind::Stamp || isEditorScript(key)) {
             continue;
         }
         if (!slot->asset()) {

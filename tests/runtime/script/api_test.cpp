@@ -70,6 +70,16 @@ private slots:
             "level.tile('tiles', 1, 1) "
             "print(t.tileset, t.flip_x, level.solid_at(20, 20), level.cell_at('tiles', 20, -1))",
             "tiles true true 1 -1");
+        row("generating",
+            "local plan = generate.maze{layer = 'values', column = 10, rows = 5, values = {wall = 7}} "
+            "print(plan[0][9], plan[0][10], plan[1][11], level.value('values', 10, 0), level.value('values', "
+            "11, 1))",
+            "nil wall passage 7 0");
+        row("seeds",
+            "local function row(seed) return table.concat(generate.caves{columns = 60, rows = 20, seed = "
+            "seed}[9]) end "
+            "print(row(1) == row(1), row(1) == row(2), row() == row())",
+            "true false false");
         row("rules",
             "level.set_value('values', 1, 1, 1) print(level.value('values', 1, 1), level.tile('soil', 1, "
             "1).column)",
@@ -104,6 +114,10 @@ private slots:
         const auto row = [](const char* body, const char* part) { QTest::newRow(body) << body << part; };
         row("self:play 'fly'", R"(no clip "fly" in sprite "hero"; it has "idle", "run", "jump")");
         row("self.destroy()", "with a colon");
+        row("generate.rooms{columns = 9}", "needs columns and rows");
+        row("generate.rooms{layer = 'values', room = 3}", R"(no option "room"; there are "rooms")");
+        row("generate.island{columns = 9999, rows = 9999}", "too many");
+        row("generate.island{columns = 1000, rows = 1000}", "million steps");
         row("self.x = 0 / 0", "division by zero");
         row("self.grounded = true", "can only be read");
         row("self.speed = 'fast'", "speed");
