@@ -1,4 +1,4 @@
-retake_editor_library(cli PUBLIC retake_host PRIVATE retake_analysis retake_prover retake_formats retake_player retake_script)
+retake_editor_library(cli PUBLIC retake_host PRIVATE retake_analysis retake_prover retake_formats retake_player retake_scripting)
 
 add_executable(retake main.cpp)
 target_link_libraries(retake PRIVATE retake_cli retake_ui_shell)

@@ -29,9 +29,9 @@ std::optional<int> runSubcommand(const QStringList& arguments) {
         return std::nullopt;
     }
     const std::vector subcommands{
-        newSubcommand(),    checkSubcommand(),   listSubcommand(),  formatSubcommand(), renderSubcommand(),
-        playSubcommand(),   testSubcommand(),    solveSubcommand(), importSubcommand(), convertSubcommand(),
-        exportSubcommand(), pluginsSubcommand(), apiSubcommand()};
+        newSubcommand(),    checkSubcommand(),   listSubcommand(),   formatSubcommand(), renderSubcommand(),
+        playSubcommand(),   testSubcommand(),    solveSubcommand(),  importSubcommand(), convertSubcommand(),
+        exportSubcommand(), pluginsSubcommand(), scriptSubcommand(), apiSubcommand()};
     const QString& first = arguments.front();
     for (const Subcommand& subcommand : subcommands) {
         if (first == subcommand.name) {

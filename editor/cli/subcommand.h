@@ -49,6 +49,7 @@ Subcommand convertSubcommand();
 Subcommand pluginsSubcommand();
 Subcommand solveSubcommand();
 Subcommand exportSubcommand();
+Subcommand scriptSubcommand();
 Subcommand apiSubcommand();
 
 /// The project that a call's first operand names.

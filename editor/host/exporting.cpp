@@ -5,6 +5,7 @@
 #include "editor/core/qt_types.h"
 #include "editor/core/saving.h"
 #include "editor/host/hosted_job.h"
+#include "runtime/content/editor_scripts.h"
 #include "runtime/storage/pack.h"
 #include "runtime/world/start.h"
 
@@ -54,7 +55,8 @@ Diagnostics check(const Project& project, const ExportOptions& options) {
     Diagnostics errors;
     for (auto [problem, place] : checkProject(project, options.onOpening, options.cancelled)) {
         // These stay out of the pack, so they cannot harm the game.
-        if (place.asset && (place.asset->kind == AssetKind::Take || place.asset->kind == AssetKind::Stamp)) {
+        if (place.asset && (place.asset->kind == AssetKind::Take || place.asset->kind == AssetKind::Stamp ||
+                            isEditorScript(*place.asset))) {
             problem.severity = Severity::Warning;
         }
         (problem.severity == Severity::Error ? errors : warnings).push_back(std::move(problem));

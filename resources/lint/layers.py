@@ -9,7 +9,7 @@ ROOT = Path(__file__).resolve().parents[2]
 CONFINED = {
     r"box2d/": ("runtime/physics",),
     r"yaml-cpp/": ("runtime/storage",),
-    r"l(ua|auxlib|ualib)\.h": ("runtime/script",),
+    r"l(ua|auxlib|ualib)\.h": ("runtime/script", "editor/scripting"),
     r"Q": ("editor/",),
 }
 

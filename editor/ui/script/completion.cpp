@@ -1,8 +1,10 @@
 #include "editor/ui/script/completion.h"
 
 #include "editor/core/script_context.h"
+#include "editor/scripting/editor_script.h"
 #include "editor/ui/script/known_names.h"
 #include "runtime/base/text.h"
+#include "runtime/content/editor_scripts.h"
 #include "runtime/content/script_fields.h"
 
 #include <set>
@@ -36,6 +38,10 @@ std::string folded(std::string_view text) {
         letter = letter >= 'A' && letter <= 'Z' ? char(letter - 'A' + 'a') : letter;
     }
     return lower;
+}
+
+const script::ApiReference& referenceFor(const std::string& script) {
+    return isEditorScript({AssetKind::Script, script}) ? scripting::editorReference() : apiReference();
 }
 
 bool isProvided(const std::string& table) {
@@ -127,7 +133,7 @@ bool addMembers(Gatherer& found, const Project& project, const std::string& scri
         }
         return component != nullptr;
     }
-    if (const script::ModuleEntries* module = apiReference().module(owner)) {
+    if (const script::ModuleEntries* module = referenceFor(script).module(owner)) {
         found.add(module->entries);
     } else if (apiReference().standard.contains(owner)) {
         found.add(apiReference().standard.at(owner));
@@ -144,12 +150,14 @@ void addEntityMembers(Gatherer& found, const Project& project, const std::string
     for (const Prefab* prefab : prefabsRunning(project, script)) {
         found.add(schemaOf(prefab->props->fields));
     }
-    found.add(apiReference().properties);
-    found.add(Components::schema());
+    if (!isEditorScript({AssetKind::Script, script})) {
+        found.add(apiReference().properties);
+        found.add(Components::schema());
+    }
 }
 
-void addGlobals(Gatherer& found) {
-    for (const script::ModuleEntries& module : apiReference().modules) {
+void addGlobals(Gatherer& found, const std::string& script) {
+    for (const script::ModuleEntries& module : referenceFor(script).modules) {
         module.name.empty() ? found.add(module.entries) : found.add(module.name, "module", module.help);
     }
     for (const auto& [table, names] : apiReference().standard) {
@@ -161,8 +169,8 @@ void addGlobals(Gatherer& found) {
     }
 }
 
-void addCallbacks(Gatherer& found) {
-    for (const Entry& callback : apiReference().callbacks) {
+void addCallbacks(Gatherer& found, const std::string& script) {
+    for (const Entry& callback : referenceFor(script).callbacks) {
         std::string names;
         for (const script::Parameter& parameter : callback.parameters) {
             names.append(names.empty() ? "" : ", ").append(parameter.name);
@@ -205,7 +213,7 @@ Completion completionAt(const Project& project, const std::string& script, std::
         completion.quote = last.text.front();
         addStrings(found, project, script, context.expectedType());
     } else if (before == ":") {
-        found.add(apiReference().methods);
+        found.add(referenceFor(script).methods);
         found.addWords(source, completion.start, before);
     } else if (before == ".") {
         if (!addMembers(found, project, script, context)) {
@@ -214,14 +222,14 @@ Completion completionAt(const Project& project, const std::string& script, std::
         }
     } else if (before == "function" && context.before(2) != "local") {
         completion.isWanted = !typed.empty();
-        addCallbacks(found);
+        addCallbacks(found, script);
     } else if (const std::vector<Entry> keys = context.expectedKeys(); !keys.empty()) {
         completion.isWanted = !typed.empty();
         found.add(keys);
     } else {
         completion.isWanted =
             typed.size() > 1 && before != "local" && before != "for" && before != "function";
-        addGlobals(found);
+        addGlobals(found, script);
         found.addWords(source, completion.start, "");
     }
     completion.suggestions = std::move(found).finish();

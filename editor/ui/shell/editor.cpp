@@ -6,6 +6,7 @@
 #include "editor/ui/debug/install.h"
 #include "editor/ui/entities/install.h"
 #include "editor/ui/export/install.h"
+#include "editor/ui/generate/install.h"
 #include "editor/ui/importing/install.h"
 #include "editor/ui/level/install.h"
 #include "editor/ui/palette/install.h"
@@ -48,6 +49,7 @@ std::unique_ptr<Workbench> openEditor(const QString& project) {
     installRules(*workbench);
     installEntities(*workbench);
     installLevel(*workbench);
+    installGenerate(*workbench);
     installLevelPreview(*workbench);
     installWorld(*workbench);
     installPlaytest(*workbench);
@@ -59,6 +61,7 @@ std::unique_ptr<Workbench> openEditor(const QString& project) {
 
     workbench->addPanel({.id = "inspector", .title = "Inspector"}, workbench->tabs().inspectors());
     installDebug(*workbench);
+    installEditorScripts(*workbench);
     installHelp(*workbench);
     installLayout(*workbench);
     return workbench;

@@ -22,7 +22,7 @@ namespace retake {
 namespace {
 
 /// Raise it when panels are added or renamed, and older arrangements are dropped.
-constexpr int layoutVersion = 4;
+constexpr int layoutVersion = 5;
 /// A property of the workbench: for each arrangement, the heights that the panels on the right last had.
 constexpr const char* panelHeights = "panelHeights";
 

@@ -1,0 +1,1 @@
+retake_editor_library(ui_generate PUBLIC retake_ui_common retake_scripting PRIVATE retake_host)
