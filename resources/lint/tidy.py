@@ -19,7 +19,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build" / "lint"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "retake" / "tidy"
-TIDY = ["clang-tidy-16", "--quiet", "-p", str(BUILD), "--extra-arg=-Wno-unknown-warning-option"]
+PLUGIN = BUILD / "own_code.so"
+TIDY = ["clang-tidy-16", "--quiet", f"--load={PLUGIN}", "-p", str(BUILD), "--extra-arg=-Wno-unknown-warning-option"]
 INCLUDE = re.compile(rb'^#include "([^"]+)"', re.MULTILINE)
 
 
@@ -69,6 +70,13 @@ def generate_moc_files() -> None:
         subprocess.run(["cmake", "-E", "cmake_autogen", settings, "Release"], check=True, capture_output=True)
 
 
+def build_plugin() -> None:
+    source = Path(__file__).with_name("own_code.cpp")
+    if not PLUGIN.exists() or PLUGIN.stat().st_mtime < source.stat().st_mtime:
+        flags = ["-std=c++17", "-shared", "-fPIC", "-isystem", "/usr/lib/llvm-16/include"]
+        subprocess.run(["c++", *flags, source, "-o", PLUGIN], check=True)
+
+
 def tidy(source: Path, key: str) -> bool:
     result = subprocess.run([*TIDY, source], capture_output=True, text=True, check=False)
     if result.returncode == 0:
@@ -94,6 +102,7 @@ def main(arguments: list[str]) -> int:
     }
     print(f"clang-tidy: checking {len(stale)} of {len(keys)} files", flush=True)
     if stale:
+        build_plugin()
         generate_moc_files()
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         return 0 if all(list(pool.map(tidy, stale.keys(), stale.values()))) else 1

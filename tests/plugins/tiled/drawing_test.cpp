@@ -111,7 +111,7 @@ private slots:
         };
         const QString sheet = sheetTileset();
         for (const QString order : {"right-down", "right-up", "left-down", "left-up"}) {
-            row(order, sheet + filled(), gridOf(R"("orthogonal" renderorder=")" + order + '"', 10, 9));
+            row(order, sheet + filled(), gridOf("'orthogonal' renderorder='" + order + "'", 10, 9));
         }
         row("isometric", sheet + filled(), gridOf(R"("isometric")", 16, 8));
         for (const QString stagger :
@@ -149,8 +149,8 @@ private slots:
                 filled());
         row("groups, opacity, tint and offsets",
             sheet + filled() +
-                R"(<group opacity="0.8" offsetx="5" offsety="-3" tintcolor="#ffc080"><group offsetx="-9">)" +
-                filled(R"(opacity="0.5" offsety="7" parallaxx="0.5" tintcolor="#80ff40")", 8) +
+                R"(<group opacity="0.8" offsetx="5" offsety="-3" tintcolor='#ffc080'><group offsetx="-9">)" +
+                filled(R"(opacity="0.5" offsety="7" parallaxx="0.5" tintcolor='#80ff40')", 8) +
                 "</group></group>" + R"(<group visible="0">)" + filled("", 4) + "</group>" +
                 filled(R"(visible="0")", 2));
         row("image layers",

@@ -5,6 +5,7 @@
 #include <QImage>
 #include <QTemporaryDir>
 
+// Qt's moc misreads a raw string that has a # between double quotes, so colours in XML stand in single ones.
 namespace retake::test {
 
 /// Tiled's files in a temporary folder. It starts with sheet.png, 4 x 4 tiles of 16 pixels of noise.

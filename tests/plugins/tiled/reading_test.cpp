@@ -31,8 +31,8 @@ QByteArray packed(const QString& compression, const QByteArray& plain) {
 }
 
 QString packedMap(const QString& compression, const QByteArray& bytes) {
-    return mapText(sheetTileset() + R"(<layer><data encoding="base64" compression=")" + compression +
-                   "\">\n  " + bytes.toBase64() + "\n</data></layer>");
+    return mapText(sheetTileset() + "<layer><data encoding='base64' compression='" + compression + "'>\n  " +
+                   bytes.toBase64() + "\n</data></layer>");
 }
 
 QString textOf(const Project& project) {
@@ -102,7 +102,7 @@ private slots:
             <object id="2" y="2" width="8" height="8"><ellipse/></object><object id="3"><point/></object>
             <object id="4"><polygon points="0,0 4,0 2,-3.5"/></object><object id="5"><polyline points="0,0 4,1"/></object>
             <object id="6" width="20" height="8"><capsule/></object>
-            <object id="7" x="10" width="40" height="40"><text wrap="1" halign="right" color="#80ff0000">Hello there</text></object>
+            <object id="7" x="10" width="40" height="40"><text wrap="1" halign="right" color='#80ff0000'>Hello there</text></object>
             <object id="1" name="twin"/></objectgroup>)"));
         const Project& project = read.assets;
         QVERIFY(project.find<Level>("map")->findLayer(*Id::parse("l7")));
@@ -174,7 +174,7 @@ private slots:
             folder.read("maps/map.tmx", mapText(R"(<objectgroup><object id="1" class="Bat"><properties>
             <property name="stats" type="class" propertytype="Stats"><properties><property name="mood" type="int" propertytype="Mood" value="1"/></properties></property>
             <property name="exits" propertytype="Sides" value="n,s"/><property name="max height" type="float" value="2.5"/>
-            <property name="tone" type="color" value="#80112233"/><property name="friend" type="object" value="2"/>
+            <property name="tone" type="color" value='#80112233'/><property name="friend" type="object" value="2"/>
             <property name="steps" type="list"><item type="int" value="4"/><item type="int" value="5"/></property>
             <property name="says">one
 two</property></properties></object><object id="2" type="Door"/></objectgroup>)",

@@ -53,15 +53,15 @@ private slots:
             <tile id="1" type="ledge" probability="0.25"><properties><property name="grip" type="float" value="0.5"/></properties>
               <objectgroup><object type="one_way" y="2" width="16" height="3"/><object x="1"><polygon points="0,0 3,4 0,4"/></object></objectgroup>
               <animation><frame tileid="2" duration="70"/></animation></tile>
-            <wangsets><wangset name="w" type="edge"><wangcolor name="road" color="#102030"/><wangtile tileid="1" wangid="1,0,0,0,1,0,0,0"/></wangset></wangsets>)") +
+            <wangsets><wangset name="w" type="edge"><wangcolor name="road" color='#102030'/><wangtile tileid="1" wangid="1,0,0,0,1,0,0,0"/></wangset></wangsets>)") +
                             R"(<group id="4" name="g" parallaxy="0.5" locked="1">)" +
                             layerText("1,2,3,4,5,6,7,8", R"(id="9" name="&lt;é&gt;" mode="add")") +
                             R"(</group><objectgroup id="2" name="things"><object id="5" type="Door" x="1.5" width="4" height="5" rotation="30"><properties>
               <property name="to" type="object" value="8"/><property name="on" type="bool" value="true"/><property name="n" type="int" value="-3"/>
-              <property name="tone" type="color" value="#40102030"/><property name="says" value="a&#10;b"/></properties></object>
+              <property name="tone" type="color" value='#40102030'/><property name="says" value='a&#10;b'/></properties></object>
               <object id="8" y="3"><polyline points="0,0 4,1"/></object><object id="9" y="4"><point/></object>
               <object id="3" y="5" width="6" height="6"><ellipse/></object></objectgroup>)",
-                        R"(backgroundcolor="#336699")"))
+                        R"(backgroundcolor='#336699')"))
                 .assets;
         const Level& level = *project.find<Level>("map");
         for (const QString name : {"out/map.tmx", "out/map.tmj"}) {
