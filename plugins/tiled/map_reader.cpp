@@ -166,7 +166,9 @@ private:
         }
         std::vector<std::pair<double, std::size_t>> depths;
         const bool isTopDown = element.choice("draworder", std::array{"topdown", "index"}) == 0;
+        std::vector<Id> ids;
         for (const Element* object : objects) {
+            ids.push_back(idOf(*object, objectPrefix));
             depths.emplace_back(isTopDown ? object->number("y") : 0, depths.size());
         }
         std::ranges::sort(depths);
@@ -174,7 +176,7 @@ private:
         for (const auto& [depth, index] : depths) {
             reading_.advance(1);
             EntityProps entity = objects_.read(*objects[index], *props_, numbering_);
-            entity.id = idOf(*objects[index], objectPrefix);
+            entity.id = ids[index];
             entity.order = order++;
             layer.entities = layer.entities.with({fitted(entity, *objects[index])});
         }

@@ -33,7 +33,7 @@ private slots:
         row("levels",
             "levels.open(levels.add('den', {size = {x = 5, y = 6}, gravity = 7})) levels.remove 'hall' "
             "print(table.concat(levels.all(), '+'), levels.current(), levels.get('den', 'gravity'), "
-            "cells.bounds('Tiles').rows)",
+            "cells.bounds('Ground').rows)",
             "cave+den den 7.0 6");
         row("layers",
             "local group = layers.add 'group' local layer = layers.add('values', {name = 'Wet', group = "

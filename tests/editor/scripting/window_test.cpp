@@ -19,7 +19,7 @@ using namespace retake::test;
 
 namespace {
 
-constexpr int patience = 120'000;
+constexpr int patience = 30'000;
 constexpr Rect wholeLevel{0, 0, 12, 10};
 
 struct Rig : LevelRig {
@@ -118,7 +118,7 @@ private slots:
     void itPaintsTerrainAsTheBrushWould() {
         const Rig rig;
         rig.open("Maze");
-        rig.part<QComboBox>("layer").setCurrentText("Tiles");
+        rig.part<QComboBox>("layer").setCurrentText("Ground");
         QVERIFY(rig.confirm());
         QCOMPARE(rig.cells(wholeLevel).replace(QRegularExpression("[a-l]"), "#"), rig.maze({}, 1, '#'));
         QVERIFY(
@@ -182,12 +182,12 @@ private slots:
         QVERIFY(answers("error 'no'", "\nerror: no"));
         const Tileset& sheet = *rig.workspace().project().find<Tileset>("sheet");
         const QString terrain = toQt(sheet.props->terrainSets[0].terrains[0].name);
-        QVERIFY(answers("cells.set_terrain('Tiles', {{column = 4, row = 4}}, 'sheet', '" + terrain +
+        QVERIFY(answers("cells.set_terrain('Ground', {{column = 4, row = 4}}, 'sheet', '" + terrain +
                             "') print 'done'",
                         "\ndone"));
         QCOMPARE(rig.cellCount(), 1);
-        QVERIFY(answers("cells.set_tile('Tiles', 0, 0, {tileset = 'sheet', column = 2, row = 0}) print 'set'",
-                        "\nset"));
+        QVERIFY(answers(
+            "cells.set_tile('Ground', 0, 0, {tileset = 'sheet', column = 2, row = 0}) print 'set'", "\nset"));
         QCOMPARE(rig.cells({0, 0, 2, 1}), "c.");
         QCOMPARE(rig.workspace().undoLabel(), "Console");
     }

@@ -57,7 +57,9 @@ class DrawingTest : public QObject {
         const std::string levelName = project.names(AssetKind::Level).at(0);
         const Level& level = *project.find<Level>(levelName);
         QStringList hidden;
+        bool repeats = false;
         for (const Ptr<Layer>& layer : level.layers) {
+            repeats = repeats || layer->props->repeatX;
             if (tilesOnly &&
                 (layer->props->kind == LayerKind::Entities || layer->props->kind == LayerKind::Image)) {
                 hidden << toQt(layer->props->name);
@@ -70,7 +72,10 @@ class DrawingTest : public QObject {
         compare(expected, drawn, "imported", shareAllowed);
         for (const QString written : {"out/again.tmx", "out/again.tmj"}) {
             folder.write(project, levelName, written);
-            compare(expected, folder.rasterized(written, hidden), written, 0);
+            // Tiled 1.8 writes an image's repeat in JSON, but does not read it.
+            if (written.endsWith(".tmx") || !repeats) {
+                compare(expected, folder.rasterized(written, hidden), written, 0);
+            }
             const Project again = folder.read(written).assets;
             compare(drawn, drawnLikeTiled(again, *again.find<Level>("again"), tilesOnly),
                     "read from " + written, 0);
@@ -100,7 +105,9 @@ private slots:
             QSKIP("/usr/share/doc/tiled/examples is absent");
         }
         QFETCH(QString, name);
-        compareAll(examples_, name, true, 0);
+        // Where a tile is turned by 60 degrees, a few samples fall on the very edge between two of its
+        // pixels.
+        compareAll(examples_, name, true, name.contains("hexagonal_tile") ? 0.0002 : 0);
     }
 
     void eachFormDrawsAsInTiled_data() {
@@ -153,8 +160,9 @@ private slots:
                 filled(R"(opacity="0.5" offsety="7" parallaxx="0.5" tintcolor='#80ff40')", 8) +
                 "</group></group>" + R"(<group visible="0">)" + filled("", 4) + "</group>" +
                 filled(R"(visible="0")", 2));
+        row("a repeated image", R"(<imagelayer repeatx="1"><image source="art/tall é.png"/></imagelayer>)");
         row("image layers",
-            sheet + R"(<imagelayer repeatx="1"><image source="art/tall é.png"/></imagelayer>)" + filled() +
+            sheet + R"(<imagelayer><image source="art/tall é.png"/></imagelayer>)" + filled() +
                 R"(<imagelayer offsetx="7" offsety="2" opacity="0.5"><image source="sheet.png" trans="ff00ff"/></imagelayer>)");
         const QString objects = R"(<objectgroup><object id="1" gid="3" x="20" y="40"/>
             <object id="2" gid="2147483652" x="12" y="30" width="32" height="16"/>

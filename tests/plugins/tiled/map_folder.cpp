@@ -41,7 +41,11 @@ Rect areaInTiled(const Level& level) {
             offsets = offsets.united(Rect::at(placed.offset, {1, 1}));
         }
     }
-    const Rect pixels = level.props->pixelsOf(cells);
+    Rect pixels = level.props->pixelsOf(cells);
+    if (level.props->endless && level.props->shape == GridShape::Isometric) {
+        // Tiled 1.8 moves this frame sideways as it moves it down.
+        pixels.x = (cells.x + cells.y - level.props->size.y) * level.props->cellSize.x / 2;
+    }
     return Rect::at(pixels.topLeft() + offsets.topLeft(), pixels.size() + offsets.size() - Point{1, 1});
 }
 

@@ -179,8 +179,9 @@ private slots:
             <property name="says">one
 two</property></properties></object><object id="2" type="Door"/></objectgroup>)",
                                                 R"(class="Cave")"));
+        // A class value replaces the inherited one whole, so what it leaves out has its own class's default.
         const Record expected{{"speed", 1.5},
-                              {"stats_hp", 5},
+                              {"stats_hp", 3},
                               {"stats_mood", "angry"},
                               {"exits", List{"n", "s"}},
                               {"max_height", 2.5},
