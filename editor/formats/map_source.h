@@ -4,6 +4,9 @@
 
 namespace retake {
 
+/// Marks a prefab whose sprite only stands in for art that it lacks.
+inline constexpr const char* placeholderTag = "placeholder";
+
 /// A file to import that may name others, as a map names its tilesets and their images.
 struct MapSource {
     std::string path; ///< Absolute.

@@ -4,6 +4,7 @@
 #include "editor/core/folder_files.h"
 #include "editor/core/level_edits.h"
 #include "editor/core/templates.h"
+#include "editor/formats/map_source.h"
 #include "runtime/content/collision_components.h"
 #include "runtime/content/movement_components.h"
 #include "runtime/physics/cell_shapes.h"
@@ -91,16 +92,26 @@ Record moverFor(PlayStyle style, int scale) {
     return {{falls ? "platformer" : "top_down", mover}};
 }
 
+bool hasOwnArt(const Project& project, const EntityProps& entity) {
+    const Ptr<Prefab> prefab = project.get<Prefab>(entity.prefab);
+    const Ptr<SpriteComponent> shown = resolveComponents(prefab, entity)->sprite;
+    return shown && !(prefab && std::ranges::count(prefab->props->tags, placeholderTag) > 0 &&
+                      shown->sprite == orDefaults(prefab->props->components.sprite).sprite);
+}
+
+/// From the pivot of the first frame to the middle of its lower edge.
+Vec2 feetOf(const Project& project, const Sprite* art) {
+    const Point frame = art ? frameArt(project, *art, 0).rect.size() : Point{};
+    return art ? Vec2{frame.x / 2.0, double(frame.y)} - art->props->pivotOf(0, frame) : Vec2{};
+}
+
 /// Small enough for a gap of one cell, and standing where the art does.
 Record colliderFor(const Project& project, const Level& level, const EntityProps& entity, const Sprite* art) {
     const Vec2 scale{std::max(std::abs(entity.scale.x), 0.01), std::max(std::abs(entity.scale.y), 0.01)};
     const double side = std::min(level.props->cellSize.x, level.props->cellSize.y);
     ColliderComponent collider{
-        .size = {std::max(1.0, side / 2 / scale.x), std::max(1.0, side * 7 / 8 / scale.y)}};
-    if (art) {
-        const Point frame = frameArt(project, *art, 0).rect.size();
-        collider.offset = Vec2{frame.x / 2.0, double(frame.y)} - art->props->pivotOf(0, frame);
-    }
+        .size = {std::max(1.0, side / 2 / scale.x), std::max(1.0, side * 7 / 8 / scale.y)},
+        .offset = feetOf(project, art)};
     return ColliderComponent::schema().encode(collider);
 }
 
@@ -111,18 +122,19 @@ Props<EntityProps> asPlayer(const Project& project, const Level& level, Props<En
     const int scale = scaleFor(level);
     const char* const other = style == PlayStyle::Platformer ? "top_down" : "platformer";
     Record components = moverFor(style, scale).merged(props->components).with(other, {});
-    if (!has->sprite) {
+    const bool hasArt = hasOwnArt(project, *props);
+    if (!hasArt) {
         const bool hasArea = props->shape == EntityShape::Box || props->shape == EntityShape::Circle;
-        props = props
-                    .with("position",
-                          props->position + (hasArea ? Vec2{props->size.x / 2, props->size.y} : Vec2()))
+        const Vec2 feet = hasArea ? Vec2{props->size.x / 2, props->size.y}
+                                  : feetOf(project, project.find<Sprite>(orDefaults(has->sprite).sprite));
+        props = props.with("position", props->position + feet)
                     .with("shape", {})
                     .with("size", {})
                     .with("scale", scale > 1 ? Value(Vec2::of({scale, scale})) : Value());
         components.set("sprite", Record{{"sprite", heroName}});
     }
     if (!followsActions(*has)) {
-        const auto* art = project.find<Sprite>(has->sprite ? has->sprite->sprite : heroName);
+        const auto* art = project.find<Sprite>(hasArt ? has->sprite->sprite : heroName);
         components.set("collider", colliderFor(project, level, *props, art));
     }
     if (!has->camera) {
@@ -185,8 +197,7 @@ void addPlayer(const Project& project, Level& level, const PlaySetup& setup) {
 Project withPlaySetup(const Project& project, const PlaySetup& setup) {
     const auto& level = require<Level>(project, setup.player.level);
     const Entity* chosen = level.findEntity(setup.player.entity);
-    const bool hasArt =
-        chosen && resolveComponents(project.get<Prefab>(chosen->props->prefab), *chosen->props)->sprite;
+    const bool hasArt = chosen && hasOwnArt(project, *chosen->props);
     const Project ready = withBasics(withObstacles(project, setup.levels, setup.obstacles), !hasArt);
     Project next =
         withLevel(ready, setup.player.level, [&](Level& edited) { addPlayer(ready, edited, setup); });

@@ -74,6 +74,9 @@ std::string Prefabs::spriteOf(Kind& kind, Point size, const Node& tile, const No
 
     std::string& name = kind.sprites[{size, part.empty() ? nullptr : atlas, part.topLeft(), part.size()}];
     if (name.empty()) {
+        if (part.empty() && kind.sprite.empty()) {
+            kind.props.tags.emplace_back(placeholderTag);
+        }
         reading_.spendPixels(size, kind.definition);
         const std::string sized = kind.name + '_' + std::to_string(size.x) + 'x' + std::to_string(size.y);
         name = reading_.claimName(AssetKind::Sprite,

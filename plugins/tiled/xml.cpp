@@ -2,6 +2,7 @@
 #include "plugins/tiled/element.h"
 #include "runtime/base/diagnostic.h"
 
+#include <QBuffer>
 #include <QXmlStreamReader>
 #include <QXmlStreamWriter>
 
@@ -38,7 +39,11 @@ void write(QXmlStreamWriter& writer, const Element& element) {
 } // namespace
 
 Element parseXml(std::string_view bytes, const Ptr<std::string>& file) {
-    QXmlStreamReader reader(QByteArray::fromRawData(bytes.data(), qsizetype(bytes.size())));
+    // From a device it decodes a block at a time, and not the whole file at once.
+    QBuffer device;
+    device.setData(QByteArray::fromRawData(bytes.data(), qsizetype(bytes.size())));
+    device.open(QIODevice::ReadOnly);
+    QXmlStreamReader reader(&device);
     std::vector<Element> open(1);
     while (!reader.atEnd()) {
         const QXmlStreamReader::TokenType token = reader.readNext();
@@ -61,7 +66,8 @@ Element parseXml(std::string_view bytes, const Ptr<std::string>& file) {
             open.pop_back();
             open.back().add(std::move(closed));
         } else if (token == QXmlStreamReader::Characters) {
-            open.back().content += utf8(reader.text());
+            const QByteArray text = reader.text().toUtf8();
+            open.back().content.append(text.data(), text.size());
         }
     }
     if (reader.hasError() || open.front().children.empty()) {

@@ -62,7 +62,22 @@ private:
         return found;
     }
 
-    int number(const char* what, int low, int high) {
+    /// Most have one digit or two. Those are read with no branch on which, as the processor could not guess
+    /// it.
+    [[gnu::always_inline]] int number(const char* what, int low, int high) {
+        if (rest_.size() > 2) {
+            const auto digit = [&](int index) { return unsigned(rest_[index] - '0'); };
+            const auto isLong = unsigned(digit(1) <= 9);
+            const int value = int(digit(0) + isLong * (digit(0) * 9 + digit(1)));
+            if (digit(0) <= 9 && digit(1 + int(isLong)) > 9 && value >= low && value <= high) {
+                rest_.remove_prefix(1 + isLong);
+                return value;
+            }
+        }
+        return anyNumber(what, low, high);
+    }
+
+    int anyNumber(const char* what, int low, int high) {
         int value = 0;
         const auto [stop, error] = std::from_chars(rest_.data(), rest_.data() + rest_.size(), value);
         if (error != std::errc() || value < low || value > high) {

@@ -1,7 +1,7 @@
 #include "runtime/base/text.h"
 #include "runtime/storage/tiles_file.h"
 
-#include <charconv>
+#include <utility>
 
 namespace retake {
 namespace {
@@ -14,16 +14,17 @@ public:
     template <class T>
     void write(const ChunkMap<T>& map) {
         if (!map.empty()) {
-            out_ += "layer " + layer_.id().text() + '\n';
+            put("layer " + layer_.id().text() + '\n');
         }
         map.forEachChunk([&](Point at, const auto& chunk) {
-            out_ += "chunk ";
+            put("chunk ");
             pair(at);
-            out_ += '\n';
+            put('\n');
             for (int row = 0; row < chunkSide; ++row) {
                 writeRow(row, chunk.data() + row * chunkSide);
             }
         });
+        flush();
     }
 
 private:
@@ -42,14 +43,36 @@ private:
         return name;
     }
 
+    void flush() { out_.append(buffer_.data(), std::exchange(used_, 0)); }
+
+    void put(char letter) {
+        if (used_ == buffer_.size()) {
+            flush();
+        }
+        buffer_[used_++] = letter;
+    }
+
+    void put(std::string_view text) {
+        for (const char letter : text) {
+            put(letter);
+        }
+    }
+
     void number(int value) {
-        std::array<char, 12> digits{};
-        out_.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr);
+        if (value < 0 || value > 99 || used_ + 2 > buffer_.size()) {
+            put(std::to_string(value));
+            return;
+        }
+        // With no branch on its length, which the processor could not guess.
+        const std::size_t last = used_ + std::size_t(value > 9);
+        buffer_[used_] = char('0' + value / 10);
+        buffer_[last] = char('0' + value % 10);
+        used_ = last + 1;
     }
 
     void pair(Point point) {
         number(point.x);
-        out_ += ',';
+        put(',');
         number(point.y);
     }
 
@@ -65,16 +88,16 @@ private:
         }
         tileset_.reset();
         number(row);
-        out_ += ':';
+        put(':');
         for (int column = 0; column < count; ++column) {
-            out_ += ' ';
+            put(' ');
             if (cells[column] == T{}) {
-                out_ += '.';
+                put('.');
             } else {
                 writeCell(cells[column]);
             }
         }
-        out_ += '\n';
+        put('\n');
     }
 
     void writeCell(Cell cell) {
@@ -87,27 +110,29 @@ private:
         }
         if (cell.tileset() != tileset_) {
             tileset_ = cell.tileset();
-            out_ += '"' + tilesetOf(cell) + '"';
+            put('"');
+            put(tilesetOf(cell));
+            put('"');
         }
         pair(cell.tile());
         for (int bit = 0; cell.flips() != 0 && bit < 4; ++bit) {
             if (cell.flips() & (flip::horizontal >> bit)) {
-                out_ += "hvdt"[bit];
+                put("hvdt"[bit]);
             }
         }
     }
 
     void writeCell(const TileStack& stack) {
-        out_ += stack.pinned ? "!" : "";
+        put(stack.pinned ? "!" : "");
         for (const StackedTile& tile : stack.tiles) {
-            out_ += &tile == stack.tiles.data() ? "" : "+";
+            put(&tile == stack.tiles.data() ? "" : "+");
             writeCell(tile.cell);
             if (tile.offsetX != 0 || tile.offsetY != 0) {
-                out_ += '@';
+                put('@');
                 pair({tile.offsetX, tile.offsetY});
             }
             if (tile.opacity != 255) {
-                out_ += '%';
+                put('%');
                 number(tile.opacity);
             }
         }
@@ -118,6 +143,9 @@ private:
     std::string& out_;
     bool holdsValues_;
     std::optional<int> tileset_;
+    /// Appending to a string letter by letter would take most of the time.
+    std::array<char, 4096> buffer_{};
+    std::size_t used_ = 0;
 };
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/common/zoom_view.h"
 #include "editor/ui/inspector/form.h"
+#include "runtime/content/editor_scripts.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -16,6 +17,14 @@
 
 namespace retake {
 namespace {
+
+const char* adviceFor(const AssetKey& unused) {
+    if (isEditorScript(unused)) {
+        return "Run it from Tools > Scripts, or a generator from Level > Generate.";
+    }
+    return unused.kind == AssetKind::Prefab ? "Not placed yet. Open a level and pick it in the palette."
+                                            : "Nothing uses it yet. Choose it in an inspector's field.";
+}
 
 class UsesList : public QWidget {
 public:
@@ -77,9 +86,7 @@ private:
     AssetKey key_;
     QLabel* heading_ = makeLabel("Uses", "heading");
     QListWidget* list_ = new QListWidget;
-    QWidget* empty_ = makeEmptyState("link", key_.kind == AssetKind::Prefab
-                                                 ? "Not placed yet. Open a level and pick it in the palette."
-                                                 : "Nothing uses it yet. Choose it in an inspector's field.");
+    QWidget* empty_ = makeEmptyState("link", adviceFor(key_));
     std::vector<Place> places_;
     QTimer settle_;
     bool stale_ = true;

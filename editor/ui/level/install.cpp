@@ -84,7 +84,7 @@ void saveStamp(Workbench& bench) {
 void addStampCommands(Workbench& bench) {
     const auto addTurn = [&](const char* id, const char* text, const char* icon, const char* key,
                              StampTurn turn) {
-        addLevelCommand(bench, {id, text, "Tools", 3, icon, {key}}, [turn](LevelFocus& focus) {
+        addLevelCommand(bench, {id, text, "Tools/Stamp", 3, icon, {key}}, [turn](LevelFocus& focus) {
             const Grid grid = focus.placedLayer().value_or(PlacedLayer()).grid;
             focus.toolbox().choose(
                 [&](ToolChoices& choices) { choices.stamp = turned(choices.stamp, turn, grid); });
@@ -97,13 +97,14 @@ void addStampCommands(Workbench& bench) {
     addTurn("stamp.turnLeft", "Turn Stamp Left", "rotate-left", "Shift+Z", StampTurn::Anticlockwise);
 
     QAction* random = addLevelCommand(
-        bench, {"stamp.random", "Random Tiles from the Stamp", "Tools", 3, "dice", {"Shift+D"}, {}, true},
+        bench,
+        {"stamp.random", "Random Tiles from the Stamp", "Tools/Stamp", 3, "dice", {"Shift+D"}, {}, true},
         [](LevelFocus& focus) {
             focus.toolbox().choose([](ToolChoices& choices) { choices.random = !choices.random; });
         });
     QObject::connect(&bench.toolbox(), &Toolbox::changed, random,
                      [&bench, random] { random->setChecked(bench.toolbox().choices().random); });
-    addLevelCommand(bench, {"stamp.save", "Save Stamp…", "Tools", 3, "stamp"},
+    addLevelCommand(bench, {"stamp.save", "Save Stamp…", "Tools/Stamp", 3, "stamp"},
                     [&](LevelFocus&) { saveStamp(bench); });
 
     for (const int step : {1, -1}) {

@@ -163,6 +163,20 @@ private slots:
         QCOMPARE(cave(ready).layers.back()->entities.all().at(0)->props->position, (Vec2{24, 48}));
     }
 
+    void aPlaceholderThatPlaysGetsTheHerosArt() {
+        const auto artOfPlayer = [&](const std::string& tag) {
+            shelf_->put("coin.yaml", "tags: [" + tag + "]\ncomponents: {sprite: {sprite: coin}}\n");
+            run({"import", map("cave"), "--into", game()});
+            const Project project = Workspace(game()).project();
+            const Project ready =
+                withPlaySetup(project, {.levels = {"cave"}, .player = {"cave", *Id::parse("gold")}});
+            const EntityProps& player = entity(ready, "gold");
+            return resolveComponents(ready.get<Prefab>(player.prefab), player)->sprite->sprite;
+        };
+        QCOMPARE(artOfPlayer("shiny"), "coin");
+        QCOMPARE(artOfPlayer("placeholder"), "hero");
+    }
+
     void aChangedPartIsImportedAgainAroundWhatWasEdited() {
         drop(map("cave"));
         answer("apply");
