@@ -171,12 +171,26 @@ std = {
             "shake",
             "fade_out",
             "fade_in",
+            "wipe_out",
+            "wipe_in",
+            "flash",
+            "dim",
+            "highlight",
         }},
         palette = {fields = {
             "swap_level",
             "swap_layer",
             "start_cycle",
             "stop_cycle",
+        }},
+        effects = {fields = {
+            "set",
+            "get",
+        }},
+        fog = {fields = {
+            "state",
+            "reveal",
+            "forget",
         }},
         dialogue = {fields = {
             "say",

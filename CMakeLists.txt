@@ -7,7 +7,7 @@ include(Dependencies)
 include(Targets)
 
 enable_testing()
-retake_add_folders(runtime base content tiling storage render input physics navigation generation audio world script game player)
+retake_add_folders(runtime base content tiling storage input physics navigation render generation audio world script game player)
 retake_add_folders(editor sdk core host art formats analysis prover tools scripting ui cli)
 add_subdirectory(plugins)
 add_subdirectory(tests)

@@ -1,6 +1,8 @@
 #include "editor/analysis/picture_coding.h"
 
 #include "runtime/base/hash.h"
+#include "runtime/content/particles_component.h"
+#include "runtime/render/draw_details.h"
 #include "runtime/render/recoloring.h"
 
 #include <utility>
@@ -9,14 +11,24 @@ namespace retake {
 namespace {
 
 // A command begins with its kind and these.
-constexpr unsigned kindBits = 3;
-constexpr unsigned interlocks = 4;
-constexpr unsigned hasInk = 8;
-constexpr unsigned hasSize = 16;
-constexpr unsigned hasFlips = 32;
+constexpr unsigned kindBits = 15;
+constexpr unsigned hasInk = 16;
+constexpr unsigned hasSize = 32;
+constexpr unsigned hasFlips = 64;
+constexpr unsigned interlocks = 128;
 
-bool hasMapping(DrawCommand::Kind kind) {
-    return kind == DrawCommand::Kind::Posed || kind == DrawCommand::Kind::Pattern;
+using Kind = DrawCommand::Kind;
+
+bool hasArt(const DrawList& list, const DrawCommand& command) {
+    if (command.kind == Kind::Swarm) {
+        std::span<const int> details = list.detailsOf(command);
+        return takeDetail<SwarmHead>(details).look == int(ParticlesComponent::Look::Sprite);
+    }
+    return command.kind == Kind::Art || command.kind == Kind::Walls || command.hasMapping();
+}
+
+unsigned modeOf(const Ink& ink) {
+    return unsigned(ink.blend) | unsigned(ink.lit) << 3 | unsigned(ink.smooth) << 5;
 }
 
 /// Seven bits a byte, the lowest first.
@@ -35,13 +47,13 @@ void putSigned(std::string& bytes, std::initializer_list<std::int64_t> numbers) 
 }
 
 void putCommand(std::string& bytes, const DrawCommand& command, const DrawCommand& before) {
-    const bool inkDiffers = command.ink.tint != before.ink.tint || command.ink.blend != before.ink.blend;
+    const bool inkDiffers = command.ink.tint != before.ink.tint || modeOf(command.ink) != modeOf(before.ink);
     const bool sizeDiffers = command.area.size() != before.area.size();
     put(bytes, unsigned(command.kind) | (command.interlocks ? interlocks : 0) | (inkDiffers ? hasInk : 0) |
                    (sizeDiffers ? hasSize : 0) | (command.flips != 0 ? hasFlips : 0));
     if (inkDiffers) {
         put(bytes, command.ink.tint.argb);
-        put(bytes, unsigned(command.ink.blend));
+        put(bytes, modeOf(command.ink));
     }
     if (sizeDiffers) {
         putSigned(bytes, {command.area.width, command.area.height});
@@ -51,6 +63,9 @@ void putCommand(std::string& bytes, const DrawCommand& command, const DrawComman
     }
     putSigned(bytes,
               {std::int64_t(command.area.x) - before.area.x, std::int64_t(command.area.y) - before.area.y});
+    if (command.ink.lit == Lit::AtFeet) {
+        putSigned(bytes, {command.ink.feet.x - command.area.x, command.ink.feet.y - command.area.y});
+    }
 }
 
 struct Cursor {
@@ -82,66 +97,78 @@ public:
 
     KeptPicture read(std::size_t offset) && {
         Cursor cursor{&bytes_[offset]};
-        picture_.size = cursor.point();
-        picture_.commands.resize(cursor.number());
-        DrawCommand command;
-        for (DrawCommand& each : picture_.commands) {
-            advance(cursor, command);
-            each = command;
-        }
-        return std::move(picture_);
+        KeptPicture picture{cursor.point()};
+        readList(cursor, picture.list);
+        return picture;
     }
 
 private:
+    void readList(Cursor& cursor, DrawList& list) {
+        std::unordered_map<std::size_t, ArtIndex> arts;
+        DrawCommand command;
+        for (std::uint64_t count = cursor.number(); count > 0; --count) {
+            advance(cursor, command);
+            if (const std::size_t art = command.kind == Kind::Fill ? 0 : cursor.number(); art != 0) {
+                const auto [found, isNew] = arts.try_emplace(art);
+                command.art = found->second = isNew ? list.add(artAt(art - 1, list)) : found->second;
+            }
+            if (command.hasMapping()) {
+                list.append(command, Mapping{cursor.axis(), cursor.axis()});
+            } else if (command.hasDetails()) {
+                std::ranges::generate(list.append(command, cursor.number()),
+                                      [&] { return int(cursor.signedNumber()); });
+            } else {
+                list.append(command);
+            }
+        }
+        for (std::uint64_t count = cursor.number(); count > 0; --count) {
+            readList(cursor, list.addInset(Rect::at({}, cursor.point())));
+        }
+    }
+
     /// Turns a command into the one after it.
-    void advance(Cursor& cursor, DrawCommand& command) {
+    static void advance(Cursor& cursor, DrawCommand& command) {
         const std::uint64_t head = cursor.number();
-        command.kind = DrawCommand::Kind(head & kindBits);
+        command.kind = Kind(head & kindBits);
         command.interlocks = (head & interlocks) != 0;
         if ((head & hasInk) != 0) {
-            command.ink = {cursor.color(), Blend(cursor.number())};
+            const Color tint = cursor.color();
+            const std::uint64_t mode = cursor.number();
+            command.ink = {tint, Blend(mode & 7), Lit(mode >> 3 & 3), mode >> 5 != 0};
         }
         const Point size = (head & hasSize) != 0 ? cursor.point() : command.area.size();
         command.flips = (head & hasFlips) != 0 ? Flips(cursor.number()) : Flips(0);
         command.area = Rect::at(command.area.topLeft() + cursor.point(), size);
-        command.art = command.kind == DrawCommand::Kind::Fill ? 0 : artAt(cursor.number());
-        if (hasMapping(command.kind)) {
-            command.mapping = std::uint32_t(picture_.mappings.size());
-            picture_.mappings.push_back({cursor.axis(), cursor.axis()});
+        if (command.ink.lit == Lit::AtFeet) {
+            command.ink.feet = command.area.topLeft() + cursor.point();
         }
     }
 
-    ArtIndex artAt(std::size_t offset) {
-        const auto [found, isNew] = arts_.try_emplace(offset, ArtIndex(picture_.arts.size()));
-        if (isNew) {
-            Cursor cursor{&bytes_[offset]};
-            Art& art = picture_.arts.emplace_back();
-            art.image = images_[cursor.number()];
-            const Point corner = cursor.point();
-            art.rect = Rect::at(corner, cursor.point());
-            art.colorKey = cursor.color();
-            const std::size_t recoloring = cursor.number();
-            art.recoloring = recoloring == 0 ? nullptr : recoloringAt(recoloring - 1);
-        }
-        return found->second;
+    Art artAt(std::size_t offset, DrawList& list) {
+        Cursor cursor{&bytes_[offset]};
+        Art art{images_[cursor.number()]};
+        const Point corner = cursor.point();
+        art.rect = Rect::at(corner, cursor.point());
+        art.colorKey = cursor.color();
+        const std::size_t recoloring = cursor.number();
+        art.recoloring = recoloring == 0 ? nullptr : recoloringAt(recoloring - 1, list);
+        return art;
     }
 
-    const Recoloring* recoloringAt(std::size_t offset) {
+    const Recoloring* recoloringAt(std::size_t offset, DrawList& list) {
         const Recoloring*& known = recolorings_[offset];
         if (!known) {
             Cursor cursor{&bytes_[offset]};
             Recoloring recoloring{std::vector<std::uint32_t>(cursor.number()), cursor.number(),
                                   cursor.color()};
             std::ranges::generate(recoloring.entries, [&] { return cursor.color().argb; });
-            known = picture_.recolorings.emplace_back(share(std::move(recoloring))).get();
+            known = list.keep(std::move(recoloring));
         }
         return known;
     }
 
     std::string_view bytes_;
     const std::vector<Ptr<Image>>& images_;
-    KeptPicture picture_;
-    std::unordered_map<std::size_t, ArtIndex> arts_;
     std::unordered_map<std::size_t, const Recoloring*> recolorings_;
 };
 
@@ -151,7 +178,7 @@ void KeptPicture::drawOn(Surface& surface, Compositor& compositor) const {
     if (surface.size() != size) {
         surface = Surface(size);
     }
-    compositor.draw(DrawParts{commands, arts, mappings}, surface);
+    compositor.draw(list, surface);
 }
 
 std::size_t PictureWriter::ArtHash::operator()(const ArtKey& key) const {
@@ -162,28 +189,49 @@ std::size_t PictureWriter::ArtHash::operator()(const ArtKey& key) const {
 }
 
 std::size_t PictureWriter::write(const DrawList& list, Point size) {
-    std::vector<std::optional<std::size_t>> offsets(list.arts().size());
     std::string picture;
     putSigned(picture, {size.x, size.y});
-    put(picture, list.size());
-    const DrawCommand none;
-    const DrawCommand* before = &none;
-    for (const DrawCommand& command : list.commands()) {
-        putCommand(picture, command, *std::exchange(before, &command));
-        if (command.kind != DrawCommand::Kind::Fill) {
-            std::optional<std::size_t>& offset = offsets[command.art];
-            if (!offset) {
-                offset = offsetOf(list.arts()[command.art]);
-            }
-            put(picture, *offset);
-        }
-        if (hasMapping(command.kind)) {
-            const auto& [column, row] = list.mappings()[command.mapping];
-            putSigned(picture, {column.start, column.perX, column.perY, row.start, row.perX, row.perY});
-        }
-    }
+    putList(picture, list);
     bytes_ += picture;
     return bytes_.size() - picture.size();
+}
+
+void PictureWriter::putList(std::string& picture, const DrawList& list) {
+    std::vector<std::size_t> offsets(list.arts().size()); // One past each, or 0 until it is written.
+    std::string commands;
+    std::size_t count = 0;
+    DrawCommand before;
+    const auto putWhole = [&](const DrawCommand& command) {
+        ++count;
+        putCommand(commands, command, std::exchange(before, command));
+        if (hasArt(list, command)) {
+            std::size_t& offset = offsets[command.art];
+            offset = offset == 0 ? offsetOf(list.arts()[command.art]) + 1 : offset;
+            put(commands, offset);
+        } else if (command.kind != Kind::Fill) {
+            put(commands, 0);
+        }
+        if (command.hasMapping()) {
+            const auto& [column, row] = list.mappings()[command.detail];
+            putSigned(commands, {column.start, column.perX, column.perY, row.start, row.perX, row.perY});
+        } else if (command.hasDetails()) {
+            put(commands, list.detailsOf(command).size());
+            for (const int number : list.detailsOf(command)) {
+                putSigned(commands, {number});
+            }
+        }
+    };
+    for (const DrawCommand& command : list.commands()) {
+        // A grid numbers its tiles anew as the view moves, which would not deflate.
+        command.kind == Kind::Tiles ? forEachTile(list, command, putWhole) : putWhole(command);
+    }
+    put(picture, count);
+    picture += commands;
+    put(picture, list.insets().size());
+    for (const DrawList& inset : list.insets()) {
+        putSigned(picture, {inset.window().width, inset.window().height});
+        putList(picture, inset);
+    }
 }
 
 std::size_t PictureWriter::offsetOf(const Art& art) {

@@ -11,10 +11,7 @@ namespace retake {
 /// A draw list that was read back.
 struct KeptPicture {
     Point size;
-    std::vector<DrawCommand> commands;
-    std::vector<Art> arts;
-    std::vector<Mapping> mappings;
-    std::vector<Ptr<Recoloring>> recolorings; ///< For `arts` to point to.
+    DrawList list;
 
     /// Gives the surface the picture's size, if it has another.
     void drawOn(Surface& surface, Compositor& compositor) const;
@@ -44,6 +41,7 @@ private:
         std::size_t operator()(const ArtKey& key) const;
     };
 
+    void putList(std::string& picture, const DrawList& list);
     std::size_t offsetOf(const Art& art);
     std::size_t offsetOf(const Recoloring& recoloring);
 

@@ -42,6 +42,7 @@ int run(const Call& call) {
     RenderOptions options;
     options.tilesOnly = call.isSet("tiles-only");
     options.clipToBounds = true;
+    options.effects = !options.tilesOnly && !call.isSet("no-effects");
     const auto& level = require<Level>(project, fromQt(call.operand(1)));
     writeFile(output.toStdU16String(), encodePng(pictureOf(project, level, options, longestSide)));
 
@@ -63,7 +64,8 @@ Subcommand renderSubcommand() {
             "Draws a whole level into a PNG, on transparency.",
             {{{"o", "output"}, "the file to write; required", "PNG"},
              {"fit", "shrink the picture to fit N x N pixels", "N"},
-             {"tiles-only", "draw only the visible tile and rule layers"}},
+             {"tiles-only", "draw only the visible tile and rule layers"},
+             {"no-effects", "leave out light, weather, particles and water"}},
             run};
 }
 

@@ -3,6 +3,7 @@
 #include "editor/core/qt_types.h"
 #include "editor/core/take_names.h"
 #include "runtime/content/collision_settings.h"
+#include "runtime/content/level_effects.h"
 #include "runtime/content/palette.h"
 #include "runtime/content/shown_frame.h"
 #include "runtime/content/sound_settings.h"
@@ -183,6 +184,8 @@ std::vector<std::string> knownNames(const Project& project, const Level* level, 
         }
     } else if (kind == "collision_layer") {
         return orDefaults(project.settings->collision).allLayers();
+    } else if (kind == "effect") {
+        std::ranges::transform(changeableEffects().fields, std::inserter(names, names.end()), &Field::key);
     } else if (kind == "bus") {
         return busNames(*project.settings);
     } else if (kind == "layer") {

@@ -5,6 +5,7 @@
 #include "runtime/content/collision_settings.h"
 #include "runtime/content/health_components.h"
 #include "runtime/content/movement_components.h"
+#include "runtime/content/particles_component.h"
 #include "runtime/content/shown_frame.h"
 #include "runtime/content/spawner_component.h"
 #include "runtime/world/action_state.h"
@@ -100,9 +101,7 @@ Diagnostics checkParts(const Project& project, const Components& components, con
                      inQuotes(other) + " does nothing beside " + inQuotes(mover) + "; remove one of them");
             }
         }
-        const Dashing* dashing = components.platformer
-                                     ? static_cast<const Dashing*>(components.platformer.get())
-                                     : components.topDown.get();
+        const Dashing* dashing = dashingOf(components);
         if (dashing && dashing->dash && followsActions(components)) {
             checkAction(mover.c_str(), {"dash_action", "dash"}, dashing->dashAction);
         }
@@ -112,6 +111,9 @@ Diagnostics checkParts(const Project& project, const Components& components, con
         checkAction("spawner", {"action", "on"}, spawner->action);
     } else if (spawner && spawner->on == SpawnOn::Signal && spawner->signal.empty()) {
         warn("spawner", {"signal", "on"}, "the spawner waits for a signal, but names none");
+    }
+    if (const std::string excess = orDefaults(components.particles).excess(); !excess.empty()) {
+        warn("particles", {"rate", "burst", "lifetime", "interval"}, excess);
     }
     return problems;
 }

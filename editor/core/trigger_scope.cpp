@@ -2,6 +2,7 @@
 
 #include "editor/core/names.h"
 #include "runtime/base/text.h"
+#include "runtime/content/level_effects.h"
 #include "runtime/content/palette.h"
 #include "runtime/content/script_fields.h"
 #include "runtime/content/staging_components.h"
@@ -62,12 +63,27 @@ std::string fieldFault(const TriggerScope& scope, const Schema& row, const Recor
     return unlessAmong(name, names, "field", "the entity");
 }
 
+std::string effectFault(const std::string& name, const std::string& value) {
+    try {
+        const Field& effect = requireEffect(name);
+        if (value.find('{') == std::string::npos) {
+            checked(effect, Unparsed{value});
+        }
+        return "";
+    } catch (const Failure& failure) {
+        return failure.diagnostic.message;
+    }
+}
+
 std::string nameFault(const TriggerScope& scope, const Schema& row, const Record& record,
                       const Field& field) {
     const Project& project = scope.project;
     const std::string name = textOf(row, record, field.key);
     if (field.names == "action" || field.names == "tag") {
         return unlessAmong(name, knownNames(project, nullptr, field.names), field.names, "the project");
+    }
+    if (field.names == "effect") {
+        return effectFault(name, textOf(row, record, "value"));
     }
     if (field.names == "layer") {
         return layerFault(scope, textOf(row, record, "step"), name);
@@ -116,7 +132,7 @@ std::vector<Field> Makeup::settable() const {
     for (const Field& component : Components::schema().fields) {
         for (const Field& field : component.schema->fields) {
             if (components[component.key].isSet() && !field.hidden && field.type != Type::Record &&
-                component.key != "note") {
+                !field.overLife && component.key != "note") {
                 found.push_back(field);
                 found.back().key = component.key + '.' + field.key;
             }
@@ -165,7 +181,10 @@ const Layer* TriggerScope::findLayer(const std::string& name) const {
 
 std::string rowFault(const TriggerScope& scope, const Schema& row, const Record& record, const Field& field) {
     if (field.key == "who") {
-        return partyFault(scope, row, record);
+        const std::optional<Makeup> party =
+            record["step"].text() == "burst" ? scope.partyOf(row, record) : std::nullopt;
+        return party && !party->components["particles"].isSet() ? "it has no particles component"
+                                                                : partyFault(scope, row, record);
     }
     if (field.key == "event") {
         const bool needsArea = std::string_view(kindOf(row, record).group) == "Area" ||

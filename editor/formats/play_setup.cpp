@@ -95,8 +95,8 @@ Record moverFor(PlayStyle style, int scale) {
 bool hasOwnArt(const Project& project, const EntityProps& entity) {
     const Ptr<Prefab> prefab = project.get<Prefab>(entity.prefab);
     const Ptr<SpriteComponent> shown = resolveComponents(prefab, entity)->sprite;
-    return shown && !(prefab && std::ranges::count(prefab->props->tags, placeholderTag) > 0 &&
-                      shown->sprite == orDefaults(prefab->props->components.sprite).sprite);
+    const bool isPlaceholder = prefab && std::ranges::count(prefab->props->tags, placeholderTag) > 0;
+    return shown && (!isPlaceholder || shown->sprite != orDefaults(prefab->props->components.sprite).sprite);
 }
 
 /// From the pivot of the first frame to the middle of its lower edge.

@@ -9,6 +9,8 @@
 #include <QPluginLoader>
 #include <QStandardPaths>
 
+#include <mutex>
+
 namespace retake {
 namespace {
 

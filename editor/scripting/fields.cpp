@@ -82,7 +82,7 @@ Record Subject::with(const std::string& key, const Value& value) const {
         Subject next = *this;
         next.own = valueAt(own, path).isSet() ? own : withValueAt(own, path, Record());
         for (const auto& [inner, part] : value.record()) {
-            next.own = next.with(key + '.' + inner, part);
+            next.own = next.with((key + '.').append(inner), part);
         }
         return next.own;
     }

@@ -3,6 +3,8 @@
 #include "editor/core/edits.h"
 #include "runtime/base/text.h"
 
+#include <utility>
+
 namespace retake::scripting {
 namespace {
 

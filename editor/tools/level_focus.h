@@ -15,6 +15,8 @@ struct LevelViewOptions {
     bool collision = false;
     bool cameraFrame = true;
     bool minimap = true;
+    bool effects = true;
+    bool fogOfWar = false;
     Id solo; ///< The only layer or group that shows, if any.
 
     friend bool operator==(const LevelViewOptions&, const LevelViewOptions&) = default;

@@ -29,6 +29,7 @@ public:
           cells_(numbersOf(writing, level)),
           objects_(writing, props_, cells_.nextId) {
         std::vector<Id> ids;
+        ids.reserve(level.layers.size());
         for (const Ptr<Layer>& layer : level.layers) {
             ids.push_back(layer->id());
         }

@@ -4,6 +4,8 @@
 
 #include <numeric>
 
+#include <utility>
+
 namespace retake::tiled {
 namespace {
 

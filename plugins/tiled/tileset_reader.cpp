@@ -107,7 +107,7 @@ private:
             readShapes(*group, size, tile);
         }
         PropertyReader(reading_).addAll(element).store(tile, props_.fields);
-        if (fitted(tile, element).record().with("tile", {}) != Record()) {
+        if (!fitted(tile, element).record().with("tile", {}).empty()) {
             props_.tiles.push_back(std::move(tile));
         }
     }

@@ -34,4 +34,12 @@ struct Color {
     }
 };
 
+/// `share` of the way, from 0 to 1.
+constexpr Color mixedColor(Color from, Color to, double share) {
+    const int weight = int(share * 4096);
+    const auto mix = [&](int a, int b) { return (a * (4096 - weight) + b * weight + 2048) / 4096; };
+    return Color::of(mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue()),
+                     mix(from.alpha(), to.alpha()));
+}
+
 } // namespace retake

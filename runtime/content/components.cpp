@@ -2,9 +2,12 @@
 
 #include "runtime/content/collision_components.h"
 #include "runtime/content/control_components.h"
+#include "runtime/content/effect_components.h"
 #include "runtime/content/health_components.h"
 #include "runtime/content/joint_component.h"
+#include "runtime/content/level_effects.h"
 #include "runtime/content/movement_components.h"
+#include "runtime/content/particles_component.h"
 #include "runtime/content/screen_components.h"
 #include "runtime/content/sound_settings.h"
 #include "runtime/content/spawner_component.h"
@@ -12,6 +15,10 @@
 #include "runtime/content/triggers.h"
 
 namespace retake {
+
+std::vector<std::string> blendNames() {
+    return {"normal", "add", "subtract", "multiply", "screen"};
+}
 
 const Binding<SpriteComponent>& SpriteComponent::schema() {
     using T = SpriteComponent;
@@ -26,6 +33,13 @@ const Binding<SpriteComponent>& SpriteComponent::schema() {
             .add("palette", &T::palette, "A swap: other colours for the same art.",
                  {.asset = AssetKind::Palette})
             .add("flash", &T::flash, "A solid colour over the art. Its alpha is how much of it shows.")
+            .add("blend", &T::blend, "How it mixes with what is below.", {.choices = blendNames()})
+            .add("lit", &T::lit,
+                 "Emissive art ignores the dark. A standing figure takes the light at its feet, and what "
+                 "lies flat takes it pixel by pixel.",
+                 {.choices = {"emissive", "at_feet", "per_pixel"}})
+            .add("smooth", &T::smooth,
+                 "Blends neighbouring pixels when it is turned or scaled, in place of taking the nearest.")
             .add("directions", &T::directions,
                  "Draws it turned to the nearest of this many directions. 0 allows any angle.",
                  {.min = 0, .max = 360})
@@ -130,6 +144,12 @@ const Binding<Components>& Components::schema() {
             .add("triggers", &T::triggers, "When, If and Do: what happens, with no code.")
             .add("script", &T::script, "Runs a Lua script.")
             .add("sound", &T::sound, "Plays a sound, once or in a loop, from where it is.")
+            .add("light", &T::light, "Lights up a dark level, and throws shadows.")
+            .add("shadow", &T::shadow, "Blocks light or sight, or drops a shadow on the ground.")
+            .add("sight", &T::sight, "Clears the fog of war around it.")
+            .add("particles", &T::particles, "Gives off fire, smoke, sparks or spray.")
+            .add("water", &T::water, "Makes its shape reflect and ripple, as a pool or a mirror.")
+            .add("weather", &T::weather, "Rain, snow, fog and lightning within its box.")
             .add("note", &T::note, "Words that show only in the editor.");
     return binding;
 }

@@ -5,6 +5,12 @@
 // An entity's position is at its feet: sprites pivot there by default, and colliders stand on it.
 namespace retake {
 
+enum class Blend : std::uint8_t { Normal, Add, Subtract, Multiply, Screen };
+std::vector<std::string> blendNames();
+
+/// How art takes the level's light.
+enum class Lit : std::uint8_t { Emissive, AtFeet, PerPixel };
+
 struct SpriteComponent {
     std::string sprite;
     std::string clip;
@@ -16,6 +22,9 @@ struct SpriteComponent {
     std::string palette;
     int directions = 0; ///< Zero for any angle.
     std::string attachTo;
+    Blend blend = Blend::Normal;
+    Lit lit = Lit::AtFeet;
+    bool smooth = false;
 
     static const Binding<SpriteComponent>& schema();
 };
@@ -77,15 +86,21 @@ struct EntranceComponent;
 struct GridMoverComponent;
 struct HealthComponent;
 struct JointComponent;
+struct LightComponent;
 struct MenuComponent;
+struct ParticlesComponent;
 struct PathFollowerComponent;
 struct PlatformerComponent;
 struct ScreenWrapComponent;
+struct ShadowComponent;
+struct SightComponent;
 struct SoundComponent;
 struct SpawnerComponent;
 struct TextComponent;
 struct TopDownComponent;
 struct TriggersComponent;
+struct WaterComponent;
+struct Weather;
 
 /// Null where the entity lacks one.
 struct Components {
@@ -115,6 +130,14 @@ struct Components {
     Ptr<SoundComponent> sound;
     Ptr<ScriptComponent> script;
     Ptr<NoteComponent> note;
+    Ptr<LightComponent> light;
+    Ptr<ShadowComponent> shadow;
+    Ptr<SightComponent> sight;
+    Ptr<ParticlesComponent> particles;
+    Ptr<WaterComponent> water;
+    Ptr<Weather> weather;
+
+    bool hasEffects() const { return light || shadow || sight || particles || water || weather; }
 
     static const Binding<Components>& schema();
 };

@@ -17,6 +17,7 @@ const Binding<LegendEntry>& LegendEntry::schema() {
 const Binding<LayerProps>& LayerProps::schema() {
     using T = LayerProps;
     const std::vector<std::string> withCells{"tiles", "values", "rules"};
+    const std::vector<std::string> withArt{"tiles", "rules", "entities"};
     static const auto binding = withCustomFields(
         Binding<T>("a layer")
             .add("id", &T::id, "Names it in the .tiles file and in references. Never changes.",
@@ -37,8 +38,7 @@ const Binding<LayerProps>& LayerProps::schema() {
                  {.min = -16, .max = 16})
             .add("opacity", &T::opacity, "0 is invisible, 1 is solid.", {.min = 0, .max = 1})
             .add("tint", &T::tint, "Multiplies its colours.")
-            .add("blend", &T::blend, "How it mixes with what is below.",
-                 {.choices = {"normal", "add", "subtract", "multiply", "screen"}})
+            .add("blend", &T::blend, "How it mixes with what is below.", {.choices = blendNames()})
             .add("palette", &T::palette, "A swap: other colours for the art in it.",
                  {.asset = AssetKind::Palette})
             .add("image", &T::image, "The picture.",
@@ -53,6 +53,19 @@ const Binding<LayerProps>& LayerProps::schema() {
             .add("depth_sort", &T::depthSort,
                  "Draws what is lower on the screen in front, together with the sorted layers next to it.",
                  {.when = "kind", .is = {"tiles", "rules", "entities"}})
+            .add("emissive", &T::emissive, "Keeps its own colours in the dark, as a sky or lava does.")
+            .add("blocks_light", &T::blocksLight,
+                 "Its solid cells cast shadows, block sight and keep rain off.",
+                 {.when = "kind", .is = withCells})
+            .add("drop_shadow", &T::dropShadow,
+                 "Draws its dark shape behind it, this far off. Zero for none.",
+                 {.unit = "px",
+                  .min = -limits::dropShadow,
+                  .max = limits::dropShadow,
+                  .when = "kind",
+                  .is = withArt})
+            .add("shadow_opacity", &T::shadowOpacity, "How dark the drop shadow is.",
+                 {.min = 0, .max = 1, .when = "kind", .is = withArt})
             .add("legend", &T::legend, "What its numbers mean.", {.when = "kind", .is = {"values"}}));
     return binding;
 }

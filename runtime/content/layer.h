@@ -7,7 +7,6 @@
 namespace retake {
 
 enum class LayerKind { Tiles, Values, Rules, Entities, Image, Group };
-enum class Blend { Normal, Add, Subtract, Multiply, Screen };
 
 inline constexpr int highestCellValue = 255;
 
@@ -44,6 +43,10 @@ struct LayerProps : HasCustomFields {
     std::string rules;
     int seed = 0;
     bool depthSort = false;
+    bool emissive = false;
+    bool blocksLight = true;
+    Point dropShadow; ///< Zero for none.
+    double shadowOpacity = 0.35;
 
     static const Binding<LayerProps>& schema();
 };

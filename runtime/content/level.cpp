@@ -1,5 +1,6 @@
 #include "runtime/content/level.h"
 
+#include "runtime/content/level_effects.h"
 #include "runtime/content/triggers.h"
 
 namespace retake {
@@ -29,6 +30,7 @@ PlacedLayer placeInside(const PlacedLayer& group, const Layer& layer, const Leve
     placed.opacity = group.opacity * own.opacity;
     placed.tint = group.tint * own.tint;
     placed.blend = own.blend == Blend::Normal ? group.blend : own.blend;
+    placed.emissive = group.emissive || own.emissive;
     placed.palette = own.palette.empty() ? group.palette : own.palette;
     return placed;
 }
@@ -80,7 +82,11 @@ const Binding<LevelProps>& LevelProps::schema() {
                  {.unit = "px", .hidden = true})
             .add("triggers", &T::triggers, "Those that belong to no entity.", {.hidden = true})
             .add("gravity", &T::gravity, "Pulls platformers and bodies down.",
-                 {.unit = "px/s²", .min = 0, .max = 20000}));
+                 {.unit = "px/s²", .min = 0, .max = 20000})
+            .add("lighting", &T::lighting, "How dark it is where no light reaches.")
+            .add("weather", &T::weather, "Rain, snow, fog and lightning over the whole level.")
+            .add("fog_of_war", &T::fogOfWar, "Hides what the players have not seen.")
+            .add("transition", &T::transition, "How the level comes into view."));
     return binding;
 }
 
@@ -119,9 +125,14 @@ Level Level::withLayer(Layer layer) const {
 
 std::vector<PlacedLayer> Level::placedLayers() const {
     std::vector<PlacedLayer> all;
-    all.reserve(layers.size());
-    placeChildren(*this, {}, all);
+    placeLayers(all);
     return all;
+}
+
+void Level::placeLayers(std::vector<PlacedLayer>& placed) const {
+    placed.clear();
+    placed.reserve(layers.size());
+    placeChildren(*this, {}, placed);
 }
 
 std::optional<PlacedLayer> Level::placed(Id layer) const {

@@ -6,6 +6,10 @@
 namespace retake {
 
 struct Trigger;
+struct FogOfWar;
+struct Lighting;
+struct Transition;
+struct Weather;
 
 enum class RenderOrder { RightDown, RightUp, LeftDown, LeftUp };
 
@@ -20,6 +24,10 @@ struct LevelProps : HasCustomFields, Grid {
     std::string music;
     std::string palette;
     std::vector<Ptr<Trigger>> triggers; ///< Null where a file has something else.
+    Ptr<Lighting> lighting;
+    Ptr<Weather> weather;
+    Ptr<FogOfWar> fogOfWar;
+    Ptr<Transition> transition;
 
     static const Binding<LevelProps>& schema();
 };
@@ -37,6 +45,7 @@ struct PlacedLayer {
     double opacity = 1;
     Color tint = Color::white();
     Blend blend = Blend::Normal;
+    bool emissive = false;
     std::string_view palette; ///< Its own swap, or else its group's.
 };
 
@@ -59,6 +68,8 @@ struct Level : Asset {
 
     /// In drawing order, each group just before what it holds. Valid while the level is.
     std::vector<PlacedLayer> placedLayers() const;
+    /// The same, in memory that is used again.
+    void placeLayers(std::vector<PlacedLayer>& placed) const;
     std::optional<PlacedLayer> placed(Id layer) const;
 
     /// In pixels: its size, or for an endless level the chunks and entities that it has.

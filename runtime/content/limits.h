@@ -18,6 +18,14 @@ inline constexpr int imageSide = 16384;
 inline constexpr int layersPerImage = 256;
 inline constexpr int screenSide = 4096;
 inline constexpr int actions = 32;
+inline constexpr int dropShadow = 64;
+inline constexpr int lightRadius = 1024;
+inline constexpr int lightsInView = 256;
+inline constexpr int particlesPerEmitter = 20000;
+inline constexpr int particlesInView = 200000;
+inline constexpr int particleSeconds = 10;
+inline constexpr int particleSide = 64;
+inline constexpr int sightCells = 48;
 inline constexpr int yamlDepth = 64;
 inline constexpr std::size_t yamlBytes = std::size_t(16) << 20;
 /// How far from the origin anything may be placed, in pixels.

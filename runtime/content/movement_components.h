@@ -92,6 +92,11 @@ inline const MoverBasics* moverOf(const Components& has) {
     return has.topDown ? static_cast<const MoverBasics*>(has.topDown.get()) : has.gridMover.get();
 }
 
+/// Null for a grid mover, and for what is no mover.
+inline const Dashing* dashingOf(const Components& has) {
+    return has.platformer ? static_cast<const Dashing*>(has.platformer.get()) : has.topDown.get();
+}
+
 /// That component's key.
 inline const char* moverKeyOf(const Components& has) {
     return has.platformer ? "platformer" : has.topDown ? "top_down" : "grid_mover";

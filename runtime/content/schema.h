@@ -35,6 +35,7 @@ struct FieldOptions {
     std::string when;
     std::vector<std::string> is;
     Applies applies = Applies::NextTick;
+    bool overLife = false; ///< A list of points or colour stops from 0 to 1, which is edited as a graph.
 };
 
 /// The one declaration of a field, which drives the inspector, YAML, validation, Lua and the reference.

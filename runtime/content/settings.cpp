@@ -42,8 +42,12 @@ const Binding<Settings>& Settings::schema() {
     static const auto binding = withCustomFields(
         Binding<T>("a project")
             .add("title", &T::title, "The game's name, in its window and its exports.")
-            .add("screen_size", &T::screenSize, "The game's own pixels. Windows scale them by whole numbers.",
+            .add("screen_size", &T::screenSize, "The game's own pixels, which its window scales.",
                  {.unit = "px", .min = 16, .max = limits::screenSide})
+            .add("scaling", &T::scaling,
+                 "Nearest keeps pixels sharp, and scales by whole numbers. Smooth blends them, and fills the "
+                 "window.",
+                 {.choices = {"nearest", "smooth"}, .applies = Applies::Restart})
             .add("collision", &T::collision, "The collision layers, and which of them meet.",
                  {.hidden = true})
             .add("first_level", &T::firstLevel, "Where the game starts.",

@@ -16,6 +16,8 @@ struct Action {
     static const Binding<Action>& schema();
 };
 
+enum class Scaling { Nearest, Smooth };
+
 struct AudioSettings;
 struct CollisionSettings;
 struct InputSettings;
@@ -25,6 +27,7 @@ struct Settings : HasCustomFields {
     Point screenSize{384, 216};
     std::string firstLevel;
     bool fullScreen = false;
+    Scaling scaling = Scaling::Nearest;
     std::vector<Action> actions;
     Ptr<InputSettings> input;
     Ptr<AudioSettings> audio;

@@ -65,6 +65,16 @@ const std::vector<RowKind>& stepKinds() {
         {"shake", "Camera", "Shake the camera", "shake the camera by {strength} for {seconds}"},
         {"fade_out", "Camera", "Fade out", "fade out to {color} in {seconds}"},
         {"fade_in", "Camera", "Fade in", "fade in over {seconds}"},
+        {"wipe_out", "Camera", "Wipe out", "wipe out by {wipe} to {color} in {seconds}"},
+        {"wipe_in", "Camera", "Wipe in", "wipe in by {wipe} over {seconds}"},
+        {"flash_screen", "Effects", "Flash the screen", "flash the screen in {flash} for {seconds}"},
+        {"dim", "Effects", "Dim the screen", "dim the screen by {darkness} over {seconds}"},
+        {"highlight", "Effects", "Highlight",
+         "highlight {who} within {radius} dimming the rest by {darkness} over {seconds}"},
+        {"set_effect", "Effects", "Change the light, weather or fog",
+         "set {effect} to {value} fading for {fade} {wait}"},
+        {"burst", "Effects", "Burst of particles", "have {who} give off a burst"},
+        {"reveal", "Effects", "Reveal part of the map", "reveal the map within {radius} of {place}"},
         {"entity_palette", "Palettes", "Swap or fade an entity",
          "recolour {who} with {palette} fading for {fade} {wait}"},
         {"layer_palette", "Palettes", "Swap or fade a layer",
@@ -154,11 +164,16 @@ Binding<T> stepBinding() {
         .add("flash", &S::flash, "Covers the art, and dies away. Its alpha is how much at first.")
         .add("palette", &S::palette, "To recolour, a swap, or none to take one off.",
              {.asset = AssetKind::Palette})
-        .add("fade", &S::fade, "How long the colours take to change. 0 swaps them at once.",
+        .add("fade", &S::fade, "How long the change takes. 0 makes it at once.",
              {.unit = "s", .min = 0, .max = longestSeconds})
         .add("range", &S::range, "A named range of the palette.", {.names = "range"})
         .add("rate", &S::rate, "Entries that each colour moves in a second.",
              {.unit = "/s", .min = 0, .max = ticksPerSecond})
+        .add("wipe", &S::wipe, "The shape of the cover.", {.choices = wipeNames()})
+        .add("darkness", &S::darkness, "0 ends it.", {.unit = "%", .min = 0, .max = 100})
+        .add("effect", &S::effect, "A setting of the level's lighting, weather or fog of war.",
+             {.names = "effect"})
+        .add("radius", &S::radius, "From the middle.", {.unit = "px", .min = 0, .max = limits::screenSide})
         .add("seconds", &S::seconds, "How long it takes.", {.unit = "s", .min = 0, .max = longestSeconds})
         .add("wait", &S::waits, "The next step waits until this one is over.")
         .add("signal", &S::signal, "Triggers and scripts hear it.", {.word = true, .names = "signal"})

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/content/binding.h"
+#include "runtime/content/wipe.h"
 
 // A trigger is rows of When, If and Do. Each row is of one kind, whose sentence says which fields it reads.
 namespace retake {
@@ -97,6 +98,14 @@ struct PlainStep : Party {
         Shake,
         FadeOut,
         FadeIn,
+        WipeOut,
+        WipeIn,
+        FlashScreen,
+        Dim,
+        Highlight,
+        SetEffect,
+        Burst,
+        Reveal,
         EntityPalette,
         LayerPalette,
         LevelPalette,
@@ -149,6 +158,10 @@ struct PlainStep : Party {
     double fade = 0;
     std::string range;
     double rate = 8;
+    Wipe wipe = Wipe::Iris;
+    double darkness = 60;
+    std::string effect = "weather.rain";
+    double radius = 48;
 
     static const Binding<PlainStep>& schema();
 };

@@ -53,16 +53,17 @@ Point startingSize(Point screen) {
 
 } // namespace
 
-Rect fitScreen(Point screen, Point area) {
+Rect fitScreen(Point screen, Point area, Scaling scaling) {
     const double fit = std::min(double(area.x) / screen.x, double(area.y) / screen.y);
-    const Point scaled = (Vec2::of(screen) * (fit < 1 ? fit : std::floor(fit))).rounded();
+    const Point scaled =
+        (Vec2::of(screen) * (fit < 1 || scaling == Scaling::Smooth ? fit : std::floor(fit))).rounded();
     const Point size{std::max(1, scaled.x), std::max(1, scaled.y)};
     return Rect::at({(area.x - size.x) / 2, (area.y - size.y) / 2}, size);
 }
 
 Window::Video::Video() {
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
-    SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "nearest");
+
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "1");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         throw windowFailure();
@@ -80,7 +81,7 @@ Window::Video::~Video() {
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }
 
-Window::Window(const Settings& settings) : screen_(settings.screenSize) {
+Window::Window(const Settings& settings) : screen_(settings.screenSize), scaling_(settings.scaling) {
     const Point size = startingSize(screen_);
     const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                          (settings.fullScreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
@@ -89,6 +90,7 @@ Window::Window(const Settings& settings) : screen_(settings.screenSize) {
                     SDL_DestroyWindow);
     SDL_SetWindowMinimumSize(window_.get(), std::min(size.x, screen_.x), std::min(size.y, screen_.y));
     renderer_ = owned(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC), SDL_DestroyRenderer);
+    SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, scaling_ == Scaling::Smooth ? "linear" : "nearest");
     texture_ = owned(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
                                        screen_.x, screen_.y),
                      SDL_DestroyTexture);
@@ -155,14 +157,14 @@ Point Window::screenPixelAt(Point windowPoint) const {
     Point points;
     SDL_GetWindowSize(window_.get(), &points.x, &points.y);
     const Point pixels = devicePixels();
-    const Rect shown = fitScreen(screen_, pixels);
+    const Rect shown = fitScreen(screen_, pixels, scaling_);
     const double density = double(pixels.x) / std::max(1, points.x);
     const Vec2 inside = Vec2::of(windowPoint) * density - Vec2::of(shown.topLeft());
     return Vec2{inside.x * screen_.x / shown.width, inside.y * screen_.y / shown.height}.floored();
 }
 
 void Window::show(const Surface& frame) {
-    const Rect shown = fitScreen(screen_, devicePixels());
+    const Rect shown = fitScreen(screen_, devicePixels(), scaling_);
     const SDL_Rect target{shown.x, shown.y, shown.width, shown.height};
     SDL_UpdateTexture(texture_.get(), nullptr, frame.pixels(), frame.pitch());
     SDL_SetRenderDrawColor(renderer_.get(), 0, 0, 0, SDL_ALPHA_OPAQUE);

@@ -14,9 +14,9 @@ namespace retake {
 
 class Surface;
 
-/// Where a game's screen goes in an area: centred, at the largest whole scale that fits. In an area smaller
-/// than the screen it shrinks to fit.
-Rect fitScreen(Point screen, Point area);
+/// Where a game's screen goes in an area: centred, at the largest whole scale that fits. It takes any scale
+/// when it is smooth, or the area is smaller than the screen.
+Rect fitScreen(Point screen, Point area, Scaling scaling = Scaling::Nearest);
 
 /// The player's window. Use it on the main thread.
 class Window {
@@ -45,6 +45,7 @@ private:
 
     Video video_;
     Point screen_;
+    Scaling scaling_;
     std::shared_ptr<SDL_Window> window_;
     std::shared_ptr<SDL_Renderer> renderer_;
     std::shared_ptr<SDL_Texture> texture_;

@@ -38,6 +38,11 @@ private:
         std::int64_t cost = 0;
     };
 
+    struct KnownKind {
+        std::uint64_t key = 0; ///< The round, and the cell's bits.
+        int number = 0;        ///< As a Tiles command has it.
+    };
+
     /// Calls `visit(Point cell, const T&, Rect place)` in drawing order. `place` is in the list's pixels: the
     /// cell's rectangle, or when `sampling_` the one pixel at the sample.
     template <class T>
@@ -45,11 +50,18 @@ private:
     void lookUp(const LayerPass& pass, Cell cell, KnownTile& known) const;
     void paintTile(const LayerPass& pass, StackedTile tile, Rect place);
     void paintValues(const LayerPass& pass);
+    /// Adds the whole layer as one command. False unless every tile in view just fills its square cell.
+    bool paintGrid(const LayerPass& pass);
+    /// Gives a cell that the grid has not had yet its entry. Null if it cannot be in a grid.
+    const KnownKind* addKind(const LayerPass& pass, Cell cell);
 
     TileReach reach_;
     std::vector<CellRun> runs_;
     std::array<KnownTile, 4096> knownTiles_;
     std::uint64_t round_ = 0;
+    std::array<KnownKind, 4096> knownKinds_; ///< A hash table, with the next place for one that is taken.
+    std::vector<int> gridCells_;
+    std::vector<int> gridKinds_;
     bool sampling_ = false;
     std::int64_t budget_ = 0;
     /// White cell shapes, for the cells of a grid that are like cell (0, 0) and for the others.

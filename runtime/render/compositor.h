@@ -5,13 +5,6 @@
 
 namespace retake {
 
-/// What a compositor reads of a draw list, wherever that is held.
-struct DrawParts {
-    std::span<const DrawCommand> commands;
-    std::span<const Art> arts;
-    std::span<const Mapping> mappings;
-};
-
 /// Turns draw lists into pixels, the same ones on every CPU and with any number of threads. Use each from one
 /// thread at a time; any number may run at once.
 class Compositor {
@@ -28,8 +21,8 @@ public:
 
     /// Draws over what `target` holds, and changes nothing outside `clip`. With a `shrink`, each pixel stands
     /// for a square of 2^shrink of the list's: it shows what lies at the square's middle, from averaged art.
+    /// Commands that have details are then left out.
     void draw(const DrawList& list, Surface& target, Rect clip = DrawList::everywhere, int shrink = 0);
-    void draw(const DrawParts& list, Surface& target, Rect clip = DrawList::everywhere, int shrink = 0);
 
     std::size_t cachedBytes() const;
 

@@ -70,6 +70,10 @@ void DrawList::clear(Rect window) {
     arts_.clear();
     mappings_.clear();
     recolorings_.clear();
+    details_.clear();
+    for (; insetCount_ > 0; --insetCount_) {
+        insets_[insetCount_ - 1].clear();
+    }
 }
 
 const Recoloring* DrawList::keep(Recoloring recoloring) {
@@ -148,18 +152,42 @@ void DrawList::draw(ArtIndex art, Point anchor, const Pose& pose, Ink ink) {
     const Vec2 right = direction(pose.rotation);
     const Vec2 stretch = limitedScale(pose);
     const Vec2 place = Vec2::of(around.topLeft()) + Vec2{0.5, 0.5};
-    commands_.push_back({area, ink, art, std::uint32_t(mappings_.size()), DrawCommand::Kind::Posed});
-    mappings_.push_back({mappingAxis(pose.pivot.x, right / stretch.x, place),
-                         mappingAxis(pose.pivot.y, Vec2{-right.y, right.x} / stretch.y, place)});
+    append({area, ink, art, 0, DrawCommand::Kind::Posed},
+           {mappingAxis(pose.pivot.x, right / stretch.x, place),
+            mappingAxis(pose.pivot.y, Vec2{-right.y, right.x} / stretch.y, place)});
 }
 
 void DrawList::repeat(ArtIndex art, Point corner, Rect area, Ink ink) {
     area = area.intersected(window_);
     if (accepts(area, ink)) {
         const Vec2 place = Vec2::of(area.topLeft()) - Vec2::of(corner);
-        commands_.push_back({area, ink, art, std::uint32_t(mappings_.size()), DrawCommand::Kind::Pattern});
-        mappings_.push_back({mappingAxis(0, {1, 0}, place), mappingAxis(0, {0, 1}, place)});
+        append({area, ink, art, 0, DrawCommand::Kind::Pattern},
+               {mappingAxis(0, {1, 0}, place), mappingAxis(0, {0, 1}, place)});
     }
+}
+
+void DrawList::append(const DrawCommand& command) {
+    commands_.push_back(command);
+}
+
+void DrawList::append(DrawCommand command, const Mapping& mapping) {
+    command.detail = std::uint32_t(mappings_.size());
+    commands_.push_back(command);
+    mappings_.push_back(mapping);
+}
+
+std::span<int> DrawList::append(DrawCommand command, std::size_t details) {
+    command.detail = std::uint32_t(details_.size());
+    commands_.push_back(command);
+    details_.resize(details_.size() + 1 + details);
+    details_[command.detail] = int(details);
+    return std::span(details_).last(details);
+}
+
+DrawList& DrawList::addInset(Rect window) {
+    insets_.resize(std::max(insets_.size(), ++insetCount_));
+    insets_[insetCount_ - 1].clear(window);
+    return insets_[insetCount_ - 1];
 }
 
 void DrawList::reorderLast(std::span<const std::uint32_t> order) {

@@ -10,8 +10,13 @@ namespace retake {
 struct Ink {
     Color tint = Color::white(); ///< Multiplies the colours; its alpha is the opacity.
     Blend blend = Blend::Normal;
+    Lit lit = Lit::Emissive; ///< Counts only after a Shade command.
+    bool smooth = false;     ///< Whether posed art blends its pixels.
+    Point feet;              ///< Where it takes its light, when that is at its feet.
 
-    [[nodiscard]] Ink tinted(Color by) const { return {by == Color::white() ? tint : tint * by, blend}; }
+    [[nodiscard]] Ink tinted(Color by) const {
+        return {by == Color::white() ? tint : tint * by, blend, lit, smooth, feet};
+    }
     /// `opacity` is from 0 to 1.
     [[nodiscard]] Ink faded(double opacity) const;
 };
@@ -45,20 +50,33 @@ using ArtIndex = std::uint32_t;
 
 struct DrawCommand {
     enum class Kind : std::uint8_t {
-        Fill,   ///< The area, in the ink's tint.
-        Art,    ///< The art, flipped, at the area.
-        Posed,  ///< The art through a mapping; clear outside the art.
-        Pattern ///< The art through a mapping that only shifts it, repeated without end.
+        Fill,    ///< The area, in the ink's tint.
+        Art,     ///< The art, flipped, at the area.
+        Posed,   ///< The art through a mapping; clear outside the art.
+        Pattern, ///< The art through a mapping that only shifts it, repeated without end.
+        Wall,    ///< Stops light: all of the area, which shows nothing.
+        Walls,   ///< The same where its art says so: see `wallSamples`.
+        // These have details, which draw_details.h describes.
+        Tiles,
+        Veil,
+        Swarm,
+        Shower,
+        Mirror,
+        Light,
+        Shade
     };
 
     Rect area;
     Ink ink;
     ArtIndex art = 0;
-    std::uint32_t mapping = 0; ///< Position in `mappings()`.
+    std::uint32_t detail = 0; ///< Where the list has its mapping or its details.
     Kind kind = Kind::Fill;
     Flips flips = 0;
     /// Its clear corners are filled by its neighbours, as on a hex grid: shrinking must not open seams.
     bool interlocks = false;
+
+    bool hasMapping() const { return kind == Kind::Posed || kind == Kind::Pattern; }
+    bool hasDetails() const { return kind >= Kind::Tiles; }
 };
 
 /// What a picture shows, back to front. Keep one and clear it for each frame: it reuses its memory.
@@ -81,10 +99,19 @@ public:
     void draw(ArtIndex art, Point corner, Ink ink = {}, Flips flips = 0, bool interlocks = false);
     /// As `draw`, with the flips read as on a hexagonal grid: the art is turned about its middle.
     void drawOnHex(ArtIndex art, Point corner, Ink ink, Flips flips);
-    /// Puts the pivot at `anchor`, and takes the nearest pixel.
+    /// Puts the pivot at `anchor`.
     void draw(ArtIndex art, Point anchor, const Pose& pose, Ink ink = {});
     /// Covers `area` with copies of the art, one of which has its top left at `corner`.
     void repeat(ArtIndex art, Point corner, Rect area, Ink ink = {});
+
+    /// Adds the command as it is, wherever it lies.
+    void append(const DrawCommand& command);
+    void append(DrawCommand command, const Mapping& mapping);
+    /// Gives room for its details, which is valid until the next call.
+    std::span<int> append(DrawCommand command, std::size_t details);
+
+    /// A picture for a Mirror command to show, at position `insets().size() - 1`. Valid until the next call.
+    DrawList& addInset(Rect window);
 
     /// Rearranges the last `order.size()` commands: `order` has their positions in `commands()`.
     void reorderLast(std::span<const std::uint32_t> order);
@@ -93,6 +120,11 @@ public:
     const std::vector<DrawCommand>& commands() const { return commands_; }
     const std::vector<Art>& arts() const { return arts_; }
     const std::vector<Mapping>& mappings() const { return mappings_; }
+    std::span<const int> detailsOf(const DrawCommand& command) const {
+        return std::span(details_).subspan(command.detail + 1, details_[command.detail]);
+    }
+    std::span<const DrawList> insets() const { return {insets_.data(), insetCount_}; }
+    Rect window() const { return window_; }
 
 private:
     bool accepts(Rect area, Ink ink) const;
@@ -102,6 +134,9 @@ private:
     std::vector<DrawCommand> reordered_;
     std::vector<Art> arts_;
     std::vector<Mapping> mappings_;
+    std::vector<int> details_; ///< Each command's, after their count.
+    std::vector<DrawList> insets_;
+    std::size_t insetCount_ = 0;
     std::vector<Ptr<Recoloring>> recolorings_;
     std::array<ArtIndex, 1024> recentArts_{}; ///< By hash, so that most art is listed only once.
 };

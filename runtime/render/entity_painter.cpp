@@ -1,6 +1,8 @@
 #include "runtime/render/entity_painter.h"
 
+#include "runtime/content/effect_components.h"
 #include "runtime/content/shown_frame.h"
+#include "runtime/render/effects/specks.h"
 #include "runtime/render/pixel_font.h"
 
 namespace retake {
@@ -39,6 +41,18 @@ Rect boundsOfText(const Project& project, const EntityLook& look) {
     return textBounds(textOf(look), {}, style, textPose(look, style));
 }
 
+bool drops(const EntityLook& look, ShadowComponent::Drop drop) {
+    return look.sprite && look.shadow && look.shadow->drop == drop;
+}
+
+/// The oval at its feet, for a frame of that width.
+std::pair<const Art&, Pose> blobOf(const EntityLook& look, int frameWidth) {
+    const double width = frameWidth * std::abs(look.scale.x) * 0.8;
+    const int even = std::clamp(2 * roundToInt(width / 2), 2, limits::particleSide);
+    const double scale = std::max(width / limits::particleSide, 1.0);
+    return {discArt(even, false), {Vec2{0.5, 0.5} * even, 0, {scale, scale * 0.4}}};
+}
+
 int farthestCorner(Rect around) {
     const Vec2 corner = Vec2::of({std::max(-around.x, around.right()), std::max(-around.y, around.bottom())});
     return around.empty() ? 0 : floorToInt(corner.length()) + 3; // Position, pivot and edge are each rounded.
@@ -52,6 +66,7 @@ EntityLook EntityLook::of(const Components& components) {
 
 EntityLook EntityLook::placed(const EntityProps& entity, const Components& components) {
     EntityLook look = of(components);
+    look.shadow = components.shadow.get();
     look.position = entity.position;
     look.rotation = entity.rotation;
     look.scale = entity.scale;
@@ -78,7 +93,7 @@ void EntityPainter::paint(const EntityLook& look, Point shift, Ink ink) {
     }
     if (hasTextInLevel(look)) {
         const TextStyle style = TextStyle::of(*project_, *look.text);
-        drawText(*list_, textOf(look), anchor, style, ink, textPose(look, style));
+        drawText(*list_, textOf(look), anchor, style, {ink.tint, ink.blend}, textPose(look, style));
     }
 }
 
@@ -108,6 +123,28 @@ void EntityPainter::paintSprite(const EntityLook& look, Point anchor, Ink ink) {
     if (known.size == Point{}) {
         return;
     }
+    if (look.shadow && look.shadow->drop != ShadowComponent::Drop::None) {
+        const Ink dark = Ink{Color::of(0, 0, 0, ink.tint.alpha())}.faded(look.shadow->opacity);
+        if (drops(look, ShadowComponent::Drop::Blob)) {
+            const auto [art, pose] = blobOf(look, known.size.x);
+            list_->draw(list_->add(art), anchor + look.shadow->offset, pose, dark);
+        } else {
+            paintFrame(look, known, anchor + look.shadow->offset, dark);
+        }
+    }
+    ink.blend = component.blend == Blend::Normal ? ink.blend : component.blend;
+    ink.smooth = component.smooth;
+    if (ink.lit != Lit::Emissive) {
+        // What only darkens is as dark as what it lies on already.
+        ink.lit =
+            ink.blend == Blend::Multiply || ink.blend == Blend::Subtract ? Lit::Emissive : component.lit;
+        ink.feet = anchor - Point{0, 1};
+    }
+    paintFrame(look, known, anchor, ink);
+}
+
+void EntityPainter::paintFrame(const EntityLook& look, const KnownSprite& known, Point anchor, Ink ink) {
+    const SpriteComponent& component = *look.sprite;
     const Point pivot{(component.flipX ? known.flippedPivot : known.pivot).x,
                       (component.flipY ? known.flippedPivot : known.pivot).y};
     if (look.rotation == 0 && look.scale == Vec2{1, 1}) {
@@ -125,7 +162,14 @@ Rect entityBounds(const Project& project, const EntityLook& look) {
         if (const Art art = frameArt(project, *sprite, frame); art.image) {
             const ShownFrame shown{&*sprite->props, frame, art.rect.size(), look.sprite->flipX,
                                    look.sprite->flipY};
-            bounds = bounds.united(poseOf(look, shown.pivot(), shown.size).bounds(shown.size));
+            const Rect own = poseOf(look, shown.pivot(), shown.size).bounds(shown.size);
+            bounds = bounds.united(own);
+            if (drops(look, ShadowComponent::Drop::Blob)) {
+                const auto [blob, pose] = blobOf(look, shown.size.x);
+                bounds = bounds.united(pose.bounds(blob.rect.size()).translated(look.shadow->offset));
+            } else if (drops(look, ShadowComponent::Drop::Shape)) {
+                bounds = bounds.united(own.translated(look.shadow->offset));
+            }
         }
     }
     return bounds.empty() ? Rect{} : bounds.translated(look.position.rounded());

@@ -15,8 +15,9 @@ struct EntityLook {
     std::int64_t clipTicks = 0;                ///< Since the clip began.
     std::optional<std::string_view> shownText; ///< In place of the component's, with variables filled in.
     const PaletteFade* fade = nullptr;         ///< On the way to its sprite's palette.
+    const ShadowComponent* shadow = nullptr;   ///< For its drop shadow.
 
-    /// At the origin. Points into `components`.
+    /// At the origin, with no drop shadow. Points into `components`.
     static EntityLook of(const Components& components);
     static EntityLook placed(const EntityProps& entity, const Components& components);
 };
@@ -29,7 +30,8 @@ public:
                const PaletteEffects* effects = nullptr);
     /// The swap of the layer that the next entities are in. Null, as after `begin`, for none.
     void setOuterSwap(const Swap* swap);
-    /// Draws its sprite, then its text, at its position plus `shift`. Missing art draws nothing.
+    /// Draws its drop shadow, sprite and text, at its position plus `shift`. Missing art draws nothing.
+    /// Unless the ink is emissive, the sprite is lit as its component says.
     void paint(const EntityLook& look, Point shift = {}, Ink ink = {});
 
 private:
@@ -46,6 +48,7 @@ private:
     };
 
     void paintSprite(const EntityLook& look, Point anchor, Ink ink);
+    void paintFrame(const EntityLook& look, const KnownSprite& known, Point anchor, Ink ink);
 
     const Project* project_ = nullptr;
     DrawList* list_ = nullptr;

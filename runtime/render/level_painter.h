@@ -6,6 +6,8 @@
 
 namespace retake {
 
+struct Atmosphere;
+
 /// Which of a level's layers to show, and how.
 struct LayerOptions {
     std::int64_t tick = 0;   ///< For animated tiles and palettes.
@@ -16,6 +18,7 @@ struct LayerOptions {
     /// Multiplies each layer's opacity, from 0 (hidden) to 1. It is not asked about groups. May be empty.
     std::function<double(const PlacedLayer&)> opacityOf;
     const PaletteEffects* palettes = nullptr; ///< A game's, or null.
+    const Atmosphere* atmosphere = nullptr;   ///< Light, weather, particles and water. Null for none.
 };
 
 /// How far a layer's content is moved by its offset and parallax.
@@ -40,6 +43,8 @@ public:
     /// origin. The background colour is left to the caller. `shrink` is what the compositor will be given.
     void paint(DrawList& list, const Project& project, const Level& level, Rect view,
                const LayerOptions& options = {}, const EntitySource& entities = {}, int shrink = 0);
+    /// What the last picture had too many of, or empty.
+    std::string_view excess() const;
 
 private:
     class Work;

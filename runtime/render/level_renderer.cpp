@@ -1,6 +1,7 @@
 #include "runtime/render/level_renderer.h"
 
 #include "runtime/render/compositor.h"
+#include "runtime/render/effects/placed_effects.h"
 #include "runtime/render/sampling.h"
 
 #include <cstring>
@@ -84,12 +85,21 @@ public:
         entities_.clear();
         const EntitySource source = [&](const PlacedLayer& layer, Rect view, const DrawEntity& draw) {
             const Rect whole = levelPixels(area).translated(Point{} - layerShift(layer, options.camera));
-            for (const PlacedEntity& entity : entitiesIn(project, *layer.layer, whole)) {
+            for (const PlacedEntity& entity : entitiesIn(project, *layer.layer, whole.united(view))) {
                 if (entity.bounds.intersects(view)) {
                     draw(entity.look);
                 }
             }
         };
+        LayerOptions layers = static_cast<const LayerOptions&>(options);
+        Atmosphere atmosphere;
+        showsEffects_ = options.effects && fineShrink == 0;
+        if (showsEffects_) {
+            effects_.follow(project, level);
+            atmosphere = effects_.atmosphere(level.props->background);
+            layers.atmosphere = &atmosphere;
+        }
+        const FogOfWar& fog = orDefaults(level.props->fogOfWar);
 
         const int fineSide = pieceSideFor(level, fineShrink);
         if (fine_.size().x != fineSide) {
@@ -102,7 +112,10 @@ public:
                 const Rect view = levelPixels(piece);
                 const Rect clip = shown.intersected(view).translated(Point{} - view.topLeft());
                 list_.clear(clip);
-                painter_.paint(list_, project, level, view, options, source, fineShrink);
+                painter_.paint(list_, project, level, view, layers, source, fineShrink);
+                if (showsEffects_ && options.fogOfWar && fog.active) {
+                    addFogOfWar(list_, view, *level.props, fog, effects_.fogMap());
+                }
                 if (list_.size() > 0) {
                     fine_.fill(options.backdrop);
                     compositor_.draw(list_, fine_, samplesIn(clip, fineShrink), fineShrink);
@@ -114,21 +127,27 @@ public:
         entities_.clear();
     }
 
+    bool showedMotion() const { return showsEffects_ && effects_.moves(); }
+
 private:
-    /// Gathered once for the whole picture, as each piece would find all the large ones again.
+    /// Gathered once for the whole picture, as each piece would find all the large ones again. Shadows and
+    /// reflections may ask for more.
     const std::vector<PlacedEntity>& entitiesIn(const Project& project, const Layer& layer, Rect pixels) {
-        const auto [found, isNew] = entities_.try_emplace(&layer);
-        if (isNew && layer.entities.size() > 0) {
-            for (const Entity* entity : layer.entities.near(Box::of(pixels).grown(reachIn(project)))) {
+        auto& [gathered, entities] = entities_[&layer];
+        if (gathered.united(pixels) != gathered && layer.entities.size() > 0) {
+            gathered = gathered.united(pixels);
+            entities.clear();
+            for (const Entity* entity :
+                 layer.entities.near(Box::of(gathered).grown(reachIn(project) + 2 * limits::dropShadow))) {
                 const EntityProps& props = *entity->props;
                 Ptr<Components> components = resolveComponents(project.get<Prefab>(props.prefab), props);
                 const EntityLook look = EntityLook::placed(props, *components);
-                if (const Rect bounds = entityBounds(project, look); bounds.intersects(pixels)) {
-                    found->second.push_back({std::move(components), look, bounds});
+                if (const Rect bounds = entityBounds(project, look); bounds.intersects(gathered)) {
+                    entities.push_back({std::move(components), look, bounds});
                 }
             }
         }
-        return found->second;
+        return entities;
     }
 
     int reachIn(const Project& project) {
@@ -161,7 +180,9 @@ private:
     DrawList list_;
     Compositor compositor_;
     Surface fine_;
-    std::map<const Layer*, std::vector<PlacedEntity>> entities_;
+    PlacedEffects effects_;
+    bool showsEffects_ = false;
+    std::map<const Layer*, std::pair<Rect, std::vector<PlacedEntity>>> entities_;
     std::map<AssetKind, Project::Slots> measured_; ///< What `reach_` was found from.
     int reach_ = 0;
 };
@@ -180,6 +201,10 @@ Surface LevelRenderer::render(const Project& project, const Level& level, Rect a
 void LevelRenderer::render(Surface& target, const Project& project, const Level& level, Point corner,
                            const RenderOptions& options) {
     work_->render(target, project, level, corner, options);
+}
+
+bool LevelRenderer::showedMotion() const {
+    return work_->showedMotion();
 }
 
 } // namespace retake

@@ -11,6 +11,10 @@ struct RenderOptions : LayerOptions {
     int shrink = 0;            ///< Each pixel is the average of a square of 2^shrink level pixels.
     bool clipToBounds = false; ///< Leaves clear what lies outside a bounded level.
     Color backdrop;            ///< Lies behind the layers, which blend with it.
+    /// Light, weather, particles and water, as in a game where nothing has moved by `tick`. They are left out
+    /// below a quarter size.
+    bool effects = false;
+    bool fogOfWar = false; ///< With `effects`, as the level begins.
 };
 
 /// The shrunk pixels that hold any of these level pixels.
@@ -29,6 +33,9 @@ public:
     /// The same, replacing all of `target`, whose top left pixel is `corner`.
     void render(Surface& target, const Project& project, const Level& level, Point corner,
                 const RenderOptions& options = {});
+
+    /// Whether the last picture had effects that change from tick to tick.
+    bool showedMotion() const;
 
 private:
     class Work;

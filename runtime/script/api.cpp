@@ -6,7 +6,9 @@ Api callbackApi();
 Api cameraApi();
 Api dialogueApi();
 Api drawApi();
+Api effectsApi();
 Api entityApi();
+Api fogApi();
 Api gameApi();
 Api generateApi();
 Api globalApi();
@@ -48,6 +50,8 @@ std::span<const Api> allApis() {
         stagingApi(),
         cameraApi(),
         paletteApi(),
+        effectsApi(),
+        fogApi(),
         dialogueApi(),
         levelApi(),
         navigationApi(),

@@ -24,6 +24,14 @@ double Call::number(int index) const {
     return checkFinite(lua, index);
 }
 
+Color Call::color(int index, Color otherwise) const {
+    const std::optional<Color> parsed = has(index) ? Color::parse(text(index)) : otherwise;
+    if (!parsed) {
+        throw Failure("", 0, R"(a colour is written as in "#ff8800")");
+    }
+    return *parsed;
+}
+
 int Call::whole(int index) const {
     return floorToInt(static_cast<double>(luaL_checkinteger(lua, index)));
 }

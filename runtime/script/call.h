@@ -47,6 +47,11 @@ public:
     double number(int index) const;
     double number(int index, double otherwise) const { return has(index) ? number(index) : otherwise; }
     int whole(int index) const;
+    /// From 0 to an hour.
+    double seconds(int index, double otherwise) const {
+        return std::clamp(number(index, otherwise), 0.0, 3600.0);
+    }
+    Color color(int index, Color otherwise) const;
     std::string text(int index) const { return std::string(checkText(lua, index)); }
     /// From two arguments.
     Vec2 point(int index) const { return {number(index), number(index + 1)}; }

@@ -6,10 +6,6 @@
 namespace retake::script {
 namespace {
 
-double seconds(const Call& call, int index, double otherwise) {
-    return std::clamp(call.number(index, otherwise), 0.0, 3600.0);
-}
-
 std::string paletteAt(const Call& call, int index) {
     return call.has(index) ? call.text(index) : "";
 }
@@ -52,11 +48,8 @@ int attachmentPoint(Call& call) {
 
 int startFlash(Call& call) {
     LiveEntity& self = live(call, call.entity(1));
-    const std::optional<Color> color = call.has(2) ? Color::parse(call.text(2)) : Color::white();
-    if (!color) {
-        throw Failure("", 0, R"(a colour is written as in "#ff8800")");
-    }
-    flashEntity(call.world.state(), self, *color, seconds(call, 3, 0.25));
+
+    flashEntity(call.world.state(), self, call.color(2, Color::white()), call.seconds(3, 0.25));
     return 0;
 }
 
@@ -75,7 +68,7 @@ constexpr Function methods[] = {
     {"swap_palette(palette?: PaletteName, seconds?: number)",
      "Sets `sprite.palette`, fading to it over that time. `nil` takes its swap off.", 2000,
      [](Call& call) {
-         swapPalette(call.world, live(call, call.entity(1)), paletteAt(call, 2), seconds(call, 3, 0));
+         swapPalette(call.world, live(call, call.entity(1)), paletteAt(call, 2), call.seconds(3, 0));
          return 0;
      }},
 };
@@ -92,7 +85,7 @@ constexpr Function paletteFunctions[] = {
     {"swap_level(palette?: PaletteName, seconds?: number)",
      "Gives the level a swap, fading to it over that time. `nil` takes its swap off.", 100,
      [](Call& call) {
-         swapPalette(call.world.state(), Id{}, paletteAt(call, 1), seconds(call, 2, 0));
+         swapPalette(call.world.state(), Id{}, paletteAt(call, 1), call.seconds(2, 0));
          return 0;
      }},
     {"swap_layer(layer: LayerName, palette?: PaletteName, seconds?: number)",
@@ -100,7 +93,7 @@ constexpr Function paletteFunctions[] = {
      [](Call& call) {
          WorldState& world = call.world.state();
          swapPalette(world, world.level->layer(call.text(1)).layer->id(), paletteAt(call, 2),
-                     seconds(call, 3, 0));
+                     call.seconds(3, 0));
          return 0;
      }},
     {"start_cycle(palette: PaletteName, range: RangeName, speed?: number)",

@@ -1,4 +1,6 @@
+#include "runtime/base/text.h"
 #include "runtime/script/live_entity_of.h"
+#include "runtime/world/effects/effects.h"
 #include "runtime/world/staging.h"
 
 // What triggers can stage, for scripts.
@@ -8,20 +10,24 @@ namespace {
 constexpr std::size_t longestSpeech = 4096;
 constexpr std::size_t mostAnswers = 16;
 
-double seconds(const Call& call, int index, double otherwise = 0.5) {
-    return std::clamp(call.number(index, otherwise), 0.0, 3600.0);
+constexpr double usualSeconds = 0.5;
+constexpr double usualDarkness = 0.6;
+
+/// Its time and colour are the arguments from `first` on.
+int fade(Call& call, double cover, Wipe wipe = Wipe::Fade, int first = 1) {
+    WorldState& world = call.world.state();
+    fadeTo(world, cover, call.color(first + 1, cover > 0 ? Color{0xff000000} : world.staging->fade.color),
+           call.seconds(first, usualSeconds), wipe);
+    return 0;
 }
 
-int fade(Call& call, double cover) {
-    WorldState& world = call.world.state();
-    const std::optional<Color> color = call.has(2) ? Color::parse(call.text(2))
-                                       : cover > 0 ? Color{0xff000000}
-                                                   : world.staging->fade.color;
-    if (!color) {
-        throw Failure("", 0, R"(a colour is written as in "#ff8800")");
+int wipe(Call& call, double cover) {
+    const std::vector<std::string> names = wipeNames();
+    const auto found = std::ranges::find(names, call.text(1));
+    if (found == names.end()) {
+        throw Failure("", 0, "no wipe " + inQuotes(call.text(1)) + "; there are " + quotedList(names));
     }
-    fadeTo(world, cover, *color, seconds(call, 1));
-    return 0;
+    return fade(call, cover, Wipe(found - names.begin()), 2);
 }
 
 constexpr Function cameraFunctions[] = {
@@ -29,18 +35,46 @@ constexpr Function cameraFunctions[] = {
      "Slides the view to the entity and stays with it. With `nil` it goes back to what it follows.", 20,
      [](Call& call) {
          lookAt(call.world.state(), call.has(1) ? live(call, call.entity(1)).handle : Handle{},
-                seconds(call, 2));
+                call.seconds(2, usualSeconds));
          return 0;
      }},
     {"shake(strength?: number, seconds?: number)", "Jolts the view by up to that many pixels, less and less.",
      20,
      [](Call& call) {
-         shakeCamera(call.world.state(), std::clamp(call.number(1, 3), 0.0, 64.0), seconds(call, 2));
+         shakeCamera(call.world.state(), std::clamp(call.number(1, 3), 0.0, 64.0),
+                     call.seconds(2, usualSeconds));
          return 0;
      }},
     {"fade_out(seconds?: number, color?: string)", "Covers the level with a colour, black by default.", 20,
      [](Call& call) { return fade(call, 1); }},
     {"fade_in(seconds?: number)", "Uncovers it.", 20, [](Call& call) { return fade(call, 0); }},
+    {"wipe_out(wipe: string, seconds?: number, color?: string)",
+     "Covers it by `\"iris\"`, `\"left\"`, `\"right\"`, `\"up\"`, `\"down\"`, `\"diamonds\"` or "
+     "`\"blinds\"`.",
+     100, [](Call& call) { return wipe(call, 1); }},
+    {"wipe_in(wipe: string, seconds?: number)", "Uncovers it by one of those.", 100,
+     [](Call& call) { return wipe(call, 0); }},
+    {"flash(color?: string, seconds?: number)",
+     "Covers the level with a colour that dies away, white by default.", 20,
+     [](Call& call) {
+         flashScreen(call.world.state(), call.color(1, Color::white()), call.seconds(2, usualSeconds));
+         return 0;
+     }},
+    {"dim(darkness?: number, seconds?: number)",
+     "Darkens the level, by 0.6 unless given. 0 ends that, and a highlight.", 20,
+     [](Call& call) {
+         dimScreen(call.world.state(), std::clamp(call.number(1, usualDarkness), 0.0, 1.0),
+                   call.seconds(2, usualSeconds));
+         return 0;
+     }},
+    {"highlight(entity: Entity, radius?: number, darkness?: number, seconds?: number)",
+     "Dims all but what is around the entity, within 48 pixels unless given.", 40,
+     [](Call& call) {
+         dimScreen(call.world.state(), std::clamp(call.number(3, usualDarkness), 0.0, 1.0),
+                   call.seconds(4, usualSeconds), {live(call, call.entity(1)).handle},
+                   std::clamp<double>(call.number(2, 48), 0, limits::screenSide));
+         return 0;
+     }},
 };
 
 int say(Call& call) {

@@ -1,7 +1,7 @@
 #include "runtime/world/area.h"
 
+#include "runtime/base/turning.h"
 #include "runtime/world/collider_shapes.h"
-#include "runtime/world/turning.h"
 
 namespace retake {
 namespace {

@@ -1,9 +1,9 @@
 #include "runtime/world/collider_shapes.h"
 
+#include "runtime/base/turning.h"
 #include "runtime/world/frames.h"
 #include "runtime/world/sprite_mask.h"
 #include "runtime/world/systems.h"
-#include "runtime/world/turning.h"
 
 namespace retake {
 namespace {

@@ -1,4 +1,5 @@
 #include "runtime/content/screen_components.h"
+#include "runtime/world/effects/effects.h"
 #include "runtime/world/sprite_effects.h"
 #include "runtime/world/staging.h"
 
@@ -21,6 +22,7 @@ void show(const WorldState& world, const LiveEntity& entity, Point offset, const
     look.rotation = entity.rotation;
     look.scale = entity.scale;
     look.clip = entity.clip;
+    look.shadow = entity.components->shadow.get();
     look.clipTicks = world.tick - entity.clipStart;
     look.fade = entity.effects && !entity.effects->fade.isOver(world.tick) ? &entity.effects->fade : nullptr;
     SpriteComponent changed;
@@ -39,14 +41,49 @@ void show(const WorldState& world, const LiveEntity& entity, Point offset, const
     draw(look);
 }
 
-std::vector<LiveEntity*> visibleIn(const WorldState& world, Rect area) {
-    std::vector<LiveEntity*> found;
+/// What is only remembered shows the place, but not who is in it.
+bool isLostInFog(const WorldState& world, const FogMap& fog, const LiveEntity& entity) {
+    const LiveEntity& moving = entity.parent && !entity.isMover() ? *entity.parent : entity;
+    return moving.isMover() &&
+           fog.at(cellOfEntity(*moving.components, moving.position, *world.level->placed()->props),
+                  levelEffectsOf(world).fogOfWar->player) != Fog::Visible;
+}
+
+void findVisible(WorldState& world, Rect area, const FogMap* fog, std::vector<LiveEntity*>& found) {
+    found.clear();
     world.shown.collect(Box::of(area), found);
     std::erase_if(found, [&](const LiveEntity* entity) {
-        return !entity->visible || entity->destroyed || isBlinkedOut(world, *entity);
+        return !entity->visible || entity->destroyed || isBlinkedOut(world, *entity) ||
+               (fog && isLostInFog(world, *fog, *entity));
     });
     std::sort(found.begin(), found.end(), drawnEarlier);
-    return found;
+}
+
+void drawLayers(WorldState& world, DrawList& list, const FogMap* fog) {
+    const Rect view = world.camera.view();
+    const Atmosphere atmosphere = atmosphereOf(world);
+    const auto entities = [&](const PlacedLayer& layer, Rect area, const DrawEntity& draw) {
+        // Parallax, shadows and reflections see other parts of the level.
+        const bool isShifted = area.translated(layer.offset) != view;
+        if (isShifted) {
+            findVisible(world, area.translated(layer.offset), fog, world.inShiftedView);
+        }
+        for (const LiveEntity* entity : isShifted ? world.inShiftedView : world.inView) {
+            if (entity->layer == layer.layer->id()) {
+                show(world, *entity, layer.offset, draw);
+            }
+        }
+    };
+    world.painter.paint(list, world.project, *world.level->current(), view,
+                        {.tick = world.tick,
+                         .camera = view.topLeft(),
+                         .palettes = &world.palettes,
+                         .atmosphere = &atmosphere},
+                        std::cref(entities));
+    if (const std::string_view excess = world.painter.excess(); !excess.empty()) {
+        world.outbox.report(
+            {AssetKey{AssetKind::Level, world.levelName}.path(), 0, std::string(excess), Severity::Warning});
+    }
 }
 
 } // namespace
@@ -60,36 +97,27 @@ void drawWorld(WorldState& world, DrawList& list) {
     }
     list.fill(screen, {level.props->background});
 
-    // Only a layer with parallax sees another part of the level.
-    const std::vector<LiveEntity*> inView = visibleIn(world, view);
-    world.painter.paint(list, world.project, level, view,
-                        {.tick = world.tick, .camera = view.topLeft(), .palettes = &world.palettes},
-                        [&](const PlacedLayer& layer, Rect area, const DrawEntity& draw) {
-                            std::vector<LiveEntity*> shifted;
-                            const bool scrolls = layer.parallax == Vec2{1, 1};
-                            if (!scrolls) {
-                                shifted = visibleIn(world, area.translated(layer.offset));
-                            }
-                            for (const LiveEntity* entity : scrolls ? inView : shifted) {
-                                if (entity->layer == layer.layer->id()) {
-                                    show(world, *entity, layer.offset, draw);
-                                }
-                            }
-                        });
+    const FogMap* fog = fogMapOf(world);
+    findVisible(world, view, fog, world.inView);
+    drawLayers(world, list, fog);
 
     // Those that the game made or carried into a level that has no layer for them.
+    const Ink lit{.lit = Lit::PerPixel};
     const Swap swap = world.palettes.swapOf({}, level.props->palette);
     world.entityPainter.begin(world.project, list, world.tick, &world.palettes);
     world.entityPainter.setOuterSwap(&swap);
-    const DrawEntity onTop = [&](const EntityLook& look) { world.entityPainter.paint(look); };
-    for (const LiveEntity* entity : inView) {
+    const DrawEntity onTop = [&](const EntityLook& look) { world.entityPainter.paint(look, {}, lit); };
+    for (const LiveEntity* entity : world.inView) {
         const PlacedLayer* layer = world.level->findLayer(entity->layer);
         if (!layer || layer->layer->props->kind != LayerKind::Entities) {
             show(world, *entity, view.topLeft(), onTop);
         }
     }
 
-    drawJoints(world, list);
+    drawJoints(world, list, lit);
+    if (fog) {
+        addFogOfWar(list, view, *level.props, *levelEffectsOf(world).fogOfWar, *fog);
+    }
     if (world.host) {
         world.host->draw(list);
     }

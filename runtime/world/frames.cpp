@@ -1,10 +1,10 @@
 #include "runtime/world/frames.h"
 
+#include "runtime/base/turning.h"
 #include "runtime/world/collider_shapes.h"
 #include "runtime/world/sprite_effects.h"
 #include "runtime/world/sprite_mask.h"
 #include "runtime/world/staging.h"
-#include "runtime/world/turning.h"
 
 #include <utility>
 

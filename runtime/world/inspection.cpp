@@ -1,12 +1,12 @@
 #include "runtime/world/inspection.h"
 
+#include "runtime/base/turning.h"
 #include "runtime/content/health_components.h"
 #include "runtime/content/script_fields.h"
 #include "runtime/world/collider_shapes.h"
 #include "runtime/world/frames.h"
 #include "runtime/world/sprite_mask.h"
 #include "runtime/world/systems.h"
-#include "runtime/world/turning.h"
 
 namespace retake {
 namespace {

@@ -2,6 +2,7 @@
 #include "runtime/content/staging_components.h"
 #include "runtime/world/area.h"
 #include "runtime/world/collider_shapes.h"
+#include "runtime/world/effects/effects.h"
 #include "runtime/world/health.h"
 #include "runtime/world/save_state.h"
 #include "runtime/world/sprite_effects.h"
@@ -201,6 +202,7 @@ void enterLevel(WorldState& world, const std::string& name, std::optional<Vec2> 
     }
     restoreKept(world);
     restorePalettes(world);
+    beginEffects(world, !traveller);
     for (LiveEntity* entity : carried) {
         defineBody(world, *entity);
         markTouchesStale(world, *entity);
@@ -258,6 +260,8 @@ void checkLevel(WorldState& world) {
     }
     const Props<LevelProps>& props = world.level->placed()->props;
     checkAssetAt(world, {AssetKind::Palette, props->palette}, key.path(), props.record()["palette"].line());
+    checkAssetAt(world, {AssetKind::Sound, orDefaults(props->weather).thunder}, key.path(),
+                 props.record()["weather"].record()["thunder"].line());
     for (const Ptr<Layer>& layer : world.level->placed()->layers) {
         const Record& record = layer->props.record();
         checkAssetAt(world, {AssetKind::Palette, layer->props->palette}, key.path(),

@@ -4,6 +4,7 @@
 #include "runtime/world/start.h"
 #include "runtime/world/systems.h"
 
+#include "runtime/world/effects/effects.h"
 #include "runtime/world/staging.h"
 #include <utility>
 
@@ -65,6 +66,7 @@ LiveEntity& makeEntity(WorldState& world, Id id, const Ptr<Entity>& source, Vec2
 }
 
 void freeEntity(WorldState& world, LiveEntity& entity) {
+    releaseEffects(world, entity);
     stopScript(world, entity);
     world.physics->remove(entity.body);
     world.physics->removeJoint(std::uint64_t(entity.handle.serial));
@@ -120,6 +122,7 @@ void defineEntity(WorldState& world, LiveEntity& entity, Ptr<Entity> source) {
     defineBody(world, entity);
     defineScript(world, entity);
     defineStaging(world, entity);
+    defineEffects(world, entity);
 }
 
 void putEntity(WorldState& world, LiveEntity& entity, Vec2 position, Motion motion) {
@@ -128,6 +131,9 @@ void putEntity(WorldState& world, LiveEntity& entity, Vec2 position, Motion moti
         placeInView(world, entity);
     }
     placeCollider(world, entity);
+    if (entity.components->particles) {
+        followEmitter(world, entity);
+    }
     if (motion == Motion::Glide) {
         world.physics->moveTo(entity.body, entity.position);
     } else if (motion == Motion::Jump) {

@@ -1,5 +1,6 @@
 #include "runtime/content/diff.h"
 #include "runtime/content/script_fields.h"
+#include "runtime/world/effects/effects.h"
 #include "runtime/world/frames.h"
 #include "runtime/world/sprite_effects.h"
 #include "runtime/world/systems.h"
@@ -264,6 +265,7 @@ void applyProject(WorldState& world, Project next) {
     followAttachments(world);
     removeDestroyed(world);
     syncTiles(world);
+    applyEffectEdits(world, *levelBefore);
 
     const Level& level = *world.level->placed();
     const Point screen = world.project.settings->screenSize;

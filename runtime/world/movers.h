@@ -43,8 +43,6 @@ private:
 
 // components/movers.cpp
 
-/// Null for a grid mover, and for what is no mover.
-const Dashing* dashingOf(const Components& has);
 void defineMover(LiveEntity& entity, const Components* before);
 /// Of length 1: the way that a top-down or grid mover last went, or that anything else faces.
 Vec2 headingOf(const LiveEntity& entity);

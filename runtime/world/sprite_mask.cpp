@@ -23,7 +23,7 @@ std::optional<SpriteMask> MaskMaker::maskOf(const Project& project, EntityLook l
     const DrawCommand& command = list_.commands().front();
     SpriteMask mask{command.area, arts.of(list_.arts()[command.art])};
     if (command.kind == DrawCommand::Kind::Posed) {
-        mask.mapping = list_.mappings()[command.mapping];
+        mask.mapping = list_.mappings()[command.detail];
     } else {
         constexpr std::int64_t one = std::int64_t(1) << Mapping::fractionBits;
         const bool flipX = (command.flips & flip::horizontal) != 0;

@@ -1,6 +1,7 @@
 #include "runtime/world/staging.h"
 
 #include "runtime/render/draw_list.h"
+#include "runtime/world/effects/effects.h"
 #include "runtime/world/screen.h"
 
 namespace retake {
@@ -100,10 +101,7 @@ bool playersRest(const WorldState& world) {
 void drawStaging(const WorldState& world, DrawList& list) {
     const Staging& staging = *world.staging;
     drawPrompts(world, list);
-    if (staging.fade.cover > 0) {
-        list.fill(Rect::at({}, world.camera.view().size()),
-                  Ink{staging.fade.color}.faded(staging.fade.cover));
-    }
+    drawCovers(world, list);
     drawDialogue(world, list);
     if (staging.lossMessage) {
         drawBanner(world, list, *staging.lossMessage, Color{0xffff6b6b});

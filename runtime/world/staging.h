@@ -28,6 +28,7 @@ struct Fade {
     double cover = 0; ///< From 0 to 1.
     double target = 0;
     double perTick = 1;
+    Wipe wipe = Wipe::Fade;
 };
 
 struct Staging {
@@ -54,7 +55,7 @@ void defineStaging(WorldState& world, LiveEntity& entity);
 void restoreKept(WorldState& world);
 /// Drops what belonged to the level that is being left.
 void leaveStage(WorldState& world);
-/// Hints, dialogue and the message of a loss. The fade goes beneath them.
+/// Hints, dialogue and the message of a loss. Fades and wipes go beneath them.
 void drawStaging(const WorldState& world, DrawList& list);
 /// Adds nothing for a game that uses none of this.
 void hashStaging(const WorldState& world, Hasher& hasher);
@@ -73,7 +74,7 @@ void loseGame(WorldState& world, const std::string& message);
 void lookAt(WorldState& world, Handle entity, double seconds);
 void shakeCamera(WorldState& world, double strength, double seconds);
 /// `cover` is 1 for all in the colour and 0 for none.
-void fadeTo(WorldState& world, double cover, Color color, double seconds);
+void fadeTo(WorldState& world, double cover, Color color, double seconds, Wipe wipe = Wipe::Fade);
 
 // components/goal.cpp
 

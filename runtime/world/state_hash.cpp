@@ -1,3 +1,4 @@
+#include "runtime/world/effects/effects.h"
 #include "runtime/world/saves.h"
 #include "runtime/world/screen.h"
 #include "runtime/world/sound.h"
@@ -83,6 +84,7 @@ std::uint64_t hashWorld(WorldState& world) {
         hashEffects(world, *entity, hasher);
     }
     hashPalettes(world, hasher);
+    hashLevelEffects(world, hasher);
     world.physics->addTo(hasher);
     world.camera.addTo(hasher);
     hashStaging(world, hasher);

@@ -128,7 +128,7 @@ void stepBodies(WorldState& world);
 /// Gives the physics world the joints whose bodies exist.
 void syncJoints(WorldState& world);
 /// Ropes and springs.
-void drawJoints(const WorldState& world, DrawList& list);
+void drawJoints(const WorldState& world, DrawList& list, Ink ink);
 
 /// Whether players ignore their actions, as they do once the game is won.
 bool playersRest(const WorldState& world);

@@ -1,3 +1,4 @@
+#include "runtime/world/effects/effects_state.h"
 #include "runtime/world/frames.h"
 #include "runtime/world/saves.h"
 #include "runtime/world/screen.h"
@@ -22,6 +23,7 @@ World::World(Project project, const GameStart& start, const ScriptHostFactory& m
         report({settingsPath, 0, std::move(problem.message)});
     }
     state_->staging = std::make_shared<Staging>(Staging{*this});
+    state_->effects = std::make_shared<EffectsState>();
     beginSaves(*state_, start.savedGame);
     state_->host = makeHost ? makeHost(*this) : nullptr;
     enterLevel(*state_, name,
@@ -96,6 +98,7 @@ void World::step(const InputFrame& input) {
     syncTiles(world);
     followCamera(world);
     followMenus(world);
+    stepEffects(world);
     stepSound(world);
     ++world.tick;
 }

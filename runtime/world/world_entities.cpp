@@ -1,6 +1,7 @@
 #include "runtime/base/text.h"
 #include "runtime/content/script_fields.h"
 #include "runtime/world/collider_shapes.h"
+#include "runtime/world/effects/effects.h"
 #include "runtime/world/movers.h"
 #include "runtime/world/start.h"
 #include "runtime/world/systems.h"
@@ -255,6 +256,7 @@ double World::rotation(Handle entity) const {
 void World::setRotation(Handle entity, double degrees) {
     LiveEntity& self = require(*state_, entity);
     self.rotation = finite({std::fmod(degrees, 360), 0}, 360, "a rotation").x;
+    followEmitter(*state_, self);
     if (!self.isMover()) {
         state_->physics->setAngle(self.body, self.rotation);
         placeCollider(*state_, self);
@@ -294,7 +296,9 @@ int World::facing(Handle entity) const {
 }
 
 void World::setFacing(Handle entity, int facing) {
-    require(*state_, entity).facing = facing < 0 ? -1 : 1;
+    LiveEntity& self = require(*state_, entity);
+    self.facing = facing < 0 ? -1 : 1;
+    followEmitter(*state_, self);
 }
 
 const std::string& World::clip(Handle entity) const {

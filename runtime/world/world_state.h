@@ -12,6 +12,7 @@
 
 namespace retake {
 
+struct EffectsState;
 struct SaveState;
 struct ScreenState;
 struct SoundState;
@@ -66,6 +67,7 @@ struct WorldState {
     std::shared_ptr<SaveState> saves;
 
     std::shared_ptr<Staging> staging;
+    std::shared_ptr<EffectsState> effects;
 
     // Work that waits for its turn in the tick.
     std::vector<Handle> staleTouches;
@@ -82,6 +84,8 @@ struct WorldState {
     EntityPainter entityPainter;
     std::shared_ptr<MaskMaker> masks; ///< Made when first needed.
     CellHasher cellHasher;
+    std::vector<LiveEntity*> inView;
+    std::vector<LiveEntity*> inShiftedView;
     TickObserver* observer = nullptr; ///< An editor's, or null.
 
     /// Last, so that it goes first. Null when scripts do not run.

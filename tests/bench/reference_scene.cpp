@@ -1,6 +1,8 @@
 #include "tests/bench/reference_scene.h"
 
+#include "runtime/content/effect_components.h"
 #include "runtime/content/palette.h"
+#include "runtime/content/particles_component.h"
 
 namespace retake::bench {
 namespace {
@@ -96,6 +98,58 @@ Rect ReferenceScene::view(int frame) const {
 Point ReferenceScene::spriteCorner(int sprite, int frame) const {
     const Point at = motions_[sprite].start + motions_[sprite].step * frame;
     return {floorMod(at.x, screen.x - spriteSide), floorMod(at.y, screen.y - spriteSide)};
+}
+
+Pose ReferenceScene::spritePose(int sprite, int frame) {
+    const double scale = 0.5 + 1.5 * (sprite % 97) / 96;
+    return {Vec2{0.5, 0.5} * spriteSide, (sprite * 37 + frame * 3) % 360 + 0.5, {scale, scale}};
+}
+
+ReferenceEffects::ReferenceEffects(ReferenceScene& scene) : scene_(scene) {
+    TilesetProps detail = *scene.project.find<Tileset>("detail")->props;
+    for (int column = 0; column < tilesPerSide; ++column) {
+        detail.tiles.push_back({.tile = {column, 0}, .collision = Collision::Solid});
+    }
+    scene.project = scene.project.with("detail", Tileset(Props<TilesetProps>::of(detail)));
+
+    Random random(3);
+    for (int count = 0; count < lightCount; ++count) {
+        components_.push_back(
+            {.light = share(LightComponent{.color = anyColor(random), .radius = lightRadius})});
+    }
+    // Half are glowing sparks, and half are dust that takes the light.
+    for (int count = 0; count < emitterCount; ++count) {
+        const bool glows = count % 2 == 0;
+        components_.push_back({.particles = share(ParticlesComponent{
+                                   .rate = particleCount / 2.0 / emitterCount,
+                                   .lifetime = 2,
+                                   .variety = 0,
+                                   .spread = 360,
+                                   .speed = 80,
+                                   .look = ParticlesComponent::Look::Disc,
+                                   .size = 6,
+                                   .blend = glows ? Blend::Add : Blend::Normal,
+                                   .emissive = glows,
+                                   .sizeCurve = {{0, 1}, {1, 0.5}},
+                                   .colors = {{0, anyColor(random)}, {1, Color{0x40ffffff}}}})});
+    }
+    for (const Components& has : components_) {
+        sources_.push_back({&props_, &has, Id::random(random), scene.level.layers.back()->id()});
+    }
+}
+
+Atmosphere ReferenceEffects::at(int frame) {
+    constexpr Point room = ReferenceScene::screen - Point{2, 2} * lightRadius;
+    for (int index = 0; index < std::ssize(sources_); ++index) {
+        const Point place{(index * 571 + frame * (1 + index % 3)) % room.x, (index * 263 + frame) % room.y};
+        EffectSource& source = sources_[index];
+        source.position = Vec2::of(scene_.view(frame).topLeft() + place + Point{lightRadius, lightRadius});
+        if (index >= lightCount) {
+            emissions_[index - lightCount] = source.emissionAt(-limits::particleSeconds * ticksPerSecond);
+            source.emissions = std::span(emissions_).subspan(index - lightCount, 1);
+        }
+    }
+    return {{lighting_}, sources_};
 }
 
 } // namespace retake::bench

@@ -101,9 +101,10 @@ void GameScene::edit(const Project& next) {
 
 void GameScene::addLevel(const std::string& name, const Map& map, const std::string& fields) {
     Level level;
-    level.props = propsOf<LevelProps>(fields)
-                      .with("size", Point{int(map.back().size()), int(map.size())})
-                      .with("background", paints::sky);
+    level.props = propsOf<LevelProps>(fields).with("size", Point{int(map.back().size()), int(map.size())});
+    if (!level.props.record()["background"].isSet()) {
+        level.props = level.props.with("background", paints::sky);
+    }
     level = level.withLayer({propsOf<LayerProps>("id: tiles, name: tiles"), {"tiles"}})
                 .withLayer({propsOf<LayerProps>("id: values, name: values, kind: values")})
                 .withLayer(

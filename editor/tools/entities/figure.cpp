@@ -149,6 +149,15 @@ bool Figure::touches(Box area) const {
            (!hasOutline() && encloses(points, area.center()));
 }
 
+const char* effectKeyOf(const EntityProps& entity) {
+    for (const char* key : {"particles", "water", "weather", "light"}) {
+        if (entity.components[key].isSet()) {
+            return key;
+        }
+    }
+    return nullptr;
+}
+
 std::string entityLabel(const EntityProps& entity) {
     if (!entity.name.empty() || !entity.prefab.empty()) {
         return entity.name.empty() ? entity.prefab : entity.name;
@@ -161,6 +170,9 @@ std::string entityLabel(const EntityProps& entity) {
     if (isJoint(entity)) {
         const std::string kind = entity.components["joint"].record()["kind"].text();
         return kind.empty() ? "Hinge" : labelOf(kind);
+    }
+    if (const char* effect = effectKeyOf(entity)) {
+        return labelOf(effect);
     }
     constexpr std::array names{"Entity", "Point", "Box", "Circle", "Polygon", "Path"};
     return names[std::size_t(entity.shape)];

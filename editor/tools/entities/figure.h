@@ -46,6 +46,9 @@ inline bool isJoint(const EntityProps& entity) {
     return entity.shape == EntityShape::Point && entity.prefab.empty() && entity.components["joint"].isSet();
 }
 
+/// The component of an entity that is there to be an effect, or null.
+const char* effectKeyOf(const EntityProps& entity);
+
 /// The name that people see: its own, or its prefab's, or what it is.
 std::string entityLabel(const EntityProps& entity);
 

@@ -1,5 +1,6 @@
 #include "editor/core/edits.h"
 #include "editor/tools/entities/arranging.h"
+#include "editor/tools/entities/effects.h"
 #include "editor/tools/entities/entity_index.h"
 #include "editor/tools/entities/handles.h"
 #include "editor/tools/entities/joints.h"
@@ -277,6 +278,20 @@ private:
     JointFigure joint_;
 };
 
+class EffectDrag : public HandleDrag {
+public:
+    EffectDrag(LevelFocus& focus, const FigureHandle& handle, const Pointer& pointer, const Figure& figure)
+        : HandleDrag(focus, handle, pointer, "Adjust effect"),
+          knob_(effectKnobs(focus.project(), figure).at(handle.index)) {}
+
+private:
+    Project edit(const Project& project, const Pointer& pointer) override {
+        return replacing(project, knob_.movedTo(knob_.at + pointer.position - start_, reading_));
+    }
+
+    EffectKnob knob_;
+};
+
 } // namespace
 
 std::unique_ptr<Drag> dragHandle(LevelFocus& focus, const FigureHandle& handle, const Pointer& pointer) {
@@ -295,6 +310,9 @@ std::unique_ptr<Drag> dragHandle(LevelFocus& focus, const FigureHandle& handle, 
     }
     if (handle.kind == FigureHandle::Kind::Joint) {
         return std::make_unique<JointDrag>(focus, handle, pointer, *figure);
+    }
+    if (handle.kind == FigureHandle::Kind::Effect) {
+        return std::make_unique<EffectDrag>(focus, handle, pointer, *figure);
     }
     if (handle.kind == FigureHandle::Kind::Field) {
         return std::make_unique<FieldDrag>(focus, handle, pointer, *figure);

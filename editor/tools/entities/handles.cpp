@@ -1,6 +1,7 @@
 #include "editor/tools/entities/handles.h"
 
 #include "editor/core/qt_types.h"
+#include "editor/tools/entities/effects.h"
 #include "editor/tools/entities/joints.h"
 #include "editor/tools/entities/picking.h"
 #include "runtime/content/script_fields.h"
@@ -99,7 +100,9 @@ void paintKnob(const Overlay& overlay, const FigureHandle& handle, bool hovered)
     const bool faint = handle.kind == FigureHandle::Kind::NewVertex && !hovered;
     const double radius = (faint ? 2.5 : 3.5) + (hovered ? 1 : 0);
     painter.setPen(QPen(QColor(20, 21, 27), 1));
-    painter.setBrush(hovered || faint ? overlay.accent : Qt::white);
+    painter.setBrush(hovered || faint                            ? overlay.accent
+                     : handle.kind == FigureHandle::Kind::Effect ? QColor(255, 223, 138)
+                                                                 : Qt::white);
     if (handle.kind == FigureHandle::Kind::Resize) {
         painter.drawRect(
             QRectF(QPointF(at.toPoint()) - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)));
@@ -150,6 +153,12 @@ std::vector<FigureHandle> selectionHandles(const LevelFocus& focus, double zoom)
         addFieldHandles(focus.project(), figure, zoom, handles);
         if (const std::optional<JointFigure> joint = JointFigure::of(focus.project(), layers, figure)) {
             addJointHandles(*joint, figure.props->id, handles);
+        }
+        for (int index = 0; const EffectKnob& knob : effectKnobs(focus.project(), figure)) {
+            handles.push_back({.kind = FigureHandle::Kind::Effect,
+                               .entity = figure.props->id,
+                               .at = knob.at,
+                               .index = index++});
         }
     }
     return handles;

@@ -12,7 +12,8 @@ struct FigureHandle {
         Vertex,
         NewVertex, ///< Halfway along a side.
         Field,     ///< The value of a custom field of points.
-        Joint      ///< An anchor, or an end of a slider.
+        Joint,     ///< An anchor, or an end of a slider.
+        Effect     ///< Of a light or an emitter.
     };
 
     Kind kind = Kind::Resize;
@@ -20,7 +21,7 @@ struct FigureHandle {
     Vec2 at;       ///< In level pixels.
     Vec2 anchor;   ///< The middle of what it resizes or turns, or where the line to a field's point starts.
     Point side;    ///< Which edges it resizes: -1, 0 or 1 on each axis.
-    int index = 0; ///< Of the vertex, in the field's list, or among the joint's handles.
+    int index = 0; ///< Of the vertex, in the field's list, or among the handles of the joint or the effects.
     std::string field;
 };
 

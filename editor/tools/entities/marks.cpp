@@ -1,4 +1,5 @@
 #include "editor/core/qt_types.h"
+#include "editor/tools/entities/effects.h"
 #include "editor/tools/entities/entity_index.h"
 #include "editor/tools/entities/entity_tools.h"
 #include "editor/tools/entities/joints.h"
@@ -112,10 +113,12 @@ void paintMark(const Overlay& overlay, const Project& project, const Figure& fig
         }
     } else if (props.shape == EntityShape::Point && !isJoint(props)) {
         const QPolygonF diamond({{0, -5}, {5, 0}, {0, 5}, {-5, 0}});
-        overlay.outline(diamond.translated(overlay.toScreen(figure.origin)), color, 0.7);
+        if (!paintEffectSign(overlay, figure)) {
+            overlay.outline(diamond.translated(overlay.toScreen(figure.origin)), color, 0.7);
+        }
     } else if (figure.hasOutline() || (!figure.art && !isJoint(props))) {
-        // Rooms cover the whole level, which would be tinted throughout.
-        const bool isRoom = props.components["camera_zone"].isSet();
+        // Rooms cover the whole level, which would be tinted throughout, and effects should show as they are.
+        const bool isRoom = props.components["camera_zone"].isSet() || effectKeyOf(props);
         paintFigure(overlay, figure, color, isRoom ? 0 : figure.hasOutline() ? 0.12 : 0.3);
     }
 
@@ -270,6 +273,7 @@ void paintEntityMarks(const Overlay& overlay, const LevelFocus& focus) {
             const Figure figure = figureOf(seen);
             if (selected.size() <= mostPartMarks) {
                 paintPartMarks(overlay, focus.project(), figure);
+                paintEffectMarks(overlay, focus.project(), figure);
                 paintAttachment(overlay, focus.project(), focus.level(), figure);
             }
             if (!isJoint(*figure.props)) {

@@ -3,6 +3,7 @@
 #include "editor/core/edits.h"
 #include "editor/core/qt_types.h"
 #include "editor/tools/entities/arranging.h"
+#include "editor/tools/entities/effects.h"
 #include "editor/tools/entities/joints.h"
 #include "editor/tools/entities/picking.h"
 #include "editor/tools/entities/prefab_edits.h"
@@ -91,6 +92,7 @@ public:
         addFamily();
         addPrefabs();
         addJoints();
+        addEffects();
         connect(&workbench, &Workbench::documentChanged, this, &EntityCommands::followDocument);
         followDocument();
     }
@@ -208,6 +210,14 @@ private:
             add({"joint." + kind, "Add " + toQt(labelOf(kinds[index])) + " Joint…", "/Add Joint", 2,
                  "joint-" + kind},
                 0, [index](LevelFocus& focus) { beginJoint(focus, JointKind(index)); });
+        }
+    }
+
+    void addEffects() {
+        for (const EffectRecipe& recipe : effectRecipes()) {
+            add({"effect." + recipe.id, "Add " + recipe.name + "…", "/Add Effect", 2 + recipe.section,
+                 recipe.icon},
+                0, [&recipe](LevelFocus& focus) { beginEffect(focus, recipe); });
         }
     }
 

@@ -144,6 +144,7 @@ void showEntityMenu(Workbench& workbench, LevelFocus& focus, const Pointer& poin
             ->setEnabled(clipboardHoldsEntities());
     }
     if (focus.entities().empty()) {
+        addCommands(*menu->addMenu(icon("light"), "Add Effect"), workbench, "effect.");
         addEditAction(*menu, focus, "select", "Select All Entities", EditAction::SelectAll);
         addCommands(*menu, workbench, "snap");
     } else {

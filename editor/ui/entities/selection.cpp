@@ -46,7 +46,9 @@ QIcon entityIcon(const Project& project, const EntityProps& entity, int side) {
                         : "joint-hinge");
     }
     if (picture.isNull()) {
-        return icon(entity.components["note"].isSet() ? "note" : shapeIconName(entity.shape));
+        return icon(entity.components["note"].isSet() ? "note"
+                    : effectKeyOf(entity)             ? effectKeyOf(entity)
+                                                      : shapeIconName(entity.shape));
     }
     const QPixmap square = fitted(picture, side, qGuiApp->devicePixelRatio());
     QIcon art(square);

@@ -2,6 +2,8 @@
 
 #include "editor/scripting/editor_script.h"
 
+#include <QString>
+
 namespace retake {
 
 /// What a generator is asked to fill.

@@ -24,15 +24,19 @@ QIcon iconOf(const std::string& component) {
         {"joint", "joint-hinge"},  {"health", "health"},
         {"damage", "damage"},      {"spawner", "spawner"},
         {"triggers", "trigger"},   {"entrance", "entrance"},
-        {"path_follower", "path"}, {"camera_zone", "camera"}};
+        {"path_follower", "path"}, {"camera_zone", "camera"},
+        {"light", "light"},        {"shadow", "shadow"},
+        {"sight", "sight"},        {"particles", "particles"},
+        {"water", "water"},        {"weather", "weather"}};
     const auto found = names.find(component);
     return icon(found == names.end() ? "prefab" : found->second);
 }
 
-/// Components of a kind stand together in the menu: art and sound, behaviour, collision, movement, rules, the
-/// view and the screen.
+/// Components of a kind stand together in the menu: art and sound, effects, behaviour, collision, movement,
+/// rules, the view and the screen.
 std::size_t groupOf(const std::string& component) {
     static constexpr std::array groups{" sprite text sound ",
+                                       " light shadow sight particles water weather ",
                                        " triggers script ",
                                        " collider body joint ",
                                        " platformer top_down grid_mover path_follower screen_wrap ",
@@ -130,6 +134,9 @@ FormPart makeComponentSection(const BoundField& bound) {
         popUnder(menu, more);
     });
     header->addButton(more);
+    if (bound.field().key == "particles") {
+        section->body().add([bound] { return makeParticlesPreview(bound); });
+    }
     addRows(section->body(), bound);
     if (bound.field().key == "triggers") {
         section->body().add([bound] { return makeTriggersButton(bound); });

@@ -289,6 +289,12 @@ void Section::sync() {
 }
 
 FormPart makeRow(const BoundField& bound, const MenuFiller& more) {
+    if (bound.field().overLife && bound.field().type == Type::List) {
+        FormPart row = makeOverLifeRow(bound);
+        row.widget->setToolTip(tipOf(bound.field()));
+        addFieldMenu(row.widget, bound, more);
+        return row;
+    }
     if (fitsOneRow(bound.field())) {
         return makeLabelledRow(bound, more);
     }
@@ -300,6 +306,12 @@ FormPart makeRow(const BoundField& bound, const MenuFiller& more) {
     section->header().setToolTip(tipOf(bound.field()));
     addFieldMenu(&section->header(), bound, more);
     addRows(section->body(), bound);
+    if (bound.path() == Path{"transition"}) {
+        section->body().add([bound] { return makeTransitionPreview(bound); },
+                            [seconds = bound.inner(*bound.field().schema->find("seconds"))] {
+                                return seconds.common() != Value(0.0);
+                            });
+    }
     return {section, [section] { section->sync(); }};
 }
 

@@ -61,6 +61,11 @@ void addRows(Column& column, const BoundField& record);
 
 /// A section for each component that all subjects have, and a button that adds one.
 FormPart makeComponentRows(FormModel& model);
+/// A graph of a curve, or a strip of colours, over a particle's life.
+FormPart makeOverLifeRow(const BoundField& bound);
+/// The moving preview of an emitter, with its presets.
+FormPart makeParticlesPreview(const BoundField& component);
+FormPart makeTransitionPreview(const BoundField& transition);
 /// The fields that people declare, with their values.
 FormPart makeCustomRows(FormModel& model);
 

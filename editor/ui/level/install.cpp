@@ -135,6 +135,8 @@ void addViewCommands(Workbench& bench) {
     add("view.collision", "Show Collision", "collision", "C", &LevelViewOptions::collision);
     add("view.camera", "Show Screen Frame", "camera", "", &LevelViewOptions::cameraFrame);
     add("view.parallax", "Preview Parallax", "parallax", "", &LevelViewOptions::parallax);
+    add("view.effects", "Show Light and Effects", "light", "Shift+L", &LevelViewOptions::effects);
+    add("view.fog", "Preview Fog of War", "sight", "", &LevelViewOptions::fogOfWar);
     add("view.dim", "Dim Other Layers", "solo", "H", &LevelViewOptions::dimOthers);
     add("view.minimap", "Show Minimap", "minimap", "", &LevelViewOptions::minimap);
 }

@@ -15,6 +15,7 @@
 #include "editor/ui/level/minimap.h"
 #include "runtime/world/first_view.h"
 
+#include <QElapsedTimer>
 #include <QMimeData>
 #include <QMouseEvent>
 #include <QPainter>
@@ -116,21 +117,29 @@ LevelCanvas::LevelCanvas(LevelFocus& focus, Thumbnails& thumbnails)
     });
     firstViewTimer_.start(0);
     edgeTimer_.callOnTimeout(this, &LevelCanvas::scrollAtEdge);
-    animationTimer_.callOnTimeout(this, [this, now = std::int64_t(0)]() mutable {
-        // Further out the picture comes from pieces that are drawn once.
-        if (!isVisible() || zoom() <= 0.25) {
-            return;
-        }
-        now += ticksPerAnimationStep;
-        const bool isTileStep = now % ticksPerTileStep == 0;
-        if (((isTileStep || zoom() >= 1) && cyclesBetween(focus_.project(), tick_, now)) ||
-            (isTileStep && zoom() >= 0.5 && hasAnimatedTiles(focus_.project(), focus_.level()))) {
-            tick_ = now;
-            update();
-        }
-    });
+    animationTimer_.callOnTimeout(
+        this, [this, now = std::int64_t(0)]() mutable { animate(now += ticksPerAnimationStep); });
     animationTimer_.start(1000 * ticksPerAnimationStep / ticksPerSecond);
     takeUpTool();
+}
+
+void LevelCanvas::animate(std::int64_t now) {
+    if (!isVisible()) {
+        return;
+    }
+    // Effects take at most a third of the time, which leaves the rest for editing.
+    const bool effectsAreDue =
+        picture_.moves() && (now - tick_) * 1000 / ticksPerSecond >= 3 * paintMilliseconds_;
+    const bool isTileStep = now % ticksPerTileStep == 0;
+    // Further out the picture comes from pieces that are drawn once.
+    const bool artMoves =
+        zoom() > 0.25 &&
+        (((isTileStep || zoom() >= 1) && cyclesBetween(focus_.project(), tick_, now)) ||
+         (isTileStep && zoom() >= 0.5 && hasAnimatedTiles(focus_.project(), focus_.level())));
+    if (picture_.moves() ? effectsAreDue : artMoves) {
+        tick_ = now;
+        update();
+    }
 }
 
 Box LevelCanvas::contentBounds() const {
@@ -200,7 +209,11 @@ Project LevelCanvas::previewed() const {
 }
 
 PictureStyle LevelCanvas::pictureStyle() const {
-    PictureStyle style{.camera = camera(), .surround = theme().canvas, .tick = tick_};
+    PictureStyle style{.camera = camera(),
+                       .surround = theme().canvas,
+                       .tick = tick_,
+                       .effects = focus_.view().effects,
+                       .fogOfWar = focus_.view().fogOfWar};
     for (const PlacedLayer& layer : focus_.level().placedLayers()) {
         if (const double opacity = opacityInEditor(focus_, layer); opacity != 1) {
             style.opacities[layer.layer->id()] = opacity;
@@ -214,6 +227,8 @@ PictureStyle LevelCanvas::pictureStyle() const {
 }
 
 void LevelCanvas::paintEvent(QPaintEvent*) {
+    QElapsedTimer clock;
+    clock.start();
     picture_.setStyle(pictureStyle());
     if (!std::exchange(previewIsCurrent_, true)) {
         picture_.setProject(previewed());
@@ -226,6 +241,7 @@ void LevelCanvas::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.drawImage(QRectF({}, QSizeF(image.size()) / ratio), image);
     paintMarks(painter);
+    paintMilliseconds_ = clock.elapsed();
 }
 
 void LevelCanvas::paintMarks(QPainter& painter) {

@@ -58,6 +58,7 @@ private:
     PictureStyle pictureStyle() const;
     void paintMarks(QPainter& painter);
     void outdatePreview();
+    void animate(std::int64_t now);
 
     LevelFocus& focus_;
     LevelPicture picture_;
@@ -75,6 +76,7 @@ private:
     QTimer edgeTimer_;
     QTimer animationTimer_;
     std::int64_t tick_ = 0;
+    qint64 paintMilliseconds_ = 0; ///< What the last picture took, so that a slow one is animated less often.
 };
 
 } // namespace retake

@@ -121,8 +121,8 @@ QWidget* LevelDocument::makeOptionBar() {
     bar->addWidget(gap);
     addCommands(*bar, bench_, {"trail.show", "trail.jump", "trail.heat", ""});
     addCommands(*bar, bench_,
-                {"prover.reach", "view.grid", "view.collision", "view.camera", "view.parallax", "view.dim",
-                 "view.minimap"});
+                {"prover.reach", "view.grid", "view.collision", "view.camera", "view.parallax",
+                 "view.effects", "view.dim", "view.minimap"});
     bar->addSeparator();
     bar->addWidget(makeIconButton("zoom-fit", "Zoom to Fit", [this] { canvas_->zoomToFit(); }));
     return bar;

@@ -2,6 +2,7 @@
 
 #include "editor/core/images.h"
 #include "editor/core/qt_types.h"
+#include "runtime/content/level_effects.h"
 #include "runtime/render/compositor.h"
 
 #include <QPainter>
@@ -86,6 +87,11 @@ Rect pixelsOfEntity(const Project& project, const Ptr<Entity>& entity) {
     return entityBounds(project, EntityLook::placed(*entity->props, *components));
 }
 
+bool hasEffects(const Project& project, const Ptr<Entity>& entity) {
+    return entity &&
+           resolveComponents(project.get<Prefab>(entity->props->prefab), *entity->props)->hasEffects();
+}
+
 /// The edge of a bounded level: a diamond on an isometric grid.
 std::vector<Vec2> borderOf(const Level& level) {
     const LevelProps& props = *level.props;
@@ -110,7 +116,8 @@ Rect pixelsChanged(const Project& project, const Level& before, const Level& aft
                 pixels.united(change.cells.empty() ? Rect{} : pixelsTouched(project, *layer, change.cells));
             for (const EntityChange& entity : change.entities) {
                 const Ptr<Entity>& side = level == &before ? entity.before : entity.after;
-                pixels = pixels.united(pixelsOfEntity(project, side).translated(layer->offset));
+                const Rect own = pixelsOfEntity(project, side).translated(layer->offset);
+                pixels = pixels.united(own).united(own.translated(layer->layer->props->dropShadow));
             }
         }
     }
@@ -151,7 +158,12 @@ void LevelPicture::invalidateChanges(const Project& before, const Level& old, co
         invalidate(DrawList::everywhere);
         return;
     }
+    // A wall or a light changes what is far from it.
+    bool reachesFar = moves_ || style_.fogOfWar || orDefaults(now.props->lighting).isDark();
     for (const LayerChange& change : changes.layers) {
+        reachesFar = reachesFar || std::ranges::any_of(change.entities, [&](const EntityChange& entity) {
+                         return hasEffects(project_, entity.after);
+                     });
         if (change.props) {
             invalidate(DrawList::everywhere);
         } else if (const Rect pixels = pixelsChanged(before, old, now, change); !pixels.empty()) {
@@ -159,6 +171,10 @@ void LevelPicture::invalidateChanges(const Project& before, const Level& old, co
             invalidate(pixels);
             invalidate(pixels.translated(layerShift(layer, style_.camera) - layer.offset));
         }
+    }
+    if (reachesFar && style_.effects) {
+        dirty_ = picture_.rect();
+        emit outdated();
     }
 }
 
@@ -261,10 +277,13 @@ QImage LevelPicture::levelPixels(const Level& level, Rect area, int shrink) {
     const Rect bounds = level.props->endless ? DrawList::everywhere : level.bounds();
     const std::int64_t pixels = std::int64_t(bounds.width) * bounds.height;
     if (shrink <= mostDirectShrink || (pixels <= mostDirectPixels && shrink <= mostDirectShrink + 2)) {
-        return viewOf(renderer_.render(project_, level, area,
-                                       {layerOptions(), shrink, false, backdropOf(level)}))
-            .copy();
+        const Surface rendered = renderer_.render(
+            project_, level, area,
+            {layerOptions(), shrink, false, backdropOf(level), style_.effects, style_.fogOfWar});
+        moves_ = renderer_.showedMotion();
+        return viewOf(rendered).copy();
     }
+    moves_ = false;
 
     QImage image(area.width, area.height, QImage::Format_ARGB32_Premultiplied);
     const std::vector<Rect> missing = overview_.fetch(image, area.topLeft(), shrink);

@@ -22,6 +22,8 @@ struct PictureStyle {
     Point gridOffset;
     QColor surround;
     std::int64_t tick = 0;
+    bool effects = false;
+    bool fogOfWar = false;
 
     friend bool operator==(const PictureStyle&, const PictureStyle&) = default;
 };
@@ -40,6 +42,8 @@ public:
     const QImage& draw(const PictureFrame& frame);
     /// Whether parts are still being drawn in the background.
     bool isBusy() const { return overview_.isBusy(); }
+    /// Whether it shows effects that change from tick to tick.
+    bool moves() const { return moves_; }
 
 signals:
     void outdated();
@@ -61,6 +65,7 @@ private:
     PictureFrame frame_;
     QImage picture_;
     QRegion dirty_;
+    bool moves_ = false;
     LevelRenderer renderer_;
     Overview overview_;
 };

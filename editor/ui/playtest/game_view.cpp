@@ -98,6 +98,11 @@ void GameView::attach(GameThread* game) {
     heldKeys_.clear();
 }
 
+void GameView::setScaling(Scaling scaling) {
+    scaling_ = scaling;
+    update();
+}
+
 void GameView::setActions(const std::vector<Action>& actions) {
     bound_.clear();
     QStringList parts;
@@ -133,7 +138,7 @@ void GameView::withFrame(const std::function<void(const QImage&, const std::vect
 
 QRect GameView::areaOf(QSize screen) const {
     const Point pixels = (Vec2{double(width()), double(height())} * devicePixelRatioF()).floored();
-    return screen.isEmpty() ? QRect() : toQt(fitScreen({screen.width(), screen.height()}, pixels));
+    return screen.isEmpty() ? QRect() : toQt(fitScreen({screen.width(), screen.height()}, pixels, scaling_));
 }
 
 QRect GameView::screenArea() const {
@@ -279,7 +284,8 @@ void GameView::paintEvent(QPaintEvent*) {
             scale = pixel * area.width() / frame.width();
             painter.fillRect(area.adjusted(-1, -1, 1, 1), hasFocus() ? theme().accent : theme().line);
             painter.fillRect(area, Qt::black);
-            painter.setRenderHint(QPainter::SmoothPixmapTransform, area.width() < frame.width());
+            painter.setRenderHint(QPainter::SmoothPixmapTransform,
+                                  scaling_ == Scaling::Smooth || area.width() < frame.width());
             painter.drawImage(area, frame);
         }
     });

@@ -19,6 +19,7 @@ public:
     void attach(GameThread* game);
     /// Decides which keys are the game's alone, and what the line of controls says.
     void setActions(const std::vector<Action>& actions);
+    void setScaling(Scaling scaling);
     void releaseKeys();
     /// Whether a plain click points out an entity, in place of going to the game.
     void setInspecting(bool inspecting);
@@ -59,6 +60,7 @@ private:
     std::set<std::string> bound_;
     QString controls_;
     bool inspecting_ = false;
+    Scaling scaling_ = Scaling::Nearest;
     std::map<quint32, std::string> heldKeys_; ///< Controls by physical key; two keys can hold one.
 };
 

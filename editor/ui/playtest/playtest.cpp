@@ -168,6 +168,7 @@ void Playtest::begin(RunPlan plan) {
     plan_ = std::move(plan);
     plan_.folder = workbench_.workspace().folder();
     view_->setActions(played_.settings->actions);
+    view_->setScaling(played_.settings->scaling);
     live_.begin(*game_, played_, plan_);
     rewinder_->loseGame(plan_.resumption.has_value());
 }

@@ -61,6 +61,8 @@ QImage firstScreenOf(const QString& templateName) try {
     const Rect view = firstView(project, *level);
     RenderOptions options;
     options.camera = view.topLeft();
+    options.effects = true;
+    options.backdrop = level->props->background;
     QImage picture(toQt(view).size(), QImage::Format_RGB32);
     picture.fill(toQt(level->props->background));
     QPainter(&picture).drawImage(0, 0, viewOf(LevelRenderer().render(project, *level, view, options)));

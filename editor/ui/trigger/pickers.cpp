@@ -8,6 +8,7 @@
 #include "editor/ui/common/tile_picker.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/inspector/inputs.h"
+#include "runtime/content/level_effects.h"
 #include "runtime/content/staging_components.h"
 #include "runtime/content/trigger_words.h"
 
@@ -141,9 +142,10 @@ std::vector<Field> fieldsFor(const BoundRow& row) {
     return row.scope().partyOf(row.schema(), row.record()).value_or(any).settable();
 }
 
-void fillFields(QMenu& menu, const BoundRow& row) {
+/// `key` is the row's field that names one of them.
+void fillFields(QMenu& menu, const BoundRow& row, const std::vector<Field>& fields, const std::string& key) {
     std::map<std::string, QMenu*> components;
-    for (const Field& field : fieldsFor(row)) {
+    for (const Field& field : fields) {
         const std::size_t dot = field.key.find('.');
         const std::string component = dot == std::string::npos ? "" : field.key.substr(0, dot);
         QMenu*& group = components[component];
@@ -152,8 +154,8 @@ void fillFields(QMenu& menu, const BoundRow& row) {
         const std::string value = point                      ? "0, 0"
                                   : field.type == Type::Bool ? "false"
                                                              : field.defaultValue.text();
-        addChoice(*group, toQt(labelOf(field.key.substr(dot + 1))), [row, key = field.key, value] {
-            row.change({{"field", key}, {"value", value}});
+        addChoice(*group, toQt(labelOf(field.key.substr(dot + 1))), [row, key, name = field.key, value] {
+            row.change({{key, name}, {"value", value}});
         })->setToolTip(plainTip(toQt(field.help)));
     }
 }
@@ -178,8 +180,10 @@ void fillNames(QMenu& menu, const BoundRow& row, const Field& field) {
     const Record record = row.record();
     bool isOpen = field.names == "variable" || field.names == "signal";
     if (field.names == "field") {
-        fillFields(menu, row);
+        fillFields(menu, row, fieldsFor(row), field.key);
         isOpen = true;
+    } else if (field.names == "effect") {
+        fillFields(menu, row, changeableEffects().fields, field.key);
     } else if (field.names == "layer") {
         fillLayers(menu, row);
         isOpen = !scope.level;
@@ -253,6 +257,8 @@ void fillMenu(QMenu& menu, const BoundRow& row, const Field& field) {
                 row.change({{"is", field.choices[index]}});
             });
         }
+    } else if (field.type == Type::Enum) {
+        addNames(menu, row, field.key, field.choices);
     } else if (field.key == "tile") {
         fillTiles(menu, row);
     } else if (field.type == Type::EntityRef) {
@@ -329,7 +335,9 @@ std::vector<std::string> choicesOfValue(const BoundRow& row) {
     const Record record = row.record();
     const bool ofField = rowReads(row.schema(), record, *row.schema().find("field"));
     const Schema fields = ofField ? Schema{"", fieldsFor(row)} : schemaOf(project.settings->fields);
-    const Field* field = fields.find(record[ofField ? "field" : "variable"].text());
+    const Field* field = record["step"].text() == "set_effect"
+                             ? changeableEffects().find(PlainStep::schema().decode(record).effect)
+                             : fields.find(record[ofField ? "field" : "variable"].text());
     if (!field || field->type == Type::Enum) {
         return field ? field->choices : std::vector<std::string>();
     }

@@ -81,11 +81,12 @@ void shakeCamera(WorldState& world, double strength, double seconds) {
     world.camera.shake(strength, ticksOf(seconds));
 }
 
-void fadeTo(WorldState& world, double cover, Color color, double seconds) {
+void fadeTo(WorldState& world, double cover, Color color, double seconds, Wipe wipe) {
     Fade& fade = world.staging->fade;
     // Fading in from a clear screen, as at the start of a level, begins in the dark.
     const double from = cover == 0 && fade.cover == 0 ? 1 : fade.cover;
-    fade = {color.alpha() > 0 ? color : Color{0xff000000}, from, cover, 1.0 / std::max(ticksOf(seconds), 1)};
+    fade = {color.alpha() > 0 ? color : Color{0xff000000}, from, cover, 1.0 / std::max(ticksOf(seconds), 1),
+            wipe};
 }
 
 } // namespace retake

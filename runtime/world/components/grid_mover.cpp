@@ -1,8 +1,8 @@
 #include "runtime/world/components/grid_mover.h"
 
+#include "runtime/base/turning.h"
 #include "runtime/world/movers.h"
 #include "runtime/world/systems.h"
-#include "runtime/world/turning.h"
 #include "runtime/world/wayfinding.h"
 
 #include <utility>

@@ -1,6 +1,6 @@
+#include "runtime/base/turning.h"
 #include "runtime/physics/joint_definition.h"
 #include "runtime/world/systems.h"
-#include "runtime/world/turning.h"
 
 namespace retake {
 namespace {
@@ -69,7 +69,7 @@ JointDefinition definitionOf(const LiveEntity& holder, Joined joined) {
 }
 
 /// One pixel wide. `sag` is how far its middle hangs, and `coils` how often it zigzags.
-void drawLine(DrawList& list, Vec2 from, Vec2 to, double sag, int coils, Color color) {
+void drawLine(DrawList& list, Vec2 from, Vec2 to, double sag, int coils, Ink ink) {
     const Vec2 way = to - from;
     const Vec2 side = way.length() > 0 ? Vec2{-way.y, way.x} / way.length() : Vec2{};
     const double length = way.length() + 4 * sag + 4 * coilWidth * coils;
@@ -82,7 +82,7 @@ void drawLine(DrawList& list, Vec2 from, Vec2 to, double sag, int coils, Color c
             (from + way * along + Vec2{0, 4 * sag * along * (1 - along)} + side * (swing * coilWidth))
                 .floored();
         if (pixel != last) {
-            list.fill(Rect::at(pixel, {1, 1}), {color});
+            list.fill(Rect::at(pixel, {1, 1}), ink);
         }
         last = pixel;
     }
@@ -105,7 +105,7 @@ void syncJoints(WorldState& world) {
     }
 }
 
-void drawJoints(const WorldState& world, DrawList& list) {
+void drawJoints(const WorldState& world, DrawList& list, Ink ink) {
     const Rect view = world.camera.view();
     for (const LiveEntity* holder : world.entities.joints.list()) {
         const JointComponent& joint = *holder->components->joint;
@@ -124,7 +124,7 @@ void drawJoints(const WorldState& world, DrawList& list) {
         const int coils = isRope ? 0 : std::clamp(roundToInt(made.length / coilLength / 2), 3, 64);
         if (Box::spanning(from, to).grown(sag + coilWidth + 1).overlaps(Box::of(view))) {
             const Vec2 corner = Vec2::of(view.topLeft());
-            drawLine(list, from - corner, to - corner, sag, coils, joint.color);
+            drawLine(list, from - corner, to - corner, sag, coils, ink.tinted(joint.color));
         }
     }
 }

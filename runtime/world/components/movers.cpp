@@ -1,7 +1,7 @@
 #include "runtime/world/movers.h"
 
+#include "runtime/base/turning.h"
 #include "runtime/world/systems.h"
-#include "runtime/world/turning.h"
 
 namespace retake {
 namespace {
@@ -64,10 +64,6 @@ void MoverSurroundings::collect(Box area, std::vector<Obstacle>& found) const {
                              .topAndBottom = fromAbove && (!has.screenWrap || !has.screenWrap->vertical),
                              .tiles = mover_.filter.meetsTiles()},
                             found);
-}
-
-const Dashing* dashingOf(const Components& has) {
-    return has.platformer ? static_cast<const Dashing*>(has.platformer.get()) : has.topDown.get();
 }
 
 void defineMover(LiveEntity& entity, const Components* before) {

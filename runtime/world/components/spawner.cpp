@@ -1,8 +1,8 @@
+#include "runtime/base/turning.h"
 #include "runtime/content/spawner_component.h"
 #include "runtime/world/frames.h"
 #include "runtime/world/movers.h"
 #include "runtime/world/systems.h"
-#include "runtime/world/turning.h"
 
 namespace retake {
 

@@ -1,4 +1,5 @@
 #include "runtime/base/text.h"
+#include "runtime/content/effect_components.h"
 #include "runtime/content/health_components.h"
 #include "runtime/content/spawner_component.h"
 #include "runtime/world/frames.h"
@@ -117,7 +118,9 @@ double spriteReachOf(const WorldState& world, const LiveEntity& entity) {
     const Vec2 farthest{std::max(-frames.x, frames.right()) * entity.scale.x,
                         std::max(-frames.y, frames.bottom()) * entity.scale.y};
     // Rounding the pivot and the position can each add a pixel.
-    return farthest.length() + entity.scale.length() + 2;
+    const double own = farthest.length() + entity.scale.length() + 2;
+    const ShadowComponent& shadow = orDefaults(entity.components->shadow);
+    return shadow.drop == ShadowComponent::Drop::None ? own : 2 * own + Vec2::of(shadow.offset).length();
 }
 
 } // namespace retake

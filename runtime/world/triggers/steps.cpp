@@ -1,5 +1,6 @@
 #include "runtime/base/text.h"
 #include "runtime/world/area.h"
+#include "runtime/world/effects/effects.h"
 #include "runtime/world/health.h"
 #include "runtime/world/saves.h"
 #include "runtime/world/sound.h"
@@ -48,8 +49,20 @@ public:
             return shakeCamera(world_, step_.strength, step_.seconds);
         case Kind::FadeOut:
         case Kind::FadeIn:
+        case Kind::WipeOut:
+        case Kind::WipeIn:
         case Kind::Wait:
             return pause();
+        case Kind::FlashScreen:
+            return flashScreen(world_, step_.flash, step_.seconds);
+        case Kind::Dim:
+        case Kind::Highlight:
+            return dim();
+        case Kind::SetEffect:
+            return changeEffect();
+        case Kind::Reveal:
+            spendOnTriggers(world_, revealMap(world_, placePosition(), step_.radius, 0) / 64);
+            return;
         case Kind::LayerPalette:
         case Kind::LevelPalette:
             return recolor(step_.kind == Kind::LevelPalette ? Id{}
@@ -152,6 +165,8 @@ private:
             return;
         case Kind::Flash:
             return flashEntity(world_, entity, step_.flash, step_.seconds);
+        case Kind::Burst:
+            return burstParticles(world_, entity);
         case Kind::EntityPalette:
             swapPalette(game_, entity, step_.palette, step_.fade);
             kept(entity).fields.set("sprite.palette", step_.palette);
@@ -278,10 +293,29 @@ private:
 
     void pause() {
         if (step_.kind != Kind::Wait) {
-            const bool out = step_.kind == Kind::FadeOut;
-            fadeTo(world_, out ? 1 : 0, out ? step_.color : world_.staging->fade.color, step_.seconds);
+            const bool out = step_.kind == Kind::FadeOut || step_.kind == Kind::WipeOut;
+            const bool wipes = step_.kind == Kind::WipeOut || step_.kind == Kind::WipeIn;
+            fadeTo(world_, out ? 1 : 0, out ? step_.color : world_.staging->fade.color, step_.seconds,
+                   wipes ? step_.wipe : Wipe::Fade);
         }
         sequence_.ticks = ticksOf(step_.seconds);
+    }
+
+    void dim() {
+        std::vector<Handle> spared;
+        if (step_.kind == Kind::Highlight) {
+            std::ranges::transform(membersOf(world_, step_, sequence_), std::back_inserter(spared),
+                                   &LiveEntity::handle);
+        }
+        dimScreen(world_, step_.darkness / 100, step_.seconds, std::move(spared), step_.radius);
+    }
+
+    void changeEffect() {
+        setEffect(world_, step_.effect, Unparsed{world_.variables.substituted(step_.value)}, step_.fade);
+        if (sequence_.armed->trigger->remembered) {
+            rememberEffect(world_, step_.effect);
+        }
+        sequence_.ticks = step_.waits ? ticksOf(step_.fade) : 0;
     }
 
     void recolor(Id layer) {

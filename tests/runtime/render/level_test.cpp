@@ -1,3 +1,4 @@
+#include "runtime/render/draw_details.h"
 #include "runtime/render/level_renderer.h"
 #include "tests/runtime/content/generators.h"
 #include "tests/runtime/render/reference.h"
@@ -319,7 +320,10 @@ private slots:
         const Level level = endlessLevel().withLayer(filledLayer({.id = idOf("a")}, {0, 0, 256, 256}));
         DrawList list;
         LevelPainter().paint(list, project, level, {160, 160, 160, 80});
-        QVERIFY(list.size() >= 10U * 5 && list.size() <= 12U * 7);
+        QCOMPARE(list.size(), 1U);
+        int tiles = 0;
+        forEachTile(list, list.commands().front(), [&](const DrawCommand&) { ++tiles; });
+        QVERIFY(tiles >= 10 * 5 && tiles <= 12 * 7);
         list.clear();
         LevelPainter().paint(list, project, level, {0, 0, 4096, 4096}, {}, {}, 8);
         QCOMPARE(list.size(), 16U * 16);

@@ -1,4 +1,4 @@
-#include "runtime/render/art_cache.h"
+#include "runtime/render/compositing/art_cache.h"
 
 #include "runtime/content/color_key.h"
 #include "runtime/render/recoloring.h"
@@ -104,12 +104,13 @@ PreparedArt::PreparedArt(const Art& art, ArtForm form) {
 
     for (int y = 0; y < size.y; ++y) {
         Pixel any = 0;
-        Pixel all = 0xff000000;
-        for (int x = 0; x < size.x; ++x) {
-            any |= at(x, y, colors.data());
-            all &= at(x, y, colors.data());
+        for (std::size_t at = std::size_t(y) * size.x, end = at + size.x; at < end; ++at) {
+            const Pixel pixel = colors[indices.empty() ? at : indices[at]];
+            any |= pixel;
+            cover = std::max(cover, pixel >= 0xff000000 ? Cover::Opaque
+                                    : pixel == 0        ? Cover::Cutout
+                                                        : Cover::Soft);
         }
-        opaque = opaque && all == 0xff000000;
         showing = any == 0 ? showing : showing.united({0, y, size.x, 1});
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/render/compositing/kernels.h"
 #include "runtime/render/draw_list.h"
 #include "runtime/render/surface.h"
 
@@ -21,17 +22,11 @@ struct ArtForm {
 struct PreparedArt {
     PreparedArt(const Art& art, ArtForm form);
 
-    /// `table` is `colors`, or other entries for indexed art.
-    Pixel at(int x, int y, const Pixel* table) const {
-        const std::size_t position = std::size_t(y) * size.x + x;
-        return table[indices.empty() ? position : indices[position]];
-    }
-
     Point size;
     std::vector<Pixel> colors;         ///< The rows, or the 256 entries of the palette.
     std::vector<std::uint8_t> indices; ///< The rows of indexed art at full size.
     Rect showing;                      ///< Without the clear rows at the top and bottom.
-    bool opaque = true;
+    Cover cover = Cover::Opaque;
 };
 
 /// Prepared art by image, which it does not keep alive.

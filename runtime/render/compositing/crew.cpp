@@ -1,13 +1,13 @@
-#include "runtime/render/crew.h"
+#include "runtime/render/compositing/crew.h"
 
 #include <system_error>
 
 namespace retake {
 
-Crew::Crew(int size, Task task) : task_(std::move(task)) {
+Crew::Crew(int size) {
     try {
         while (std::ssize(threads_) + 1 < size) {
-            threads_.emplace_back([this] { serve(); });
+            threads_.emplace_back([this, worker = this->size()] { serve(worker); });
         }
     } catch (const std::system_error&) {
         // The system has no more threads to give; fewer do the same work.
@@ -25,11 +25,12 @@ Crew::~Crew() {
     }
 }
 
-void Crew::run(int count, bool alone) {
+void Crew::share(int count, bool alone, Task task) {
+    task_ = std::move(task);
     count_ = count;
     next_ = 0;
     if (alone || threads_.empty()) {
-        takeTasks();
+        takeTasks(0);
         return;
     }
     std::unique_lock lock(mutex_);
@@ -38,14 +39,14 @@ void Crew::run(int count, bool alone) {
     lock.unlock();
     started_.notify_all();
 
-    takeTasks();
+    takeTasks(0);
 
     lock.lock();
     open_ = false;
     finished_.wait(lock, [&] { return working_ == 0; });
 }
 
-void Crew::serve() {
+void Crew::serve(int worker) {
     std::uint64_t served = 0;
     std::unique_lock lock(mutex_);
     while (true) {
@@ -56,7 +57,7 @@ void Crew::serve() {
         served = round_;
         ++working_;
         lock.unlock();
-        takeTasks();
+        takeTasks(worker);
         lock.lock();
         if (--working_ == 0) {
             finished_.notify_one();
@@ -64,9 +65,9 @@ void Crew::serve() {
     }
 }
 
-void Crew::takeTasks() {
+void Crew::takeTasks(int worker) {
     for (int number = next_++; number < count_; number = next_++) {
-        task_(number);
+        task_(number, worker);
     }
 }
 

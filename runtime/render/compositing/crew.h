@@ -11,18 +11,22 @@ namespace retake {
 /// Threads that wait to share numbered tasks with their owner.
 class Crew {
 public:
-    using Task = std::function<void(int number)>;
-
-    /// `size` counts the owner's thread. `task` must not throw.
-    Crew(int size, Task task);
+    /// `size` counts the owner's thread.
+    explicit Crew(int size);
     ~Crew();
 
-    /// Returns when tasks 0 to `count - 1` are done. `alone` saves waking the others for little work.
-    void run(int count, bool alone);
+    int size() const { return int(threads_.size()) + 1; }
+
+    /// Calls `task(number, worker)` for the numbers below `count`, and returns when all are done. It must not
+    /// throw. `alone` saves waking the others for little work.
+    void run(int count, bool alone, const auto& task) { share(count, alone, std::cref(task)); }
 
 private:
-    void serve();
-    void takeTasks();
+    using Task = std::function<void(int number, int worker)>;
+
+    void share(int count, bool alone, Task task);
+    void serve(int worker);
+    void takeTasks(int worker);
 
     Task task_;
     std::mutex mutex_;

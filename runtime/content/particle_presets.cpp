@@ -1,0 +1,67 @@
+#include "runtime/content/particles_component.h"
+
+namespace retake {
+
+const std::vector<ParticlePreset>& particlePresets() {
+    using Look = ParticlesComponent::Look;
+    static const std::vector<ParticlePreset> presets{
+        {"fire",
+         {.rate = 70,
+          .lifetime = 0.7,
+          .variety = 0.45,
+          .spread = 50,
+          .speed = 14,
+          .gravity = {0, -60},
+          .area = {7, 2},
+          .look = Look::Disc,
+          .size = 7,
+          .blend = Blend::Screen,
+          .emissive = true,
+          .sizeCurve = {{0, 0.7}, {0.2, 1}, {1, 0.15}},
+          .speedCurve = {{0, 1}, {1, 0.3}},
+          .colors = {{0, {0xd0ffc850}}, {0.35, {0xd0ff7a1c}}, {0.75, {0xb0c42c14}}, {1, {0x00581410}}}}},
+        {"smoke",
+         {.rate = 12,
+          .lifetime = 3,
+          .spread = 36,
+          .speed = 26,
+          .gravity = {4, 0},
+          .area = {4, 2},
+          .look = Look::Glow,
+          .size = 30,
+          .sizeCurve = {{0, 0.25}, {0.4, 0.7}, {1, 1}},
+          .speedCurve = {{0, 1}, {1, 0.45}},
+          .colors = {{0, {0x00585a64}}, {0.12, {0xb0747782}}, {1, {0x00a4a8b4}}}}},
+        {"sparks",
+         {.rate = 10,
+          .burst = 26,
+          .burstOn = ParticlesComponent::BurstOn::Timer,
+          .interval = 1.1,
+          .lifetime = 0.8,
+          .variety = 0.6,
+          .spread = 150,
+          .speed = 120,
+          .gravity = {0, 240},
+          .look = Look::Streak,
+          .size = 1,
+          .blend = Blend::Add,
+          .emissive = true,
+          .speedCurve = {{0, 1}, {1, 0.4}},
+          .colors = {{0, {0xffffffdc}}, {0.3, {0xffffd048}}, {0.8, {0xe0f06820}}, {1, {0x00a02810}}}}},
+        {"waterfall",
+         {.rate = 520,
+          .lifetime = 0.85,
+          .variety = 0.15,
+          .direction = 90,
+          .spread = 14,
+          .speed = 30,
+          .gravity = {0, 190},
+          .area = {24, 2},
+          .look = Look::Streak,
+          .size = 3,
+          .sizeCurve = {{0, 0.8}, {0.75, 0.7}, {1, 1}},
+          .colors = {{0, {0xc04a90d8}}, {0.55, {0xb078c0f0}}, {0.88, {0xd0eaf8ff}}, {1, {0x00ffffff}}}}}};
+    return presets;
+}
+
+} // namespace retake
