@@ -5,8 +5,6 @@
 #include "runtime/render/draw_details.h"
 #include "runtime/render/recoloring.h"
 
-#include <utility>
-
 namespace retake {
 namespace {
 
@@ -199,11 +197,13 @@ std::size_t PictureWriter::write(const DrawList& list, Point size) {
 void PictureWriter::putList(std::string& picture, const DrawList& list) {
     std::vector<std::size_t> offsets(list.arts().size()); // One past each, or 0 until it is written.
     std::string commands;
+    commands.reserve(8 * list.size());
     std::size_t count = 0;
     DrawCommand before;
     const auto putWhole = [&](const DrawCommand& command) {
         ++count;
-        putCommand(commands, command, std::exchange(before, command));
+        putCommand(commands, command, before);
+        before = command;
         if (hasArt(list, command)) {
             std::size_t& offset = offsets[command.art];
             offset = offset == 0 ? offsetOf(list.arts()[command.art]) + 1 : offset;

@@ -11,12 +11,9 @@ constexpr std::int64_t mostOverdraw = 1024;
 constexpr std::int64_t leastBudget = 1 << 24;
 constexpr std::int64_t costPerTile = 64;
 
-constexpr std::size_t mostGridKinds = 2048;
 constexpr int mostGridCells = 1 << 20;
-
-constexpr std::size_t hashOfKind(Cell cell) {
-    return (cell.bits * 0x9e3779b1U) >> 20;
-}
+/// A grid's edges lie on multiples of this many cells, so that a moving view seldom needs it numbered again.
+constexpr int gridStep = 4;
 
 /// Cells of one kind have the same shape in pixels.
 int kindOf(const Grid& grid, Point cell) {
@@ -153,30 +150,6 @@ void CellPainter::paintValues(const LayerPass& pass) {
     pass.sorter.mark(pass.list, std::numeric_limits<int>::max());
 }
 
-const CellPainter::KnownKind* CellPainter::addKind(const LayerPass& pass, Cell cell) {
-    const std::uint64_t key = round_ << 32 | cell.bits;
-    std::size_t place = hashOfKind(cell);
-    while (knownKinds_[place].key != key && knownKinds_[place].key >> 32 == key >> 32) {
-        place = (place + 1) % knownKinds_.size();
-    }
-    KnownKind& kind = knownKinds_[place];
-    if (kind.key == key) {
-        return &kind;
-    }
-    KnownTile tile;
-    lookUp(pass, cell, tile);
-    if (gridKinds_.size() == mostGridKinds ||
-        (tile.size != Point{} && (tile.size != pass.layer.grid.cellSize || tile.offset != Point{})) ||
-        (tile.size == Point{} && !cell.empty())) {
-        return nullptr;
-    }
-    if (!cell.empty()) {
-        gridKinds_.push_back(int(tile.art) * 16 + (cell.flips() & ~flip::turn120));
-    }
-    kind = {key, cell.empty() ? 0 : int(gridKinds_.size())};
-    return &kind;
-}
-
 bool CellPainter::paintGrid(const LayerPass& pass) {
     const Grid& grid = pass.layer.grid;
     const int side = grid.cellSize.x;
@@ -186,38 +159,30 @@ bool CellPainter::paintGrid(const LayerPass& pass) {
         reach_.ofLayer(pass.project, pass.layer) != Rect{0, -side, side, side}) {
         return false;
     }
-    const Rect cells = RoughGrid(grid).cellsIn(pass.view).intersected(pass.layer.cells);
-    if (std::int64_t(cells.width) * cells.height > mostGridCells) {
+    const Rect steps = RoughGrid({.cellSize = grid.cellSize * gridStep}).cellsIn(pass.view);
+    const Rect block =
+        Rect::at(steps.topLeft() * gridStep, steps.size() * gridStep).intersected(pass.layer.cells);
+    const NumberedCells* cells = std::int64_t(block.width) * block.height > mostGridCells
+                                     ? nullptr
+                                     : numberer_.number(*pass.layer.layer, block);
+    if (!cells) {
         return false;
     }
     gridKinds_.clear();
-    gridCells_.assign(std::size_t(cells.width) * cells.height, 0);
-    const Rect chunks = chunksOf(cells);
-    const std::uint64_t round = round_ << 32;
-    for (int index = 0; index < chunks.width * chunks.height; ++index) {
-        const Point at = chunks.topLeft() + Point{index % chunks.width, index / chunks.width};
-        const CellMap::Chunk* chunk = map.chunk(at);
-        const Rect part = chunk ? cellsOfChunk(at).intersected(cells) : Rect{};
-        for (int y = part.y; y < part.bottom(); ++y) {
-            int* out = &gridCells_[(y - cells.y) * cells.width + part.x - cells.x];
-            for (const Cell cell : std::span(&(*chunk)[indexInChunk({part.x, y})], part.width)) {
-                const KnownKind* kind = &knownKinds_[hashOfKind(cell)];
-                if (kind->key != (round | cell.bits)) [[unlikely]] {
-                    kind = addKind(pass, cell);
-                    if (!kind) {
-                        return false;
-                    }
-                }
-                *out++ = kind->number;
-            }
+    for (const Cell cell : cells->kinds) {
+        KnownTile tile;
+        lookUp(pass, cell, tile);
+        if (tile.size != grid.cellSize || tile.offset != Point{}) {
+            return false;
         }
+        gridKinds_.push_back(int(tile.art) * 16 + (cell.flips() & ~flip::turn120));
     }
+    const Rect area = Rect::at(block.topLeft() * side - pass.view.topLeft(), block.size() * side);
     if (!gridKinds_.empty()) {
-        const Rect area = Rect::at(cells.topLeft() * side - pass.view.topLeft(), cells.size() * side);
-        const std::span<int> tail =
-            appendDetailed(pass.list, {area, pass.ink, 0, 0, DrawCommand::Kind::Tiles},
-                           TilesHead{side, cells.width, cells.height}, gridCells_.size() + gridKinds_.size());
-        std::ranges::copy(gridKinds_, std::ranges::copy(gridCells_, tail.begin()).out);
+        const std::span<int> tail = appendDetailed(
+            pass.list, {area, pass.ink, 0, 0, DrawCommand::Kind::Tiles},
+            TilesHead{side, block.width, block.height}, cells->numbers.size() + gridKinds_.size());
+        std::ranges::copy(gridKinds_, std::ranges::copy(cells->numbers, tail.begin()).out);
     }
     return true;
 }

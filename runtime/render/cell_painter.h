@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/render/cell_numbers.h"
 #include "runtime/render/cell_walk.h"
 #include "runtime/render/depth_sorter.h"
 #include "runtime/render/recolorer.h"
@@ -38,11 +39,6 @@ private:
         std::int64_t cost = 0;
     };
 
-    struct KnownKind {
-        std::uint64_t key = 0; ///< The round, and the cell's bits.
-        int number = 0;        ///< As a Tiles command has it.
-    };
-
     /// Calls `visit(Point cell, const T&, Rect place)` in drawing order. `place` is in the list's pixels: the
     /// cell's rectangle, or when `sampling_` the one pixel at the sample.
     template <class T>
@@ -52,15 +48,12 @@ private:
     void paintValues(const LayerPass& pass);
     /// Adds the whole layer as one command. False unless every tile in view just fills its square cell.
     bool paintGrid(const LayerPass& pass);
-    /// Gives a cell that the grid has not had yet its entry. Null if it cannot be in a grid.
-    const KnownKind* addKind(const LayerPass& pass, Cell cell);
 
     TileReach reach_;
     std::vector<CellRun> runs_;
     std::array<KnownTile, 4096> knownTiles_;
     std::uint64_t round_ = 0;
-    std::array<KnownKind, 4096> knownKinds_; ///< A hash table, with the next place for one that is taken.
-    std::vector<int> gridCells_;
+    CellNumberer numberer_;
     std::vector<int> gridKinds_;
     bool sampling_ = false;
     std::int64_t budget_ = 0;

@@ -9,51 +9,44 @@ namespace {
 /// Less work than this is over before another thread could wake.
 constexpr std::int64_t pixelsWorthSharing = 1 << 18;
 
-/// What drawing one list takes, kept from frame to frame.
-struct Pass {
-    Planner planner;
-    LightMap light;
-};
-
 } // namespace
 
 class Compositor::Work {
 public:
-    Work(int threads, std::size_t cacheBytes)
-        : cache(cacheBytes),
-          crew_(threads),
-          outer_{{cache, pool_,
-                  [this](const DrawList& list, const DrawCommand& mirror, Rect part) {
-                      return reflect(list, mirror, part);
-                  }}},
-          inner_{{cache, pool_}} {}
+    Work(int threads, std::size_t cacheBytes) : cache(cacheBytes), crew_(threads), planner_(cache, pool_) {}
 
     void draw(const DrawList& list, Surface& target, Rect clip, int shrink) {
         pool_.reset();
-        draw(outer_, list, target.pixels(), target.pitch() / int(sizeof(Pixel)), clip, shrink);
+        reflections_.assign(list.insets().size(), nullptr);
+        for (std::size_t index = 0; !reflections_.empty() && shrink == 0 && index < list.size(); ++index) {
+            if (const DrawCommand& command = list.commands()[index];
+                command.kind == DrawCommand::Kind::Mirror && command.area.intersects(clip)) {
+                reflect(list, command, command.area.intersected(clip));
+            }
+        }
+        draw(list, target.pixels(), target.pitch() / int(sizeof(Pixel)), clip, shrink);
         cache.finishRound();
     }
 
     ArtCache cache;
 
 private:
-    void draw(Pass& pass, const DrawList& list, Pixel* pixels, std::ptrdiff_t pitch, Rect clip, int shrink) {
-        const Plan& plan = pass.planner.plan(list, clip, shrink);
-        if (!plan.lit.empty()) {
-            pass.light.compute(list, plan.lighting, plan.lit, cache, crew_);
-        }
-        const BandWork work{plan, pass.light, pixels, pitch};
-        crew_.run(plan.bands(), plan.pixels < pixelsWorthSharing,
+    void draw(const DrawList& list, Pixel* pixels, std::ptrdiff_t pitch, Rect clip, int shrink) {
+        const Plan* plan = nullptr;
+        const auto makePlan = [&] { plan = &planner_.plan(list, clip, shrink, reflections_); };
+        shrink == 0 ? light_.compute(list, clip, cache, crew_, std::cref(makePlan)) : makePlan();
+        const BandWork work{*plan, light_, pixels, pitch};
+        crew_.run(plan->bands(), plan->pixels < pixelsWorthSharing,
                   [&](int band, int) { drawBand(work, band); });
     }
 
-    const Pixel* reflect(const DrawList& list, const DrawCommand& mirror, Rect part) {
+    void reflect(const DrawList& list, const DrawCommand& mirror, Rect part) {
         std::span<const int> rows = list.detailsOf(mirror);
         const auto head = takeDetail<MirrorHead>(rows);
         const DrawList& inset = list.insets()[head.inset];
         const Rect seen = inset.window();
         inset_.assign(std::size_t(seen.width) * seen.height, 0);
-        draw(inner_, inset, inset_.data(), seen.width, seen, 0);
+        draw(inset, inset_.data(), seen.width, seen, 0);
 
         const std::size_t count = std::size_t(part.width) * part.height;
         Pixel* out = pool_.take(count);
@@ -68,13 +61,14 @@ private:
                 out[y * part.width + x - skipped.x] = line[row.source.x + (head.backwards != 0 ? -x : x)];
             }
         }
-        return out;
+        reflections_[head.inset] = out;
     }
 
     Crew crew_;
     PixelPool pool_;
-    Pass outer_;
-    Pass inner_; ///< For what mirrors show.
+    Planner planner_;
+    LightMap light_;
+    std::vector<const Pixel*> reflections_; ///< By inset.
     std::vector<Pixel> inset_;
 };
 

@@ -47,6 +47,9 @@ struct ShadeHead {
     int faceDepth = 0;
 };
 
+/// How far outside a picture light is found for the feet of what shows in it.
+inline constexpr int farthestFeet = 1024;
+
 /// A Light command, whose area is all that it reaches.
 struct LightHead {
     enum Cone : int { Round, Narrow, Wide };
@@ -155,17 +158,22 @@ std::span<int> appendDetailed(DrawList& list, const DrawCommand& command, const 
     return numbers;
 }
 
-/// Calls `visit(const DrawCommand&)` with the Art commands that a Tiles command stands for.
+/// Calls `visit(const DrawCommand&)` with the Art commands that a Tiles command stands for in the list's
+/// window.
 void forEachTile(const DrawList& list, const DrawCommand& tiles, const auto& visit) {
     std::span<const int> tail = list.detailsOf(tiles);
     const auto head = takeDetail<TilesHead>(tail);
-    const int count = head.columns * head.rows;
-    for (int index = 0; index < count; ++index) {
-        if (tail[index] != 0) {
-            const int kind = tail[count + tail[index] - 1];
-            const Point place = Point{index % head.columns, index / head.columns} * head.side;
-            visit(DrawCommand{Rect::at(tiles.area.topLeft() + place, {head.side, head.side}), tiles.ink,
-                              ArtIndex(kind / 16), 0, DrawCommand::Kind::Art, Flips(kind % 16)});
+    const std::span<const int> kinds = tail.subspan(std::size_t(head.columns) * head.rows);
+    const Rect part = tiles.area.intersected(list.window()).translated(Point{} - tiles.area.topLeft());
+    DrawCommand tile{.ink = tiles.ink, .kind = DrawCommand::Kind::Art};
+    for (int y = part.y / head.side; part.height > 0 && y * head.side < part.bottom(); ++y) {
+        for (int x = part.x / head.side; x * head.side < part.right(); ++x) {
+            if (const int cell = tail[y * head.columns + x]; cell != 0) {
+                tile.area = Rect::at(tiles.area.topLeft() + Point{x, y} * head.side, {head.side, head.side});
+                tile.art = kinds[cell - 1] / 16;
+                tile.flips = kinds[cell - 1] % 16;
+                visit(tile);
+            }
         }
     }
 }

@@ -56,7 +56,7 @@ protected:
     }
 
     void mousePressEvent(QMouseEvent* event) override {
-        sync();
+        bound_.model().update();
         const auto distance = [&](const Value& knot) {
             return QLineF(toScreen(placeOf(knot)), event->position()).length();
         };

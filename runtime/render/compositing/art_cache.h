@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/render/compositing/aligned.h"
 #include "runtime/render/compositing/kernels.h"
 #include "runtime/render/draw_list.h"
 #include "runtime/render/surface.h"
@@ -23,7 +24,7 @@ struct PreparedArt {
     PreparedArt(const Art& art, ArtForm form);
 
     Point size;
-    std::vector<Pixel> colors;         ///< The rows, or the 256 entries of the palette.
+    AlignedVector<Pixel> colors;       ///< The rows, or the 256 entries of the palette.
     std::vector<std::uint8_t> indices; ///< The rows of indexed art at full size.
     Rect showing;                      ///< Without the clear rows at the top and bottom.
     Cover cover = Cover::Opaque;

@@ -65,18 +65,19 @@ void samplePattern(const Source& art, const Mapping& mapping, Point place, int s
 /// The details of a Tiles job, and those of its cells that a part of it touches.
 struct TilesPart {
     TilesHead head;
-    std::span<const int> cells;
+    std::span<const GridLayer> layers;
     Rect touched;
 
-    TilesPart(const Plan& plan, const Job& job, Rect part) : cells(plan.list->detailsOf(*job.detailed)) {
-        head = takeDetail<TilesHead>(cells);
+    TilesPart(const Plan& plan, const Job& job, Rect part) : layers(&plan.grids[job.extra], job.layers) {
+        std::span<const int> details = plan.list->detailsOf(*job.detailed);
+        head = takeDetail<TilesHead>(details);
         const Rect inside = part.translated(Point{} - job.corner);
         touched = Rect::spanning({inside.x / head.side, inside.y / head.side},
                                  {(inside.right() - 1) / head.side, (inside.bottom() - 1) / head.side});
     }
 
-    std::span<const int> row(int y) const {
-        return cells.subspan(y * head.columns + touched.x, touched.width);
+    std::span<const int> row(const GridLayer& layer, int y) const {
+        return {layer.cells + y * head.columns + touched.x, std::size_t(touched.width)};
     }
 };
 
@@ -86,9 +87,8 @@ public:
         : work_(work),
           plan_(work.plan),
           band_(band),
-          rows_(
-              Rect{plan_.clip.x, plan_.clip.y + band * bandHeight, plan_.clip.width, bandHeight}.intersected(
-                  plan_.clip)) {}
+          rows_(Rect{plan_.clip.x, plan_.top + band * bandHeight, plan_.clip.width, bandHeight}.intersected(
+              plan_.clip)) {}
 
     void draw() {
         const auto end = plan_.banded.begin() + plan_.bandEnds[band_];
@@ -104,6 +104,9 @@ public:
             if (end - next > 6) {
                 __builtin_prefetch(&plan_.jobs[next[6]]);
                 __builtin_prefetch(&plan_.jobs[next[6]].detailed);
+                if (const Ink& ahead = plan_.jobs[next[2]].ink; ahead.lit == Lit::AtFeet) {
+                    __builtin_prefetch(work_.light.atFeet(ahead.feet));
+                }
             }
             const Job& job = plan_.jobs[*next];
             const int y = std::max(job.area.y, rows_.y);
@@ -130,15 +133,16 @@ private:
                                               plan_.sources[job.source].cover == Cover::Opaque);
         }
         const TilesPart tiles(plan_, job, rows_);
-        const auto isOpaque = [&](int cell) {
-            return cell != 0 && plan_.sources[job.source + cell - 1].cover == Cover::Opaque;
-        };
-        for (int y = tiles.touched.y; y < tiles.touched.bottom(); ++y) {
-            if (!std::ranges::all_of(tiles.row(y), isOpaque)) {
-                return false;
+        return std::ranges::any_of(tiles.layers, [&](const GridLayer& layer) {
+            const auto isOpaque = [&](int cell) {
+                return cell != 0 && plan_.tiles[layer.tiles + cell - 1].cover == Cover::Opaque;
+            };
+            bool hides = true;
+            for (int y = tiles.touched.y; y < tiles.touched.bottom(); ++y) {
+                hides = hides && std::ranges::all_of(tiles.row(layer, y), isOpaque);
             }
-        }
-        return true;
+            return hides;
+        });
     }
 
     void drawTiles(const Job& job, Rect part) {
@@ -147,23 +151,31 @@ private:
         const int left = job.corner.x + tiles.touched.x * side;
         // Plain tiles that the sides of the clip do not cut go to the kernel a row at a time.
         const int first = left < part.x ? 1 : 0;
-        const int whole = job.extra == 0 ? 0 : std::max((part.right() - left) / side - first, 0);
+        const int whole = job.isPlain ? std::max((part.right() - left) / side - first, 0) : 0;
         Job tile{.ink = job.ink, .kind = Kind::Art};
         for (int y = tiles.touched.y; y < tiles.touched.bottom(); ++y) {
-            const std::span<const int> cells = tiles.row(y);
             const int top = job.corner.y + y * side;
             const Rect strip = Rect{part.x, top, part.width, side}.intersected(part);
-            if (whole > 0) {
-                work_.kernels.tileRow({targetAt({left + first * side, strip.y}), work_.pitch, &cells[first],
-                                       whole, &plan_.tiles[job.extra - 1], side, strip.y - top,
-                                       strip.height});
-            }
-            for (int x = first == 0 ? whole : 0; x < std::ssize(cells); x += x + 1 == first ? whole + 1 : 1) {
-                if (cells[x] != 0) {
-                    tile.corner = {left + x * side, top};
-                    tile.source = job.source + cells[x] - 1;
-                    drawWide(tile, Rect::at(tile.corner, {side, side}).intersected(strip));
+            TileRow row{.pitch = work_.pitch,
+                        .count = whole,
+                        .side = side,
+                        .firstRow = strip.y - top,
+                        .rows = strip.height};
+            for (const GridLayer& layer : tiles.layers) {
+                const std::span<const int> cells = tiles.row(layer, y);
+                row.layers[row.layerCount++] = {cells.data() + first, &plan_.tiles[layer.tiles]};
+                for (int x = first == 0 ? whole : 0; x < std::ssize(cells);
+                     x += x + 1 == first ? whole + 1 : 1) {
+                    if (cells[x] != 0) {
+                        tile.corner = {left + x * side, top};
+                        tile.source = layer.sources + cells[x] - 1;
+                        drawWide(tile, Rect::at(tile.corner, {side, side}).intersected(strip));
+                    }
                 }
+            }
+            if (whole > 0) {
+                row.target = targetAt({left + first * side, strip.y});
+                work_.kernels.tileRow(row);
             }
         }
     }
@@ -209,7 +221,7 @@ private:
         }
 
         if (job.ink.lit == Lit::AtFeet) {
-            tint = tint * Color{*work_.light.at(job.ink.feet)};
+            tint = tint * Color{*work_.light.atFeet(job.ink.feet)};
         } else if (job.ink.lit == Lit::PerPixel) {
             if (block.source != scratch_.data() || block.sourcePitch != part.width) {
                 work_.kernels.plain[0](

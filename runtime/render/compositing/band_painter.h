@@ -9,7 +9,7 @@ namespace retake {
 /// What the threads that draw a plan's bands share.
 struct BandWork {
     const Plan& plan;
-    const LightMap& light; ///< Computed for `plan.lit`.
+    const LightMap& light;
     Pixel* pixels;
     std::ptrdiff_t pitch;
     Kernels kernels = bestKernels();

@@ -3,6 +3,17 @@
 #include <system_error>
 
 namespace retake {
+namespace {
+
+/// Sleeping and being woken takes about this long, so a wait that may be shorter is spent awake.
+void waitBriefly(const auto& isOver) {
+    const auto end = std::chrono::steady_clock::now() + std::chrono::microseconds(100);
+    while (!isOver() && std::chrono::steady_clock::now() < end) {
+        std::this_thread::yield();
+    }
+}
+
+} // namespace
 
 Crew::Crew(int size) {
     try {
@@ -25,25 +36,37 @@ Crew::~Crew() {
     }
 }
 
-void Crew::share(int count, bool alone, Task task) {
+void Crew::share(int count, bool alone, Task task, const std::function<void()>& first) {
     task_ = std::move(task);
     count_ = count;
-    next_ = 0;
-    if (alone || threads_.empty()) {
-        takeTasks(0);
-        return;
+    taken_ = takenFrom_[0] = takenFrom_[1] = 0;
+    const bool shared = !alone && !threads_.empty();
+    if (shared) {
+        {
+            const std::lock_guard lock(mutex_);
+            ++round_;
+            open_ = true;
+        }
+        started_.notify_all();
     }
-    std::unique_lock lock(mutex_);
-    ++round_;
-    open_ = true;
-    lock.unlock();
-    started_.notify_all();
-
-    takeTasks(0);
-
-    lock.lock();
-    open_ = false;
-    finished_.wait(lock, [&] { return working_ == 0; });
+    const auto finish = [&] {
+        takeTasks(0);
+        if (shared) {
+            waitBriefly([&] { return working_ == 0; });
+            std::unique_lock lock(mutex_);
+            open_ = false;
+            finished_.wait(lock, [&] { return working_ == 0; });
+        }
+    };
+    try {
+        if (first) {
+            first();
+        }
+    } catch (...) {
+        finish();
+        throw;
+    }
+    finish();
 }
 
 void Crew::serve(int worker) {
@@ -62,12 +85,16 @@ void Crew::serve(int worker) {
         if (--working_ == 0) {
             finished_.notify_one();
         }
+        lock.unlock();
+        waitBriefly([&] { return round_ != served; });
+        lock.lock();
     }
 }
 
 void Crew::takeTasks(int worker) {
-    for (int number = next_++; number < count_; number = next_++) {
-        task_(number, worker);
+    while (taken_++ < count_) {
+        const int place = takenFrom_[worker % 2]++;
+        task_(worker % 2 == 0 ? place : count_ - 1 - place, worker);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <atomic>
 #include <condition_variable>
 #include <functional>
@@ -19,12 +20,16 @@ public:
 
     /// Calls `task(number, worker)` for the numbers below `count`, and returns when all are done. It must not
     /// throw. `alone` saves waking the others for little work.
-    void run(int count, bool alone, const auto& task) { share(count, alone, std::cref(task)); }
+    void run(int count, bool alone, const auto& task) { share(count, alone, std::cref(task), {}); }
+    /// The same, but the owner does `first` before it joins in. That may throw.
+    void run(int count, bool alone, const auto& task, const std::function<void()>& first) {
+        share(count, alone, std::cref(task), first);
+    }
 
 private:
     using Task = std::function<void(int number, int worker)>;
 
-    void share(int count, bool alone, Task task);
+    void share(int count, bool alone, Task task, const std::function<void()>& first);
     void serve(int worker);
     void takeTasks(int worker);
 
@@ -32,12 +37,15 @@ private:
     std::mutex mutex_;
     std::condition_variable started_;
     std::condition_variable finished_;
-    std::uint64_t round_ = 0;
+    std::atomic<std::uint64_t> round_ = 0;
     bool open_ = false; ///< Whether a thread that wakes may still join the round.
     bool stopping_ = false;
-    int working_ = 0;
+    std::atomic<int> working_ = 0;
     int count_ = 0;
-    std::atomic<int> next_ = 0;
+    std::atomic<int> taken_ = 0;
+    /// From the first task and from the last. A thread then gets much the same part of each frame, which its
+    /// cache still has.
+    std::array<std::atomic<int>, 2> takenFrom_{};
     std::vector<std::thread> threads_;
 };
 

@@ -1,5 +1,7 @@
 #include "runtime/render/compositing/kernels.h"
 
+#include <algorithm>
+
 // Highway includes this file again for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "runtime/render/compositing/kernels.cpp"
@@ -23,7 +25,16 @@ HWY_INLINE V uncovered(V pixels, V cover) {
 
 template <Mode How, class V>
 HWY_INLINE V blend(V source, V target) {
-    if constexpr (How == Mode::Add) {
+    if constexpr (How == Mode::Copy) {
+        return source;
+    } else if constexpr (How == Mode::Cutout) {
+        const hn::RebindToSigned<hn::DFromV<V>> numbers;
+        return hn::IfThenElse(
+            hn::RebindMask(hn::DFromV<V>(), hn::Lt(hn::BitCast(numbers, source), hn::Zero(numbers))), source,
+            target);
+    } else if constexpr (How == Mode::Shade) {
+        return multiply(target, source);
+    } else if constexpr (How == Mode::Add) {
         return addClamped(source, target);
     } else if constexpr (How == Mode::Subtract) {
         const V colors = hn::And(source, hn::Set(hn::DFromV<V>(), 0x00ffffff));
@@ -38,25 +49,18 @@ HWY_INLINE V blend(V source, V target) {
     }
 }
 
+template <Mode How, class V>
+HWY_INLINE V mixed(V source, V target, V tints) {
+    return blend<How>(How >= Mode::Normal ? multiply(source, tints) : source, target);
+}
+
 template <Mode How, class D, class V>
 HWY_INLINE void mixVector(D tag, V pixels, std::uint32_t* target, V tints) {
-    const hn::RebindToSigned<D> numbers;
-    if constexpr (How == Mode::Copy) {
+    if (How == Mode::Copy ||
+        (How == Mode::Runs && hn::AllTrue(tag, hn::Eq(hn::ShiftRight<24>(pixels), hn::Set(tag, 255))))) {
         hn::StoreU(pixels, tag, target);
-    } else if constexpr (How == Mode::Cutout) {
-        const auto shows = hn::RebindMask(tag, hn::Lt(hn::BitCast(numbers, pixels), hn::Zero(numbers)));
-        hn::StoreU(hn::IfThenElse(shows, pixels, hn::LoadU(tag, target)), tag, target);
-    } else if constexpr (How == Mode::Runs) {
-        if (hn::AllTrue(tag, hn::Eq(hn::ShiftRight<24>(pixels), hn::Set(tag, 255)))) {
-            hn::StoreU(pixels, tag, target);
-        } else if (!hn::AllTrue(tag, hn::Eq(pixels, hn::Zero(tag)))) {
-            mixVector<Mode::Over>(tag, pixels, target, tints);
-        }
-    } else if constexpr (How == Mode::Shade) {
-        hn::StoreU(multiply(hn::LoadU(tag, target), pixels), tag, target);
-    } else {
-        hn::StoreU(blend<How>(How == Mode::Over ? pixels : multiply(pixels, tints), hn::LoadU(tag, target)),
-                   tag, target);
+    } else if (How != Mode::Runs || !hn::AllTrue(tag, hn::Eq(pixels, hn::Zero(tag)))) {
+        hn::StoreU(mixed<How>(pixels, hn::LoadU(tag, target), tints), tag, target);
     }
 }
 
@@ -82,58 +86,135 @@ HWY_INLINE int mixColumns(D tag, const PixelBlock& block, int left, std::uint32_
     return right;
 }
 
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+
+/// Here lanes that are masked off touch no memory.
+template <Mode How, class D>
+HWY_INLINE void mixMasked(D tag, const PixelBlock& block, int left, std::uint32_t tint) {
+    const auto wanted = hn::FirstN(tag, block.width - left);
+    const auto tints = hn::Set(tag, tint);
+    auto [target, targetPitch, source, sourcePitch, width, rows] = block;
+    for (; rows > 0; --rows, target += targetPitch) {
+        hn::BlendedStore(mixed<How>(hn::MaskedLoad(wanted, tag, source + left),
+                                    hn::MaskedLoad(wanted, tag, target + left), tints),
+                         wanted, tag, target + left);
+        source += How != Mode::Shade || (tint++ & 1) != 0 ? sourcePitch : 0;
+    }
+}
+
+template <Mode How>
+HWY_INLINE void mixRest(const PixelBlock& block, int left, std::uint32_t tint) {
+    if (block.width - left > 8) {
+        mixMasked<How>(hn::ScalableTag<std::uint32_t>(), block, left, tint);
+    } else {
+        mixMasked<How>(hn::CappedTag<std::uint32_t, 8>(), block, left, tint);
+    }
+}
+
+#else
+
 // Narrower vectors finish each row, as another thread may own the memory past its end.
 template <Mode How>
-void mix(const PixelBlock& block, std::uint32_t tint) {
-    int done = mixColumns<How>(hn::ScalableTag<std::uint32_t>(), block, 0, tint);
+HWY_INLINE void mixRest(const PixelBlock& block, int left, std::uint32_t tint) {
 #if HWY_MAX_BYTES > 16 && HWY_TARGET != HWY_SCALAR
-    done = mixColumns<How>(hn::CappedTag<std::uint32_t, 4>(), block, done, tint);
+    left = mixColumns<How>(hn::CappedTag<std::uint32_t, 4>(), block, left, tint);
 #endif
-    mixColumns<How>(hn::CappedTag<std::uint32_t, 1>(), block, done, tint);
+    mixColumns<How>(hn::CappedTag<std::uint32_t, 1>(), block, left, tint);
+}
+
+#endif
+
+template <Mode How>
+void mix(const PixelBlock& block, std::uint32_t tint) {
+    if (const int done = mixColumns<How>(hn::ScalableTag<std::uint32_t>(), block, 0, tint);
+        done < block.width) {
+        mixRest<How>(block, done, tint);
+    }
 }
 
 void shade(const PixelBlock& block, bool odd) {
     mix<Mode::Shade>(block, odd ? 1 : 0);
 }
 
-/// With a `Side` other than 0, the compiler knows how many vectors make a row.
-template <int Side, Mode How>
-HWY_INLINE void mixTile(const PixelBlock& block) {
-    if constexpr (Side == 0) {
-        mix<How>(block, 0);
-    } else {
-        const hn::CappedTag<std::uint32_t, Side> tag;
-        const int lanes = int(hn::Lanes(tag));
-        for (int y = 0; y < block.height; ++y) {
-            for (int x = 0; x < Side; x += lanes) {
-                mixVector<How>(tag, hn::LoadU(tag, block.source + y * Side + x),
-                               block.target + y * block.targetPitch + x, hn::Zero(tag));
+/// Lays `Count` tiles over the block's source, which may be its target.
+template <int Lanes, int Count, Mode How>
+HWY_INLINE void pile(const PixelBlock& block, const std::uint32_t* const* above) {
+    const hn::CappedTag<std::uint32_t, Lanes> tag;
+    const int lanes = int(hn::Lanes(tag));
+    std::array<const std::uint32_t*, Count> tiles{};
+    std::copy_n(above, Count, tiles.begin());
+    auto [target, targetPitch, source, sourcePitch, side, rows] = block;
+    for (int start = 0; start < rows * side; start += side, target += targetPitch, source += sourcePitch) {
+        int x = 0;
+        do {
+            auto pixels = hn::LoadU(tag, source + x);
+#pragma GCC unroll 3
+            for (const std::uint32_t* tile : tiles) {
+                pixels = blend<How>(hn::LoadU(tag, tile + start + x), pixels);
             }
-        }
+            hn::StoreU(pixels, tag, target + x);
+            x += lanes;
+        } while (x < side);
     }
 }
 
-template <int Side>
-void tilesOfSide(const TileRow& row) {
-    const auto [target, pitch, cells, count, kinds, side, firstRow, rows] = row;
-    for (int column = 0; column < count; ++column) {
-        if (cells[column] == 0) {
+template <int Lanes, Mode How>
+HWY_INLINE void pileAll(PixelBlock block, const std::uint32_t* const* above, int count) {
+    for (; count > 3; count -= 3, above += 3) {
+        pile<Lanes, 3, How>(block, above);
+        block.source = block.target;
+        block.sourcePitch = block.targetPitch;
+    }
+    if (count == 0) {
+        pile<Lanes, 0, How>(block, above);
+    } else if (count == 1) {
+        pile<Lanes, 1, How>(block, above);
+    } else if (count == 2) {
+        pile<Lanes, 2, How>(block, above);
+    } else {
+        pile<Lanes, 3, How>(block, above);
+    }
+}
+
+/// With a `Side` other than 0, the compiler knows how many vectors make a row.
+template <int Lanes, int Side>
+void pileRow(const TileRow& row) {
+    static constexpr TilePixels none{nullptr, Cover::Cutout};
+    const int side = Side == 0 ? row.side : Side;
+    const int skipped = row.firstRow * side;
+    for (int column = 0; column < row.count; ++column) {
+        // Which cells are filled is anybody's guess, so this has no branches.
+        std::array<const std::uint32_t*, TileRow::mostLayers + 1> tiles{};
+        int count = 0;
+        bool isOpaque = false;
+        bool isSoft = false;
+        for (int layer = 0; layer < row.layerCount; ++layer) {
+            const int cell = row.layers[layer].cells[column];
+            const TilePixels& tile = *(cell == 0 ? &none : row.layers[layer].kinds + cell - 1);
+            const bool hides = tile.cover == Cover::Opaque;
+            count &= hides ? 0 : ~0;
+            isOpaque |= hides;
+            isSoft |= tile.cover == Cover::Soft;
+            tiles[count] = tile.rows;
+            count += cell != 0 ? 1 : 0;
+        }
+        if (count == 0) {
             continue;
         }
-        const TilePixels tile = kinds[cells[column] - 1];
-        const PixelBlock block{target + column * side, pitch, tile.rows + firstRow * side, side, side, rows};
-        if (tile.cover == Cover::Opaque) {
-            mixTile<Side, Mode::Copy>(block);
-        } else if (tile.cover == Cover::Cutout) {
-            mixTile<Side, Mode::Cutout>(block);
-        } else {
-            mixTile<Side, Mode::Over>(block);
+        for (int index = 0; skipped != 0 && index < count; ++index) {
+            tiles[index] += skipped;
         }
+        std::uint32_t* target = row.target + column * side;
+        const PixelBlock block{target, row.pitch, isOpaque ? tiles[0] : target, isOpaque ? side : row.pitch,
+                               side,   row.rows};
+        const int first = isOpaque ? 1 : 0;
+        isSoft ? pileAll<Lanes, Mode::Over>(block, &tiles[first], count - first)
+               : pileAll<Lanes, Mode::Cutout>(block, &tiles[first], count - first);
     }
 }
 
 void tileRow(const TileRow& row) {
-    (row.side == 8 ? tilesOfSide<8> : row.side == 16 ? tilesOfSide<16> : tilesOfSide<0>)(row);
+    (row.side == 16 ? pileRow<16, 16> : row.side % 16 == 0 ? pileRow<16, 0> : pileRow<8, 0>)(row);
 }
 
 void lookUp(const std::uint8_t* indices, std::ptrdiff_t pitch, int width, int height,

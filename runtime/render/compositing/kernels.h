@@ -31,14 +31,21 @@ struct TilePixels {
     Cover cover;
 };
 
-/// Some rows of square tiles that lie side by side.
+struct TileLayer {
+    const int* cells; ///< 0, or one more than a position in `kinds`.
+    const TilePixels* kinds;
+};
+
+/// Some rows of square tiles that lie side by side, in layers that share a grid.
 struct TileRow {
+    static constexpr int mostLayers = 8;
+
     std::uint32_t* target;
     std::ptrdiff_t pitch;
-    const int* cells; ///< 0, or one more than a position in `kinds`.
+    std::array<TileLayer, mostLayers> layers; ///< Bottom first.
+    int layerCount;
     int count;
-    const TilePixels* kinds;
-    int side;
+    int side; ///< A multiple of 8.
     int firstRow;
     int rows;
 };
@@ -53,6 +60,8 @@ struct Kernels {
     std::array<Mix, 5> tinted; ///< By Blend.
     /// Multiplies the target by the source, each of whose rows serves two. If `odd`, the first serves one.
     void (*shade)(const PixelBlock& block, bool odd);
+    /// Normal blending. It leaves out tiles that are hidden, and stores each pixel once for up to four
+    /// layers.
     void (*tileRow)(const TileRow& row);
     /// Writes `width * height` colours, with no padding. The palette has 256 entries.
     void (*lookUp)(const std::uint8_t* indices, std::ptrdiff_t pitch, int width, int height,

@@ -109,7 +109,8 @@ void shine(const Shine& shared) {
     }
 }
 
-void pack(const std::array<std::uint16_t*, 3>& dark, int count, std::uint32_t* pixels) {
+void pack(const std::array<std::uint16_t*, 3>& dark, int count, std::uint32_t* pixels,
+          const std::array<std::uint16_t, 3>& next) {
     const hn::CappedTag<std::uint64_t, 8> pairs;
     const hn::Rebind<std::uint32_t, decltype(pairs)> singles;
     const hn::Rebind<std::uint16_t, decltype(pairs)> words;
@@ -122,6 +123,13 @@ void pack(const std::array<std::uint16_t*, 3>& dark, int count, std::uint32_t* p
             pairs, hn::Not(hn::Or(hn::Or(hn::ShiftLeft<16>(reds), hn::ShiftLeft<8>(greens)), blues)));
         hn::StoreU(hn::Or(light, hn::ShiftLeft<32>(light)), pairs,
                    reinterpret_cast<std::uint64_t*>(pixels + 2 * x));
+    }
+    for (int channel = 0; channel < 3; ++channel) {
+        const auto fresh = hn::Set(Words(), next[channel]);
+        for (std::uint16_t* sample = dark[channel]; sample < dark[channel] + count;
+             sample += hn::Lanes(Words())) {
+            hn::StoreU(fresh, Words(), sample);
+        }
     }
 }
 

@@ -26,10 +26,10 @@ struct Sweep {
 struct Shine {
     std::array<std::uint16_t*, 3> dark; ///< Red, green and blue: 1 less the light.
     int count;
-    const std::uint16_t*
-        across;         ///< The square of the distance sideways, with the radius as 1. It is 1 past `count`.
-    std::uint16_t down; ///< The same for the row.
-    const std::uint8_t* seen; ///< Null for no shadows.
+    const std::uint16_t* across; ///< The square of the distance sideways, with the radius as 1. Past `count`
+                                 ///< it and `down` make at least 1.
+    std::uint16_t down;          ///< The same for the row.
+    const std::uint8_t* seen;    ///< Null for no shadows.
     /// For a cone, else null: the distances inside its two edges are these plus `sidesDown`, in 16ths of a
     /// pixel.
     std::array<const std::int16_t*, 2> sides;
@@ -44,8 +44,9 @@ struct Shine {
 struct LightKernels {
     void (*sweep)(const Sweep& sweep);
     void (*shine)(const Shine& shine);
-    /// Writes the light of each sample twice, as opaque pixels.
-    void (*pack)(const std::array<std::uint16_t*, 3>& dark, int count, std::uint32_t* pixels);
+    /// Writes the light of each sample twice, as opaque pixels, and sets `dark` to `next` for the next row.
+    void (*pack)(const std::array<std::uint16_t*, 3>& dark, int count, std::uint32_t* pixels,
+                 const std::array<std::uint16_t, 3>& next);
 };
 
 LightKernels bestLightKernels();

@@ -7,7 +7,7 @@ namespace {
 
 using Kind = DrawCommand::Kind;
 
-constexpr int rowsPerTask = 8;
+constexpr int rowsPerTask = 16;
 constexpr std::int64_t samplesWorthSharing = 1 << 17;
 /// Lights past this many samples in all cast no shadows.
 constexpr std::size_t mostSweptSamples = std::size_t(96) << 20;
@@ -28,8 +28,7 @@ constexpr Rect turned(Rect area) {
     return {area.y, area.x, area.height, area.width};
 }
 
-template <class T>
-void reserveAtLeast(std::vector<T>& elements, std::size_t count) {
+void reserveAtLeast(auto& elements, std::size_t count) {
     elements.resize(std::max(elements.size(), count));
 }
 
@@ -71,6 +70,10 @@ std::uint16_t wordOf(int number, int whole) {
     return std::uint16_t(std::int64_t(std::clamp(number, 0, whole)) * 65535 / whole);
 }
 
+std::array<std::uint16_t, 3> wordsOf(Color color) {
+    return {wordOf(color.red(), 255), wordOf(color.green(), 255), wordOf(color.blue(), 255)};
+}
+
 std::int16_t sixteenths(int pixels, int normal) {
     return std::int16_t(pixels * normal / (LightHead::one / 16));
 }
@@ -87,23 +90,42 @@ Rect LightMap::samplesOf(Rect pixels) const {
                            (anchored.bottom() + 1) >> 1);
 }
 
-void LightMap::compute(const DrawList& list, std::span<const DrawCommand* const> commands, Rect pixels,
-                       ArtCache& cache, Crew& crew) {
+void LightMap::gather(const DrawList& list, Rect clip) {
+    area_ = {};
+    commands_.clear();
+    for (const DrawCommand& command : list.commands()) {
+        if (command.kind == Kind::Shade) {
+            std::span<const int> details = list.detailsOf(command);
+            shade_ = takeDetail<ShadeHead>(details);
+            area_ = clip;
+        } else if (command.kind == Kind::Light || command.kind == Kind::Wall || command.kind == Kind::Walls) {
+            commands_.push_back(&command);
+        } else if (command.ink.lit == Lit::AtFeet && !area_.empty() && !area_.contains(command.ink.feet) &&
+                   command.area.intersects(clip)) {
+            area_ = area_.united(Rect::at(command.ink.feet, {1, 1})).intersected(clip.grown(farthestFeet));
+        }
+    }
+}
+
+void LightMap::compute(const DrawList& list, Rect clip, ArtCache& cache, Crew& crew,
+                       const std::function<void()>& meanwhile) {
+    gather(list, clip);
+    if (area_.empty()) {
+        meanwhile();
+        return;
+    }
     kernels_ = bestLightKernels();
-    std::span<const int> details =
-        list.detailsOf(**std::ranges::find(commands, Kind::Shade, &DrawCommand::kind));
-    shade_ = takeDetail<ShadeHead>(details);
-    samples_ = samplesOf(pixels);
+    samples_ = samplesOf(area_);
     lamps_.clear();
     walls_.area = {};
     seenCount_ = tableCount_ = 0;
-    for (const DrawCommand* command : commands) {
+    for (const DrawCommand* command : commands_) {
         if (command->kind == Kind::Light) {
-            details = list.detailsOf(*command);
+            std::span<const int> details = list.detailsOf(*command);
             addLamp(takeDetail<LightHead>(details), command->area);
         }
     }
-    layWalls(list, commands, cache);
+    layWalls(list, cache);
 
     pitch_ = 2 * pitchOf(samples_);
     reserveAtLeast(pixels_, pitch_ * samples_.height);
@@ -119,16 +141,17 @@ void LightMap::compute(const DrawList& list, std::span<const DrawCommand* const>
         }
     }
 
-    crew.run(int(lamps_.size()), seenCount_ < samplesWorthSharing, [&](int lamp, int worker) {
-        fillTables(lamps_[lamp]);
-        castShadows(lamps_[lamp], scratches_[worker]);
-    });
+    crew.run(
+        int(lamps_.size()), seenCount_ < samplesWorthSharing,
+        [&](int lamp, int worker) {
+            fillTables(lamps_[lamp]);
+            castShadows(lamps_[lamp], scratches_[worker]);
+        },
+        meanwhile);
     crew.run((samples_.height + rowsPerTask - 1) / rowsPerTask,
              std::int64_t(samples_.width) * samples_.height < samplesWorthSharing, [&](int task, int worker) {
-                 for (int row = task * rowsPerTask; row < std::min((task + 1) * rowsPerTask, samples_.height);
-                      ++row) {
-                     lightRow(samples_.y + row, scratches_[worker]);
-                 }
+                 const int first = samples_.y + task * rowsPerTask;
+                 lightRows(first, std::min(first + rowsPerTask, samples_.bottom()), scratches_[worker]);
              });
 }
 
@@ -146,17 +169,21 @@ void LightMap::addLamp(const LightHead& head, Rect area) {
         seenCount_ += bytesOf(lamp.swept);
         walls_.area = walls_.area.united(lamp.swept);
     }
+    lamp.shine = {.wide = head.cone == LightHead::Wide,
+                  .falloff = wordOf(head.falloff, LightHead::one),
+                  .strength = wordOf(head.strength, 4 * LightHead::one),
+                  .color = wordsOf(head.color)};
     lamp.tables = tableCount_;
     tableCount_ += pitchOf(lamp.lit);
     lamps_.push_back(lamp);
 }
 
-void LightMap::layWalls(const DrawList& list, std::span<const DrawCommand* const> commands, ArtCache& cache) {
+void LightMap::layWalls(const DrawList& list, ArtCache& cache) {
     turnedWalls_.area = turned(walls_.area);
     for (Sheet* sheet : {&walls_, &turnedWalls_}) {
         const bool isTurned = sheet == &turnedWalls_;
         sheet->bytes.assign(bytesOf(sheet->area), wallSamples::open);
-        for (const DrawCommand* command : commands) {
+        for (const DrawCommand* command : commands_) {
             const Rect place = isTurned ? turned(samplesOf(command->area)) : samplesOf(command->area);
             const Rect part = place.intersected(sheet->area);
             if (command->kind == Kind::Walls && !part.empty()) {
@@ -221,41 +248,50 @@ void LightMap::castShadows(const Lamp& lamp, Scratch& scratch) {
     sweepUpAndDown(walls_, area, lamp.origin, seen);
 }
 
-void LightMap::lightRow(int y, Scratch& scratch) {
-    const auto wordsOf = [](Color color) {
-        return std::array{wordOf(color.red(), 255), wordOf(color.green(), 255), wordOf(color.blue(), 255)};
-    };
+void LightMap::lightRows(int first, int end, Scratch& scratch) {
+    const std::array<std::uint16_t, 3> unlit = wordsOf(Color{~shade_.ambient.argb});
     std::array<std::uint16_t*, 3> dark{};
     for (int channel = 0; channel < 3; ++channel) {
         dark[channel] = &scratch.dark[channel * pitchOf(samples_)];
-        std::fill_n(dark[channel], samples_.width, 65535 - wordsOf(shade_.ambient)[channel]);
     }
+    // Only to start from the ambient light: the row is written again below.
+    kernels_.pack(dark, samples_.width, &pixels_[(first - samples_.y) * pitch_], unlit);
+    for (int y = first; y < end; ++y) {
+        for (const Lamp& lamp : lamps_) {
+            if (y >= lamp.lit.y && y < lamp.lit.bottom()) {
+                addToRow(lamp, y, dark);
+            }
+        }
+        kernels_.pack(dark, samples_.width, &pixels_[(y - samples_.y) * pitch_], unlit);
+    }
+}
+
+void LightMap::addToRow(const Lamp& lamp, int y, const std::array<std::uint16_t*, 3>& dark) const {
+    const LightHead& head = lamp.head;
     const int middle = 2 * y + 1 - shade_.phase.y;
-    for (const Lamp& lamp : lamps_) {
-        if (y < lamp.lit.y || y >= lamp.lit.bottom()) {
-            continue;
-        }
-        const LightHead& head = lamp.head;
-        const int left = lamp.lit.x - samples_.x;
-        Shine shine{.dark = {dark[0] + left, dark[1] + left, dark[2] + left},
-                    .count = lamp.lit.width,
-                    .across = &across_[lamp.tables],
-                    .down = squaredShare(distanceTo(middle, head.core.y, head.core.bottom()), head.radius),
-                    .wide = head.cone == LightHead::Wide,
-                    .falloff = wordOf(head.falloff, LightHead::one),
-                    .strength = wordOf(head.strength, 4 * LightHead::one),
-                    .color = wordsOf(head.color)};
-        if (!lamp.swept.empty()) {
-            shine.seen =
-                &seen_[lamp.seen + (y - lamp.swept.y) * pitchOf(lamp.swept) + lamp.lit.x - lamp.swept.x];
-        }
-        for (int side = 0; side < 2 && head.cone != LightHead::Round; ++side) {
-            shine.sides[side] = &sides_[side][lamp.tables];
-            shine.sidesDown[side] = sixteenths(middle - head.core.y, head.sides[side].y);
-        }
-        kernels_.shine(shine);
+    const int down = distanceTo(middle, head.core.y, head.core.bottom());
+    // With room for rounding: what is past it gets no light at all.
+    const int reach = int(std::sqrt(std::max(head.radius * head.radius - down * down, 0))) + 8;
+    const Rect columns =
+        samplesOf({head.core.x - reach, middle, head.core.width + 2 * reach, 1}).intersected(lamp.lit);
+    if (columns.empty()) {
+        return;
     }
-    kernels_.pack(dark, samples_.width, &pixels_[(y - samples_.y) * pitch_]);
+    const int left = columns.x - samples_.x;
+    const std::size_t tables = lamp.tables + columns.x - lamp.lit.x;
+    Shine shine = lamp.shine;
+    shine.dark = {dark[0] + left, dark[1] + left, dark[2] + left};
+    shine.count = columns.width;
+    shine.across = &across_[tables];
+    shine.down = squaredShare(down, head.radius);
+    if (!lamp.swept.empty()) {
+        shine.seen = &seen_[lamp.seen + (y - lamp.swept.y) * pitchOf(lamp.swept) + columns.x - lamp.swept.x];
+    }
+    for (int side = 0; side < 2 && head.cone != LightHead::Round; ++side) {
+        shine.sides[side] = &sides_[side][tables];
+        shine.sidesDown[side] = sixteenths(middle - head.core.y, head.sides[side].y);
+    }
+    kernels_.shine(shine);
 }
 
 } // namespace retake

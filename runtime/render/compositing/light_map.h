@@ -11,9 +11,16 @@ namespace retake {
 /// depend on which others are asked for.
 class LightMap {
 public:
-    /// Takes in the list's Shade, Light, Wall and Walls commands.
-    void compute(const DrawList& list, std::span<const DrawCommand* const> commands, Rect pixels,
-                 ArtCache& cache, Crew& crew);
+    /// For the clip, and the feet of what shows in it. Without a Shade command there is nothing to find. The
+    /// crew's owner does `meanwhile` as the others cast the shadows.
+    void compute(const DrawList& list, Rect clip, ArtCache& cache, Crew& crew,
+                 const std::function<void()>& meanwhile);
+
+    /// Feet that are absurdly far off count as being nearer.
+    const Pixel* atFeet(Point feet) const {
+        return at({std::clamp(feet.x, area_.x, area_.right() - 1),
+                   std::clamp(feet.y, area_.y, area_.bottom() - 1)});
+    }
 
     /// For one of the pixels that were asked for. Those to its right follow, and `pitch` leads to the next
     /// row of samples.
@@ -32,6 +39,7 @@ private:
         Rect lit;
         Rect swept; ///< Holds `lit` and the origin. Empty when it casts no shadows.
         Point origin;
+        Shine shine{};          ///< What is the same for every row.
         std::size_t seen = 0;   ///< Where `seen_` has the samples of `swept`.
         std::size_t tables = 0; ///< Where `across_` and each of `sides_` have the columns of `lit`.
     };
@@ -51,14 +59,18 @@ private:
 
     Rect samplesOf(Rect pixels) const;
     void addLamp(const LightHead& head, Rect area);
-    void layWalls(const DrawList& list, std::span<const DrawCommand* const> commands, ArtCache& cache);
+    void gather(const DrawList& list, Rect clip);
+    void layWalls(const DrawList& list, ArtCache& cache);
     void fillTables(const Lamp& lamp);
     void castShadows(const Lamp& lamp, Scratch& scratch);
-    void lightRow(int y, Scratch& scratch);
+    void lightRows(int first, int end, Scratch& scratch);
+    void addToRow(const Lamp& lamp, int y, const std::array<std::uint16_t*, 3>& dark) const;
 
     LightKernels kernels_{};
     ShadeHead shade_;
+    Rect area_; ///< In pixels. Empty without a Shade command.
     Rect samples_;
+    std::vector<const DrawCommand*> commands_; ///< Of lights and walls.
     std::vector<Lamp> lamps_;
     Sheet walls_;
     Sheet turnedWalls_; ///< With rows and columns swapped, for sweeping sideways.
@@ -68,7 +80,7 @@ private:
     std::vector<std::uint16_t> across_;
     std::array<std::vector<std::int16_t>, 2> sides_;
     std::vector<Scratch> scratches_; ///< By worker.
-    std::vector<Pixel> pixels_;
+    AlignedVector<Pixel> pixels_;
     std::ptrdiff_t pitch_ = 0;
 };
 

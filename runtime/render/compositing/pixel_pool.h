@@ -1,8 +1,7 @@
 #pragma once
 
+#include "runtime/render/compositing/aligned.h"
 #include "runtime/render/surface.h"
-
-#include <vector>
 
 namespace retake {
 
@@ -11,6 +10,7 @@ class PixelPool {
 public:
     /// They hold anything, and stay where they are until `reset`.
     Pixel* take(std::size_t count) {
+        count = (count + 15) / 16 * 16;
         for (; block_ < blocks_.size() && used_ + count > blocks_[block_].size(); ++block_) {
             used_ = 0;
         }
@@ -36,7 +36,7 @@ private:
     static constexpr std::size_t leastBlock = 1 << 16;
     static constexpr std::size_t spareBlocks = 16;
 
-    std::vector<std::vector<Pixel>> blocks_;
+    std::vector<AlignedVector<Pixel>> blocks_;
     std::size_t block_ = 0;
     std::size_t used_ = 0;
     std::size_t taken_ = 0;

@@ -33,29 +33,37 @@ struct Job {
     Point corner; ///< Where the art's top left pixel lands, or for other kinds the command's.
     Ink ink;
     DrawCommand::Kind kind = DrawCommand::Kind::Fill;
-    std::uint32_t source = 0; ///< For tiles, that of the first kind.
-    /// Where the plan has its mapping. For tiles, one past their first TilePixels, or 0 if they have none.
-    std::uint32_t extra = 0;
+    std::uint8_t layers = 0; ///< Of tiles.
+    bool isPlain = false;    ///< Whether the kernel for rows of tiles can draw them.
+    std::uint32_t source = 0;
+    std::uint32_t extra = 0; ///< Where the plan has its mapping, or its first grid.
     const DrawCommand* detailed = nullptr;
+};
+
+/// A layer of a Tiles job.
+struct GridLayer {
+    const int* cells;
+    std::uint32_t sources; ///< Where the plan has those of its kinds.
+    std::uint32_t tiles;   ///< Likewise.
 };
 
 /// What is to be drawn on each band of a picture.
 struct Plan {
     const DrawList* list = nullptr;
     Rect clip;
+    int top = 0; ///< Of the first band, which may begin above the clip, so that bands cut no tiles.
     int shrink = 0;
     std::vector<Job> jobs;
     std::vector<Source> sources;
     std::vector<Mapping> mappings;
     std::vector<TilePixels> tiles;
+    std::vector<GridLayer> grids;
     std::int64_t pixels = 0;           ///< That the jobs cover.
     std::vector<std::uint32_t> banded; ///< The jobs of each band in turn.
     std::vector<std::uint32_t> bandEnds;
     std::vector<std::uint32_t> covering; ///< Jobs as wide as the clip, which may hide all before them.
-    std::vector<const DrawCommand*> lighting;
-    Rect lit; ///< The pixels whose light is needed. Empty without a Shade command.
 
-    int bandOf(int y) const { return int(unsigned(y - clip.y) / bandHeight); }
+    int bandOf(int y) const { return int(unsigned(y - top) / bandHeight); }
     int bands() const { return bandOf(clip.bottom() - 1) + 1; }
 };
 

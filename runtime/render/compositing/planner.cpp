@@ -17,8 +17,6 @@ constexpr std::size_t formsPerArt = 16;
 constexpr std::int64_t largestExpanded = 128 * 128;
 constexpr std::size_t mostExpanded = std::size_t(4) << 20;
 constexpr std::int64_t largestSmoothed = 2048 * 2048;
-/// Feet that are further than this from what is drawn count as being this far.
-constexpr int farthestFeet = 1024;
 
 /// The part of the unflipped art that shows as `part` of a command's area.
 Rect partOfArt(Rect part, const DrawCommand& command, const Art& art) {
@@ -42,7 +40,9 @@ void Planner::Reading::begin(const DrawList& next, Rect within) {
     sources.assign(next.arts().size() * formsPerArt, 0);
 }
 
-const Plan& Planner::plan(const DrawList& list, Rect clip, int shrink) {
+const Plan& Planner::plan(const DrawList& list, Rect clip, int shrink,
+                          std::span<const Pixel* const> reflections) {
+    reflections_ = reflections;
     kernels_ = bestKernels();
     plan_.list = &list;
     plan_.clip = clip;
@@ -51,11 +51,16 @@ const Plan& Planner::plan(const DrawList& list, Rect clip, int shrink) {
     plan_.sources.clear();
     plan_.mappings.clear();
     plan_.tiles.clear();
+    plan_.grids.clear();
+    const std::span<const DrawCommand> first =
+        std::span(list.commands()).first(std::min<std::size_t>(list.size(), 4));
+    const auto grid = std::ranges::find(first, Kind::Tiles, &DrawCommand::kind);
+    plan_.top = clip.y - (grid == first.end() ? 0 : floorMod(clip.y - grid->area.y, bandHeight));
     plan_.covering.clear();
-    plan_.lighting.clear();
+
     plan_.bandEnds.assign(plan_.bands() + 1, 0);
     plan_.pixels = 0;
-    plan_.lit = {};
+    shaded_ = false;
     outer_.begin(list, clip);
     for (const DrawCommand& command : list.commands()) {
         add(outer_, command);
@@ -90,10 +95,7 @@ void Planner::add(Reading& reading, const DrawCommand& command) {
 void Planner::addDetailed(const DrawCommand& command, Rect area) {
     const DrawList& list = *plan_.list;
     const Kind kind = command.kind;
-    if (kind == Kind::Wall || kind == Kind::Walls || kind == Kind::Light || kind == Kind::Shade) {
-        plan_.lighting.push_back(&command);
-        plan_.lit = kind == Kind::Shade ? plan_.clip : plan_.lit;
-    }
+    shaded_ = shaded_ || kind == Kind::Shade;
     if (area.empty()) {
         return;
     }
@@ -101,9 +103,10 @@ void Planner::addDetailed(const DrawCommand& command, Rect area) {
         addTiles(command, area);
     } else if (kind == Kind::Veil || kind == Kind::Shade) {
         addJob(area, command.area.topLeft(), command.ink, kind).detailed = &command;
-    } else if (kind == Kind::Mirror && reflect_) {
-        plan_.sources.push_back(
-            {reflect_(list, command, area), nullptr, area.size(), Rect::at({}, area.size())});
+    } else if (kind == Kind::Mirror) {
+        std::span<const int> details = list.detailsOf(command);
+        plan_.sources.push_back({reflections_[takeDetail<MirrorHead>(details).inset], nullptr, area.size(),
+                                 Rect::at({}, area.size())});
         addArt(area, area.topLeft(), std::uint32_t(plan_.sources.size() - 1), command.ink);
     } else if (kind == Kind::Swarm || kind == Kind::Shower) {
         specks_.clear(area);
@@ -154,19 +157,32 @@ void Planner::addTiles(const DrawCommand& command, Rect area) {
     for (const int kind : kinds) {
         sourceOf(outer_, kind / 16, Flips(kind % 16), false);
     }
-    Job& job = addJob(area, command.area.topLeft(), command.ink, Kind::Tiles);
-    job.detailed = &command;
-    job.source = std::uint32_t(plan_.sources.size());
-    bool isPlain =
-        job.ink.tint == Color::white() && job.ink.blend == Blend::Normal && job.ink.lit == Lit::Emissive;
-    const auto firstTile = std::uint32_t(plan_.tiles.size());
+    plan_.grids.push_back(
+        {tail.data(), std::uint32_t(plan_.sources.size()), std::uint32_t(plan_.tiles.size())});
+    const Ink& ink = command.ink;
+    bool isPlain = head.side % 8 == 0 && ink.tint == Color::white() && ink.blend == Blend::Normal &&
+                   (ink.lit == Lit::Emissive || !shaded_);
     for (const int kind : kinds) {
         const Source source = plan_.sources[sourceOf(outer_, kind / 16, Flips(kind % 16), false)];
         isPlain = isPlain && !source.indices && source.flash.alpha() == 0;
         plan_.sources.push_back(source);
         plan_.tiles.push_back({source.pixels, source.cover});
     }
-    job.extra = isPlain ? firstTile + 1 : 0;
+
+    // Layers on one grid are drawn together, cell by cell.
+    Job* below = plan_.jobs.empty() ? nullptr : &plan_.jobs.back();
+    if (isPlain && below && below->isPlain && below->layers < TileRow::mostLayers &&
+        below->detailed->area == command.area &&
+        std::ranges::equal(plan_.list->detailsOf(*below->detailed).first(numbersIn<TilesHead>),
+                           plan_.list->detailsOf(command).first(numbersIn<TilesHead>))) {
+        ++below->layers;
+        return;
+    }
+    Job& job = addJob(area, command.area.topLeft(), ink, Kind::Tiles);
+    job.detailed = &command;
+    job.layers = 1;
+    job.isPlain = isPlain;
+    job.extra = std::uint32_t(plan_.grids.size() - 1);
 }
 
 void Planner::addArt(Rect area, Point corner, std::uint32_t source, Ink ink) {
@@ -177,14 +193,7 @@ void Planner::addArt(Rect area, Point corner, std::uint32_t source, Ink ink) {
 }
 
 Job& Planner::addJob(Rect area, Point corner, Ink ink, Kind kind) {
-    if (plan_.lit.empty()) {
-        ink.lit = Lit::Emissive;
-    } else if (ink.lit == Lit::AtFeet && !plan_.lit.contains(ink.feet)) {
-        const Rect near = area.grown(farthestFeet);
-        ink.feet = {std::clamp(ink.feet.x, near.x, near.right()),
-                    std::clamp(ink.feet.y, near.y, near.bottom())};
-        plan_.lit = plan_.lit.united(Rect::at(ink.feet, {1, 1}));
-    }
+    ink.lit = shaded_ ? ink.lit : Lit::Emissive;
     if (area.width == plan_.clip.width && ink.blend == Blend::Normal && ink.tint.alpha() == 255) {
         plan_.covering.push_back(std::uint32_t(plan_.jobs.size()));
     }

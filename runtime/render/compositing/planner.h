@@ -4,22 +4,17 @@
 #include "runtime/render/compositing/pixel_pool.h"
 #include "runtime/render/compositing/plan.h"
 
-#include <functional>
-
 namespace retake {
 
 /// Turns a list's commands into jobs, and sorts those into bands.
 class Planner {
 public:
-    /// Gives the rows of the part of a Mirror command that is in view.
-    using Reflect = std::function<const Pixel*(const DrawList&, const DrawCommand&, Rect part)>;
+    /// Keeps the references.
+    Planner(ArtCache& cache, PixelPool& pool) : cache_(cache), pool_(pool) {}
 
-    /// Keeps the references. With no `reflect`, mirrors show nothing.
-    Planner(ArtCache& cache, PixelPool& pool, Reflect reflect = {})
-        : cache_(cache), pool_(pool), reflect_(std::move(reflect)) {}
-
-    /// Valid until the next call, and while the list, the cache's round and the pool last.
-    const Plan& plan(const DrawList& list, Rect clip, int shrink);
+    /// `reflections` has the rows of what each inset's Mirror command shows of the clip. The result is valid
+    /// until the next call, and while the list, the cache's round and the pool last.
+    const Plan& plan(const DrawList& list, Rect clip, int shrink, std::span<const Pixel* const> reflections);
 
 private:
     /// A list, and what is known of its art.
@@ -45,7 +40,8 @@ private:
 
     ArtCache& cache_;
     PixelPool& pool_;
-    Reflect reflect_;
+    std::span<const Pixel* const> reflections_;
+    bool shaded_ = false;
     Kernels kernels_{};
     Plan plan_;
     Reading outer_;

@@ -11,7 +11,7 @@ using Shape = LightComponent::Shape;
 
 /// A light inside a wall, such as a torch that hangs on it, casts its shadows from an opening this near.
 constexpr int farthestOpening = 24;
-constexpr int farthestFeet = 1024;
+
 constexpr Color lightningColor{0xffe4ecff};
 
 int partsOf(double share) {

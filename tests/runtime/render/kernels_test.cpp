@@ -178,26 +178,36 @@ private slots:
     }
 
     void aRowOfTilesIsEachTileOverWhatWasThere() {
-        for (const int side : {1, 3, 8, 16, 17, 32}) {
+        for (int round = 0; round < 48; ++round) {
+            const int side = 8 + 8 * (round % 5);
             const std::array arts{anyPixels(random_, side * side, Cover::Opaque),
                                   anyPixels(random_, side * side, Cover::Cutout),
                                   anyPixels(random_, side * side)};
             const std::array<TilePixels, 3> kinds{{{arts[0].data(), Cover::Opaque},
                                                    {arts[1].data(), Cover::Cutout},
                                                    {arts[2].data(), Cover::Soft}}};
-            const std::vector<int> cells{2, 0, 1, 3, 0, 0, 1, 2, 3};
-            const int firstRow = side / 3;
-            const int pitch = side * int(cells.size());
-            Pixels actual = anyPixels(random_, pitch * (side - firstRow));
+            TileRow row{.layerCount = 1 + round % TileRow::mostLayers,
+                        .count = 9,
+                        .side = side,
+                        .firstRow = round % 3 * side / 3};
+            row.rows = side - row.firstRow;
+            row.pitch = side * row.count;
+            const auto cells = anyNumbers<int>(random_, row.layerCount * row.count, round % 4 == 3 ? 2 : 0,
+                                               round % 3 == 0 ? 2 : 3);
+            Pixels actual = anyPixels(random_, int(row.pitch) * row.rows);
             Pixels expected = actual;
-            for (int index = 0; index < std::ssize(expected); ++index) {
-                if (const int cell = cells[index % pitch / side]; cell != 0) {
-                    expected[index] = over(arts[cell - 1][(firstRow + index / pitch) * side + index % side],
-                                           expected[index]);
+            for (int layer = 0; layer < row.layerCount; ++layer) {
+                row.layers[layer] = {&cells[layer * row.count], kinds.data()};
+                for (int index = 0; index < std::ssize(expected); ++index) {
+                    if (const int cell = row.layers[layer].cells[index % row.pitch / side]; cell != 0) {
+                        expected[index] =
+                            over(arts[cell - 1][(row.firstRow + index / row.pitch) * side + index % side],
+                                 expected[index]);
+                    }
                 }
             }
-            bestKernels().tileRow({actual.data(), pitch, cells.data(), int(cells.size()), kinds.data(), side,
-                                   firstRow, side - firstRow});
+            row.target = actual.data();
+            bestKernels().tileRow(row);
             QCOMPARE(actual, expected);
         }
     }
@@ -284,9 +294,10 @@ private slots:
             QCOMPARE(actual, expected);
 
             Pixels pixels(2 * count + kernelOverrun);
-            bestLightKernels().pack(light.dark, count, pixels.data());
+            bestLightKernels().pack(light.dark, count, pixels.data(), {1, 2, 3});
             for (int x = 0; x < 2 * count; ++x) {
-                const auto channel = [&](int which) { return 255 - light.dark[which][x / 2] / 256; };
+                const auto channel = [&](int which) { return 255 - expected[which * room + x / 2] / 256; };
+                QCOMPARE(light.dark[x % 3][x / 2], x % 3 + 1);
                 QCOMPARE(pixels[x], Color::of(channel(0), channel(1), channel(2)).argb);
             }
         }

@@ -319,11 +319,14 @@ private slots:
         const Project project = withTiles(plainImage({16, 16}, red), {});
         const Level level = endlessLevel().withLayer(filledLayer({.id = idOf("a")}, {0, 0, 256, 256}));
         DrawList list;
+        list.clear({0, 0, 160, 80});
         LevelPainter().paint(list, project, level, {160, 160, 160, 80});
         QCOMPARE(list.size(), 1U);
         int tiles = 0;
         forEachTile(list, list.commands().front(), [&](const DrawCommand&) { ++tiles; });
-        QVERIFY(tiles >= 10 * 5 && tiles <= 12 * 7);
+        QCOMPARE(tiles, 10 * 5);
+        // Its grid reaches to the next fourth cell.
+        QCOMPARE(list.commands().front().area, Rect(-32, -32, 192, 128));
         list.clear();
         LevelPainter().paint(list, project, level, {0, 0, 4096, 4096}, {}, {}, 8);
         QCOMPARE(list.size(), 16U * 16);
