@@ -1,5 +1,6 @@
 #include "editor/prover/gait.h"
 
+#include "editor/prover/fighting.h"
 #include "runtime/physics/walking.h"
 #include "runtime/world/components/grid_mover.h"
 #include "runtime/world/movers.h"
@@ -237,7 +238,8 @@ Gait::Gait(const WorldState& world, const LiveEntity& hero)
       right_(actionBits(world.input.actions, "right")),
       up_(actionBits(world.input.actions, "up")),
       down_(actionBits(world.input.actions, "down")),
-      jump_(actionBits(world.input.actions, "jump")) {
+      jump_(actionBits(world.input.actions, "jump")),
+      weapon_(weaponOf(world, hero)) {
     if (const Dashing* dashes = dashingOf(*hero.components)) {
         dash_ = actionBits(world.input.actions, dashes->dashAction);
     }
@@ -258,7 +260,7 @@ InputFrame Gait::frameOf(Pad pad, std::uint32_t alsoHeld) const {
     };
     InputFrame frame;
     frame.hold(player_, along(pad.direction.x, left_, right_) | along(pad.direction.y, up_, down_) |
-                            (pad.jump ? jump_ : 0) | (pad.dash ? dash_ : 0) | alsoHeld);
+                            (pad.jump ? jump_ : 0) | (pad.dash ? dash_ : 0) | weapon_ | alsoHeld);
     return frame;
 }
 

@@ -68,6 +68,7 @@ protected:
 private:
     int player_;
     std::uint32_t left_, right_, up_, down_, jump_, dash_ = 0;
+    std::uint32_t weapon_; ///< Held all the time.
 };
 
 } // namespace retake::prover

@@ -1,5 +1,6 @@
 #include "editor/prover/roles.h"
 
+#include "editor/prover/fighting.h"
 #include "runtime/content/health_components.h"
 #include "runtime/world/staging.h"
 
@@ -35,7 +36,9 @@ struct Effects {
             break;
         case Step::Kill:
         case Step::Hurt:
-            harm = onHero ? std::max(harm, step.kind == Step::Kill ? Harm::Kills : Harm::Hurts) : harm;
+            harm = onHero && (step.kind == Step::Kill || step.amount > 0)
+                       ? std::max(harm, step.kind == Step::Kill ? Harm::Kills : Harm::Hurts)
+                       : harm;
             changes = changes || !onHero;
             break;
         case Step::Set:
@@ -91,7 +94,7 @@ Harm harmOfComponents(const WorldState& world, const Components& has) {
     const DamageComponent* damage = has.damage.get();
     const LiveEntity* hero = world.entities.players.first();
     if (!hero || !damage || !damage->active || damage->amount <= 0 || damage->affects == Affects::Others ||
-        !damage->hitBox.empty()) {
+        !damage->hitBox.empty() || isFought(world, has)) {
         return Harm::None;
     }
     const HealthComponent* health = hero->components->health.get();

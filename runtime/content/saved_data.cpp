@@ -35,7 +35,10 @@ const Binding<SavedLevel>& SavedLevel::schema() {
             .add("taken", &T::taken, "The entities that are gone.")
             .add("cells", &T::cells, "The cells that have changed.")
             .add("kept_entities", &T::keptEntities, "What remembered triggers have done to entities.")
-            .add("kept_cells", &T::keptCells, "What they have done to cells.");
+            .add("kept_cells", &T::keptCells, "What they have done to cells.")
+            .add("explored", &T::explored,
+                 "For each chunk that was seen: its column and row, then pairs of a count of cells and the "
+                 "players who saw them, as bits.");
     return binding;
 }
 

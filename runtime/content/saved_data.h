@@ -34,6 +34,7 @@ struct SavedLevel {
     std::vector<SavedCell> cells;
     std::vector<KeptEntity> keptEntities;
     std::vector<SavedCell> keptCells;
+    std::vector<std::string> explored;
 
     static const Binding<SavedLevel>& schema();
 };

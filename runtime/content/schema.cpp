@@ -148,7 +148,8 @@ std::string labelOf(std::string_view key) {
 
 std::string Field::label() const {
     // Keys are spelt as programs spell them, and the interface is British.
-    return labelOf(key.starts_with("color") ? "colour" + key.substr(5) : key);
+    const std::size_t color = key.find("color");
+    return labelOf(color == std::string::npos ? key : std::string(key).replace(color, 5, "colour"));
 }
 
 const Field* Schema::find(std::string_view key) const {

@@ -112,7 +112,7 @@ public:
         if (options.atmosphere && shrink == 0 && !options.tilesOnly) {
             walls_.follow(project, level, orDefaults(options.atmosphere->level.lighting).faceDepth);
             effects_.emplace(EffectPass{list, project, level, layers_, *options.atmosphere, view,
-                                        options.camera, options.tick, walls_, recolorer_});
+                                        options.camera, options.tick, walls_, recolorer_, blockers_});
         }
         dark_ = effects_ && orDefaults(options.atmosphere->level.lighting).isDark();
         shaded_ = false;
@@ -299,6 +299,7 @@ private:
     DepthSorter sorter_;
     Recolorer recolorer_;
     Walls walls_;
+    std::vector<Rect> blockers_;
     std::unique_ptr<Work> reflections_; ///< Made when first needed.
 };
 

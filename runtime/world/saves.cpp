@@ -2,6 +2,7 @@
 
 #include "runtime/base/text.h"
 #include "runtime/content/health_components.h"
+#include "runtime/world/effects/effects.h"
 #include "runtime/world/save_state.h"
 #include "runtime/world/screen.h"
 #include "runtime/world/staging.h"
@@ -116,8 +117,9 @@ void saveGame(WorldState& world) {
     }
     for (const auto& [name, memory] : world.memories) {
         SavedLevel level = savedLevel(world, name, memory);
+        level.explored = exploredLines(world, name);
         if (!level.taken.empty() || !level.cells.empty() || !level.keptEntities.empty() ||
-            !level.keptCells.empty()) {
+            !level.keptCells.empty() || !level.explored.empty()) {
             game.levels.push_back(std::move(level));
         }
     }
@@ -167,6 +169,7 @@ bool enterSavedGame(WorldState& world) {
     world.returning = {};
     world.staging->kept = keptOf(*game);
     enterLevel(world, game->level, game->position);
+    restoreExplored(world, *game);
     if (LiveEntity* player = world.entities.players.first();
         player && player->components->health && game->health > 0) {
         player->health = std::min(game->health, player->components->health->max);

@@ -17,10 +17,10 @@ bool inTime(const Proof& proof) {
     return proof.take && proof.seconds <= allowed.seconds;
 }
 
-void solveSample(benchmark::State& state, const char* level) {
+void solveSample(benchmark::State& state, const char* level, const QString& sample = "platformer") {
     Diagnostics problems;
     const Project project =
-        readProject(std::make_shared<const FolderFiles>(RETAKE_SOURCE_DIR "/projects/platformer"), problems);
+        readProject(std::make_shared<const FolderFiles>(RETAKE_SOURCE_DIR "/projects/" + sample), problems);
     for ([[maybe_unused]] auto iteration : state) {
         const Proof proof = prove(project, level, allowed);
         state.counters["route_ticks"] = double(proof.route.size());
@@ -80,6 +80,7 @@ void once(benchmark::internal::Benchmark* benchmark) {
 BENCHMARK_CAPTURE(solveSample, highland, "highland")->Name("prover/highland")->Apply(once);
 BENCHMARK_CAPTURE(solveSample, keep, "keep")->Name("prover/keep")->Apply(once);
 BENCHMARK_CAPTURE(solveSample, summit, "summit")->Name("prover/summit")->Apply(once);
+BENCHMARK_CAPTURE(solveSample, crypt, "crypt", "dungeon")->Name("prover/crypt")->Apply(once);
 BENCHMARK(solveRandom)->Name("prover/random")->Arg(100)->UseManualTime()->Apply(once);
 BENCHMARK(surveyBroken)->Name("prover/gap")->Arg(100)->UseManualTime()->Apply(once);
 

@@ -10,15 +10,61 @@
 namespace retake::bench {
 namespace {
 
-Project platformer() {
+Project sample(const QString& name) {
     Diagnostics problems;
-    return readProject(std::make_shared<const FolderFiles>(RETAKE_SOURCE_DIR "/projects/platformer"),
-                       problems);
+    return readProject(std::make_shared<const FolderFiles>(RETAKE_SOURCE_DIR "/projects/" + name), problems);
+}
+
+/// With no light, particles, water, weather or fog of war. What triggers set or burst stays, but does
+/// nothing.
+Project withoutEffects(Project project) {
+    const auto bare = [](Record components) {
+        for (const char* key : {"light", "sight", "water"}) {
+            components.set(key, {});
+        }
+        const bool isTriggered = components["triggers"].isSet();
+        for (const char* key : {"particles", "shadow", "weather"}) {
+            components.set(key, isTriggered && components[key].isSet() ? Value(Record()) : Value());
+        }
+        return components;
+    };
+    for (const std::string& name : project.names(AssetKind::Prefab)) {
+        const Record& record = require<Prefab>(project, name).props.record();
+        project = project.with(
+            name, Prefab(Props<PrefabProps>(record.with("components", bare(record["components"].record())))));
+    }
+    return withLevel(project, "crypt", [](Level& level) {
+        level.props = level.props.with("lighting", {}).with("fog_of_war", {});
+    });
+}
+
+/// The dungeon's take, in turn with and without its effects, as the machine's speed drifts.
+void replayDungeon(benchmark::State& state) {
+    const Project project = sample("dungeon");
+    for ([[maybe_unused]] auto iteration : state) {
+        for (const auto& [name, played] :
+             {std::pair("effects", project), {"bare", withoutEffects(project)}}) {
+            const auto start = std::chrono::steady_clock::now();
+            bool won = false;
+            replay(played, require<Take>(played, "finish"), "finish", {},
+                   [&](const Game& game, const GameOutput&) {
+                       won = game.won();
+                       return true;
+                   });
+            benchmark::Counter& seconds = state.counters[name];
+            seconds = {seconds +
+                           std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count(),
+                       benchmark::Counter::kAvgIterations};
+            if (!won) {
+                state.SkipWithError("the take no longer wins");
+            }
+        }
+    }
 }
 
 /// The take that finishes the game, through all its levels. `played` is its length in seconds.
 void replayPlatformer(benchmark::State& state) {
-    const Project project = platformer();
+    const Project project = sample("platformer");
     for ([[maybe_unused]] auto iteration : state) {
         std::int64_t ticks = 0;
         bool won = false;
@@ -37,7 +83,7 @@ void replayPlatformer(benchmark::State& state) {
 
 /// Making a game of the first level and playing its first tick, in which scripts start.
 void startPlatformer(benchmark::State& state) {
-    const Project project = platformer();
+    const Project project = sample("platformer");
     for ([[maybe_unused]] auto iteration : state) {
         Game(project, {}).step({});
     }
@@ -47,7 +93,7 @@ void startPlatformer(benchmark::State& state) {
 /// parts.
 void trailAfterEdit(benchmark::State& state) {
     constexpr int seconds = 30;
-    const Project project = platformer();
+    const Project project = sample("platformer");
     const Take& take = require<Take>(project, "finish");
     TrailTracer before(project, take, "finish");
     before.advance({}, seconds * ticksPerSecond);
@@ -66,10 +112,12 @@ void trailAfterEdit(benchmark::State& state) {
     state.counters["played"] = seconds;
 }
 
+BENCHMARK(replayDungeon)->Name("replay/dungeon")->Unit(benchmark::kMillisecond)->Iterations(10);
 BENCHMARK(replayPlatformer)->Name("replay/platformer")->Unit(benchmark::kMillisecond);
 BENCHMARK(startPlatformer)->Name("replay/start")->Unit(benchmark::kMillisecond);
 BENCHMARK(trailAfterEdit)->Name("replay/trail")->Unit(benchmark::kMillisecond);
 
+[[maybe_unused]] const Ratio unseen = Ratio::atMost("replay/dungeon/effects", "replay/dungeon/bare", 1.15);
 [[maybe_unused]] const Ratio headless = Ratio::atLeast("replay/platformer/played", "replay/platformer", 200);
 [[maybe_unused]] const Ratio trail = Ratio::atLeast("replay/trail/played", "replay/trail", 200);
 

@@ -5,6 +5,7 @@
 #include "editor/tools/entities/picking.h"
 #include "editor/tools/entities/place_picker.h"
 #include "runtime/content/level_effects.h"
+#include "runtime/content/movement_components.h"
 #include "runtime/content/particles_component.h"
 
 namespace retake {
@@ -12,9 +13,19 @@ namespace {
 
 constexpr Color dusk{0xff4a5078};
 
+bool isSeenFromTheSide(const Project& project) {
+    return std::ranges::any_of(project.names(AssetKind::Prefab), [&](const std::string& name) {
+        const auto* prefab = project.find<Prefab>(name);
+        return prefab && prefab->props->components.platformer && followsActions(prefab->props->components);
+    });
+}
+
 /// Its position is where it shows.
 Props<EntityProps> entityFor(const LevelFocus& focus, const EffectRecipe& recipe, const Pointer& pointer) {
-    const Props<EntityProps> props = Props<EntityProps>().with("components", recipe.components);
+    Props<EntityProps> props = Props<EntityProps>().with("components", recipe.components);
+    if (recipe.components["weather"].isSet() && isSeenFromTheSide(focus.project())) {
+        props = props.withAt({"components", "weather", "stops_at_solids"}, true);
+    }
     if (recipe.size == Vec2{}) {
         return withOwn(props.with("shape", "point"), "position", Vec2::of(pointer.position.rounded()));
     }

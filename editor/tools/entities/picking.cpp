@@ -60,8 +60,12 @@ std::vector<Id> entitiesAt(const LevelFocus& focus, const Pointer& pointer) {
             const Figure::Hit hit = Figure(focus.project(), *item->entity).hit(point, reach);
             if (hit != Figure::Hit::Miss) {
                 const EntityProps& props = *item->entity->props;
-                hits.emplace_back(hit == Figure::Hit::Direct ? 0 : -1 - item->bounds.size().length(), height,
-                                  shown.layer->props->depthSort ? props.position.y : 0, props.order,
+                // The sign of a light or an emitter is drawn over all art.
+                const bool isSign = props.shape == EntityShape::Point && effectKeyOf(props);
+                hits.emplace_back(isSign                       ? 1
+                                  : hit == Figure::Hit::Direct ? 0
+                                                               : -1 - item->bounds.size().length(),
+                                  height, shown.layer->props->depthSort ? props.position.y : 0, props.order,
                                   props.id);
             }
         }

@@ -11,9 +11,10 @@
 #include "runtime/world/first_view.h"
 
 #include <QBoxLayout>
+#include <QGridLayout>
 #include <QPainter>
+#include <QPushButton>
 #include <QTimer>
-#include <QToolButton>
 
 namespace retake {
 namespace {
@@ -181,19 +182,17 @@ private:
 
 FormPart makeParticlesPreview(const BoundField& component) {
     auto* preview = new ParticlesPreview(component);
-    auto* presets = new QHBoxLayout;
+    auto* presets = new QGridLayout;
     presets->setSpacing(2);
     for (const ParticlePreset& preset : particlePresets()) {
-        auto* button = new QToolButton;
+        auto* button = new QPushButton(icon(toQt(preset.name)), toQt(labelOf(preset.name)));
         button->setObjectName(component.name() + ':' + toQt(preset.name));
-        button->setIcon(icon(toQt(preset.name)));
-        button->setText(toQt(labelOf(preset.name)));
-        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+
         button->setToolTip("Replace these settings with the " + toQt(preset.name) + " preset");
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        QObject::connect(button, &QToolButton::clicked, button,
+        QObject::connect(button, &QPushButton::clicked, button,
                          [component, &preset] { applyPreset(component, preset); });
-        presets->addWidget(button, 1);
+        presets->addWidget(button, presets->count() / 2, presets->count() % 2);
     }
     auto* both = new QWidget;
     auto* layout = new QVBoxLayout(both);

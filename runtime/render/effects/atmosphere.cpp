@@ -63,7 +63,9 @@ Silhouette::Silhouette(const Project& project, const EffectSource& source)
                                              std::abs(props.size.y * source.scale.y)});
         }
         bounds_ = Rect::at(box.min.rounded(), box.max.rounded() - box.min.rounded());
-        corners_ = round_ || (isBoxed && source.rotation == 0) ? 0 : corners_;
+        // Each row tests every side, so a polygon of very many counts as its box.
+        constexpr std::size_t mostCorners = 256;
+        corners_ = round_ || (isBoxed && source.rotation == 0) || corners_ > mostCorners ? 0 : corners_;
         return;
     }
     const ColliderComponent* collider = source.has->collider.get();

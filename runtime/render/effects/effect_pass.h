@@ -20,6 +20,7 @@ struct EffectPass {
     std::int64_t tick;
     Walls& walls;
     Recolorer& recolorer;
+    std::vector<Rect>& blockers; ///< Room for those that are near, in the list's pixels.
 
     // What there has been so far, for the limits.
     int lights = 0;

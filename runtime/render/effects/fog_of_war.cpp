@@ -1,5 +1,6 @@
 #include "runtime/render/effects/fog_of_war.h"
 
+#include "runtime/base/text.h"
 #include "runtime/content/collision_components.h"
 #include "runtime/content/effect_components.h"
 #include "runtime/content/movement_components.h"
@@ -46,6 +47,36 @@ void CellMarks::add(Point cell, int player) {
 bool CellMarks::has(Point cell, int player) const {
     const auto chunk = chunks_.find(chunkOf(cell));
     return chunk != chunks_.end() && (chunk->second[indexInChunk(cell)] & bitsOf(player)) != 0;
+}
+
+std::vector<std::string> CellMarks::lines() const {
+    std::vector<std::string> all;
+    for (const auto& [chunk, cells] : chunks_) {
+        std::string& line = all.emplace_back(std::to_string(chunk.x) + ' ' + std::to_string(chunk.y));
+        for (const auto* run = cells.begin(); run != cells.end();) {
+            const auto* end = std::find_if(run, cells.end(), [&](std::uint8_t bits) { return bits != *run; });
+            line.append(" ").append(std::to_string(end - run)).append(" ").append(std::to_string(*run));
+            run = end;
+        }
+    }
+    return all;
+}
+
+CellMarks CellMarks::ofLines(const std::vector<std::string>& lines) {
+    CellMarks marks;
+    for (const std::string& line : lines) {
+        std::vector<int> numbers;
+        std::ranges::transform(words(line), std::back_inserter(numbers), [](std::string_view word) {
+            return floorToInt(parseNumber(word).value_or(0));
+        });
+        for (std::size_t index = 2, done = 0; index + 1 < numbers.size(); index += 2) {
+            auto& cells = marks.chunks_[{numbers[0], numbers[1]}];
+            const std::size_t count = std::min<std::size_t>(std::max(numbers[index], 0), cells.size() - done);
+            std::fill_n(cells.begin() + done, count, numbers[index + 1] & bitsOf(0));
+            done += count;
+        }
+    }
+    return marks;
 }
 
 Scenery::Scenery(Project project, Level level, std::vector<Rect> blockers)

@@ -30,6 +30,11 @@ public:
     void add(Point cell, int player);
     bool has(Point cell, int player) const;
 
+    /// A line for each chunk, as a saved game has them.
+    std::vector<std::string> lines() const;
+    /// What makes no sense in a line marks nothing.
+    static CellMarks ofLines(const std::vector<std::string>& lines);
+
 private:
     std::map<Point, std::array<std::uint8_t, std::size_t(chunkSide) * chunkSide>> chunks_;
 };

@@ -34,6 +34,18 @@ public:
     }
 
     void addAll() {
+        const Rect near = needed_.grown(limits::lightRadius + farthestOpening);
+        pass_.blockers.clear();
+        for (const EffectSource& source : pass_.atmosphere.sources) {
+            if (const Rect box = blocks(source) ? Silhouette(pass_.project, source)
+                                                      .bounds()
+                                                      .translated(pass_.shiftOf(source))
+                                                      .grown(1)
+                                                : Rect{};
+                box.intersects(near)) {
+                pass_.blockers.push_back(box);
+            }
+        }
         for (const EffectSource& source : pass_.atmosphere.sources) {
             if (source.has->light && source.has->light->active) {
                 add(source, *source.has->light);
@@ -94,12 +106,7 @@ private:
 
     bool isOpen(Point place) const {
         return pass_.walls.isOpen(place + pass_.view.topLeft()) &&
-               std::ranges::none_of(pass_.atmosphere.sources, [&](const EffectSource& source) {
-                   return blocks(source) && Silhouette(pass_.project, source)
-                                                .bounds()
-                                                .grown(1)
-                                                .contains(place - pass_.shiftOf(source));
-               });
+               std::ranges::none_of(pass_.blockers, [&](Rect box) { return box.contains(place); });
     }
 
     Point openingNear(Point place) const {

@@ -7,6 +7,8 @@
 // that shows is worked out when a frame is drawn. A call that cannot be done throws a Failure with no file.
 namespace retake {
 
+struct SavedGame;
+
 // level_settings.cpp
 
 /// `key` is one of `changeableEffects`. A number or a colour fades from what it is now. It lasts until the
@@ -48,6 +50,10 @@ const FogMap* fogMapOf(WorldState& world);
 std::int64_t revealMap(WorldState& world, Vec2 middle, double radius, int player);
 /// Makes all that is not in sight unseen again.
 void forgetMap(WorldState& world);
+/// For a saved game. Empty for a level that has had no fog of war.
+std::vector<std::string> exploredLines(WorldState& world, const std::string& level);
+/// After a saved game's level has been entered.
+void restoreExplored(WorldState& world, const SavedGame& game);
 
 // screen_covers.cpp
 

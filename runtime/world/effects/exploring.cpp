@@ -1,3 +1,4 @@
+#include "runtime/content/saved_data.h"
 #include "runtime/world/effects/effects_state.h"
 
 namespace retake {
@@ -118,6 +119,23 @@ std::int64_t revealMap(WorldState& world, Vec2 middle, double radius, int player
 
 void forgetMap(WorldState& world) {
     world.effects->explored.erase(world.levelName);
+    noteGlances(world);
+}
+
+std::vector<std::string> exploredLines(WorldState& world, const std::string& level) {
+    const auto known = world.effects->explored.find(level);
+    if (known == world.effects->explored.end()) {
+        return {};
+    }
+    catchUp(known->second);
+    return known->second.map.seen.lines();
+}
+
+void restoreExplored(WorldState& world, const SavedGame& game) {
+    world.effects->explored.clear();
+    for (const SavedLevel& level : game.levels) {
+        world.effects->explored[level.name].map.seen = CellMarks::ofLines(level.explored);
+    }
     noteGlances(world);
 }
 

@@ -97,6 +97,28 @@ class FootageTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void lightWeatherParticlesAndFogAreRightAfterARewind() {
+        const Project project = Sample("dungeon").project;
+        RecordedRun run(project, require<Take>(project, "finish"), "finish");
+        const Ptr<Footage> footage = run.footage();
+        std::map<std::int64_t, Hashes> seen;
+        while (run.replaying()) {
+            run.step();
+            if (run.ticks() % 23 == 0) {
+                seen.emplace(run.ticks(), hashesOf(run));
+            }
+        }
+        for (const auto& [tick, hashes] : seen) {
+            QCOMPARE(keptFrame(*footage, tick).hash(), hashes.frame);
+        }
+        QVERIFY(footage->pictureBytes() * 3600 * ticksPerSecond / footage->length() <
+                Footage::mostPictureBytes);
+        for (const std::size_t part : {1, 2, 3}) {
+            const auto& [tick, hashes] = *std::next(seen.begin(), std::ptrdiff_t(seen.size() * part / 4));
+            QCOMPARE(hashesOf(*resumed({footage, tick, true})), hashes);
+        }
+    }
+
     void thePlatformerIsKeptPixelForPixelAndResumesAnywhere() {
         const Project project = Sample("platformer").project;
         RecordedRun run(project, require<Take>(project, "finish"), "finish");

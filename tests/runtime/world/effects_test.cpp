@@ -1,5 +1,6 @@
 #include "runtime/render/effects/specks.h"
 #include "runtime/world/effects/effects_state.h"
+#include "runtime/world/saves.h"
 #include "tests/runtime/world/parts_scene.h"
 #include "tests/support/test.h"
 
@@ -261,6 +262,19 @@ private slots:
                             "print(fog.state(88, 8)) fog.forget() print(fog.state(56, 8)) end");
         scene.play("1");
         QCOMPARE(scene.log, std::string("unseen\nremembered\nunseen"));
+    }
+
+    void aSavedGameKeepsWhatWasExplored() {
+        GameScene scene(flatMap(), "fog_of_war: {active: true, range: 2}");
+        scene.play("100 right");
+        saveGame(scene.world().state());
+        scene.play("100 right");
+        QCOMPARE(fogAt(scene, {20, 6}), Fog::Remembered);
+        QVERIFY(loadGame(scene.world().state()));
+        scene.play("1");
+        QCOMPARE(fogAt(scene, {6, 6}), Fog::Remembered);
+        QCOMPARE(fogAt(scene, {20, 6}), Fog::Unseen);
+        QVERIFY(CellMarks::ofLines({"", "1", "0 0 -5 1 x y 99999 3 7"}).has({31, 31}, 2));
     }
 
     void aSettingFadesIsRememberedAndGivesWayToAnEdit() {
