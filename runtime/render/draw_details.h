@@ -79,8 +79,9 @@ struct SwarmHead {
     static constexpr int steps = 32;
     static constexpr int turn = 1024; ///< Directions in a circle.
 
-    std::uint32_t seed = 0;
     int tick = 0;
+    Point shift; ///< From the level's pixels to the list's.
+    std::uint32_t seed = 0;
     int lifetime = 1; ///< In ticks.
     int variety = 0;  ///< In 256ths.
     int spread = 0;
@@ -101,11 +102,12 @@ struct LifeStep {
     Color color;
 };
 
-/// Ticks in which an emitter did not change.
+/// Ticks in which an emitter did not change. It is the same from frame to frame, so that kept pictures differ
+/// little.
 struct Spell {
-    int oldest = 0; ///< In ticks before now.
-    int newest = 0;
-    Point place;
+    int first = 0;
+    int last = 0;
+    Point place; ///< In the level.
     Point moved; ///< During its first tick.
     int direction = 0;
     int rate = 0; ///< In 64ths of a particle a second.

@@ -16,7 +16,7 @@ int ticksIn(double seconds) {
 }
 
 /// Calls `visit(const Spell&)` for those whose particles may be alive, oldest first.
-void forEachSpell(const EffectSource& source, std::int64_t tick, Point shift, const auto& visit) {
+void forEachSpell(const EffectSource& source, std::int64_t tick, const auto& visit) {
     const ParticlesComponent& particles = *source.has->particles;
     const std::int64_t earliest = tick + 1 - ticksIn(particles.lifetime);
     const std::span<const Emission> all = source.emissions;
@@ -27,8 +27,7 @@ void forEachSpell(const EffectSource& source, std::int64_t tick, Point shift, co
         const bool isWhole = first == emission.from;
         if (first <= last &&
             (emission.rate > 0 || emission.timedBurst > 0 || (isWhole && emission.burst > 0))) {
-            visit(Spell{int(tick - first), int(tick - last),
-                        (particles.trail ? emission : all.back()).place + shift,
+            visit(Spell{int(first), int(last), (particles.trail ? emission : all.back()).place,
                         isWhole && particles.trail ? emission.moved : Point{}, turnOf(emission.direction),
                         roundToInt(emission.rate * 64), isWhole ? emission.burst : 0, emission.timedBurst});
         }
@@ -68,8 +67,9 @@ void addEmitter(EffectPass& pass, const EffectSource& source, Ink ink) {
     Rect births;
     std::size_t spells = 0;
     double count = 0;
-    SwarmHead head{.seed = source.seed(),
-                   .tick = int(pass.tick),
+    SwarmHead head{.tick = int(pass.tick),
+                   .shift = shift,
+                   .seed = source.seed(),
                    .lifetime = ticksIn(particles.lifetime),
                    .variety = roundToInt(particles.variety * 256),
                    .spread = roundToInt(particles.spread * SwarmHead::turn / 360),
@@ -80,16 +80,16 @@ void addEmitter(EffectPass& pass, const EffectSource& source, Ink ink) {
         head.burstPeriod = ticksIn(particles.interval);
         head.burstAge = int((pass.tick - source.began) % head.burstPeriod);
     }
-    forEachSpell(source, pass.tick, shift, [&](const Spell& spell) {
-        const double ticks = spell.oldest - spell.newest + 1;
+    forEachSpell(source, pass.tick, [&](const Spell& spell) {
+        const double ticks = spell.last - spell.first + 1;
         births = births.united(Rect::spanning(spell.place, spell.place - spell.moved));
         count += ticks * spell.rate / (64 * ticksPerSecond) + spell.firstBurst +
                  spell.timedBurst * ticks / std::max(head.burstPeriod, 1);
         ++spells;
     });
     const Rect reach = reachOf(particles);
-    const Rect area =
-        Rect::at(births.topLeft() + reach.topLeft(), births.size() + reach.size()).intersected(pass.window());
+    const Rect area = Rect::at(births.topLeft() + shift + reach.topLeft(), births.size() + reach.size())
+                          .intersected(pass.window());
     if (spells == 0 || area.empty() ||
         (pass.particles += std::min<double>(count, limits::particlesPerEmitter)) > limits::particlesInView) {
         return;
@@ -102,7 +102,7 @@ void addEmitter(EffectPass& pass, const EffectSource& source, Ink ink) {
             appendDetailed(pass.list, {area, ink, art, 0, DrawCommand::Kind::Swarm}, head,
                            (SwarmHead::steps + 1) * numbersIn<LifeStep> + spells * numbersIn<Spell>);
         putLife(tail, particles);
-        forEachSpell(source, pass.tick, shift, [&](const Spell& spell) { putDetail(tail, spell); });
+        forEachSpell(source, pass.tick, [&](const Spell& spell) { putDetail(tail, spell); });
     };
     if (particles.look != Look::Sprite) {
         append(0);

@@ -46,7 +46,7 @@ public:
     void addAll() {
         while (!spells_.empty()) {
             const auto spell = takeDetail<Spell>(spells_);
-            for (int age = spell.oldest; age >= spell.newest; --age) {
+            for (int age = head_.tick - spell.first; age >= head_.tick - spell.last; --age) {
                 addBornAt(spell, age);
             }
         }
@@ -68,12 +68,12 @@ private:
         constexpr int perTick = 64 * ticksPerSecond;
         const int steady = int((birth + 1) * spell.rate / perTick - birth * spell.rate / perTick);
         const bool isTimed = head_.burstPeriod > 0 && floorMod(age - head_.burstAge, head_.burstPeriod) == 0;
-        const bool isFirst = age == spell.oldest;
+        const bool isFirst = age == head_.tick - spell.first;
         const int count = steady + (isFirst ? spell.firstBurst : 0) + (isTimed ? spell.timedBurst : 0);
         for (int index = 0; index < count && room_ > 0; ++index, --room_) {
             // Steady ones are spread over the tick, or they would go in ranks.
             const int earlier = index < steady ? fine * (steady - 1 - index) / steady : 0;
-            const Point place = spell.place * fine - spell.moved * (isFirst ? earlier : 0);
+            const Point place = (spell.place + head_.shift) * fine - spell.moved * (isFirst ? earlier : 0);
             add(particleOf(chanceBits(head_.seed, birth, index), place, spell.direction),
                 age * fine + earlier);
         }
