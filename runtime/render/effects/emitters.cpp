@@ -90,8 +90,11 @@ void addEmitter(EffectPass& pass, const EffectSource& source, Ink ink) {
     const Rect reach = reachOf(particles);
     const Rect area = Rect::at(births.topLeft() + shift + reach.topLeft(), births.size() + reach.size())
                           .intersected(pass.window());
-    if (spells == 0 || area.empty() ||
-        (pass.particles += std::min<double>(count, limits::particlesPerEmitter)) > limits::particlesInView) {
+    if (spells == 0 || area.empty()) {
+        return;
+    }
+    pass.particles += std::min<double>(count, limits::particlesPerEmitter);
+    if (pass.particles > limits::particlesInView) {
         return;
     }
 
