@@ -77,8 +77,29 @@ def build_plugin() -> None:
         subprocess.run(["c++", *flags, source, "-o", PLUGIN], check=True)
 
 
-def tidy(source: Path, key: str) -> bool:
-    result = subprocess.run([*TIDY, source], capture_output=True, text=True, check=False)
+def qt_module(command: str) -> str | None:
+    """The widest of Qt's modules that has a precompiled header and that the command uses."""
+    if "-DQT_WIDGETS_LIB" not in command:
+        return None
+    # Helpers of tests may be compiled into the benchmarks too, which lack Qt Test.
+    return "test" if command.endswith("_test.cpp") else "widgets"
+
+
+def precompile_qt(module: str, command: str) -> list[str]:
+    """Parsing Qt takes half of a check. Gives the flags that use the result."""
+    common = (ROOT / "resources" / "cmake" / "editor_precompiled.h").read_text()
+    includes = re.findall(r"^#include <.*", common, re.MULTILINE) + ["#include <QTest>"] * (module == "test")
+    header = BUILD / f"qt_{module}.h"
+    header.write_text("\n".join(includes) + "\n")
+    flags = [word for found in re.findall(r"-isystem \S+|-DQT_\w+|-DNDEBUG|-std=\S+", command) for word in found.split()]
+    compiler = ["clang++-16", "-x", "c++-header", "-fPIC", "-fpch-instantiate-templates"]
+    subprocess.run([*compiler, *flags, header, "-o", f"{header}.pch"], check=True)
+    # Targets differ in flags that do not matter to Qt's declarations.
+    return [f"--extra-arg={flag}" for flag in ("-include-pch", f"{header}.pch", "-Xclang", "-fno-validate-pch")]
+
+
+def tidy(source: Path, key: str, flags: list[str]) -> bool:
+    result = subprocess.run([*TIDY, *flags, source], capture_output=True, text=True, check=False)
     if result.returncode == 0:
         (CACHE / key).touch()
     else:
@@ -88,11 +109,12 @@ def tidy(source: Path, key: str) -> bool:
 
 def main(arguments: list[str]) -> int:
     prefixes = tuple(str(ROOT / name) for name in arguments if name != "--all") or (str(ROOT),)
-    keys = {
-        Path(entry["file"]): content_key(Path(entry["file"]), entry["command"])
+    commands = {
+        Path(entry["file"]): entry["command"]
         for entry in json.loads((BUILD / "compile_commands.json").read_text())
         if entry["file"].startswith(prefixes) and not entry["file"].startswith(str(BUILD))
     }
+    keys = {source: content_key(source, command) for source, command in commands.items()}
     CACHE.mkdir(parents=True, exist_ok=True)
     changed = None if arguments else changed_files()
     stale = {
@@ -104,8 +126,11 @@ def main(arguments: list[str]) -> int:
     if stale:
         build_plugin()
         generate_moc_files()
+    examples = {qt_module(commands[source]): commands[source] for source in stale}
+    precompiled = {module: precompile_qt(module, command) for module, command in examples.items() if module}
+    flags = [precompiled.get(qt_module(commands[source]), []) for source in stale]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return 0 if all(list(pool.map(tidy, stale.keys(), stale.values()))) else 1
+        return 0 if all(list(pool.map(tidy, stale.keys(), stale.values(), flags))) else 1
 
 
 if __name__ == "__main__":

@@ -48,6 +48,7 @@ private slots:
     void everyEffectIsPlacedByAClickAndUndoneInOneStep() {
         EffectRig rig;
         for (const EffectRecipe& recipe : effectRecipes()) {
+            // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the edit replaces the original.
             const Level before = rig.level();
             rig.add(recipe.id, {100, 80});
             QCOMPARE(rig.level().entityCount(), 1U);

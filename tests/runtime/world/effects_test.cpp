@@ -309,9 +309,9 @@ private slots:
 
     void everyWipeCoversMoreAndMoreAndThenLeaves() {
         for (const std::string& wipe : wipeNames()) {
-            GameScene scene = night(atStart(
-                "{step: wipe_out, wipe: " + wipe +
-                ", color: \"#ffffff\", seconds: 1}, {step: wait}, {step: wipe_in, wipe: " + wipe + "}"));
+            const QString steps = "{step: wipe_out, wipe: %1, color: '#ffffff', seconds: 1}, {step: wait}, "
+                                  "{step: wipe_in, wipe: %1}";
+            GameScene scene = night(atStart(steps.arg(wipe.c_str()).toStdString()));
             const auto covered = [&](const char* ticks) {
                 scene.play(ticks);
                 return countLit(scene, {0, 0, 160, 96});
