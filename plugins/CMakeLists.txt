@@ -24,7 +24,7 @@ foreach(list_file IN LISTS folders)
 endforeach()
 
 retake_plugin(art retake_adapter)
-retake_plugin(linux)
+retake_plugin(players retake_players)
 retake_plugin(generators retake_adapter retake_generation)
 retake_plugin(ldtk retake_adapter retake_ldtk)
 retake_plugin(tiled retake_adapter retake_tiled)

@@ -3,6 +3,7 @@
 #include "editor/host/exporting.h"
 #include "runtime/base/text.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 
 #include <iostream>
@@ -10,61 +11,135 @@
 namespace retake::cli {
 namespace {
 
-int run(const Call& call) {
-    const std::string target = fromQt(call.value("target"));
-    const QString folder = call.required("output");
-    const Ptr<PluginOffer> exporter = findOffer(PluginRole::Exporter, toQt(target));
-    if (!exporter && (target == "windows" || target == "web")) {
-        throw Failure("", 0, "this Retake has no player for " + target + "; it exports with --target linux");
+/// --version would be taken for Retake's own.
+QString flagOf(const Field& field) {
+    return field.key == "version" ? "game-version" : toQt(field.key).replace('_', '-');
+}
+
+ExportPreset namedPreset(const Call& call) {
+    const std::string name = fromQt(call.value("preset"));
+    std::vector<std::string> names;
+    for (const ExportPreset& preset : readExportPresets(OpenedProject(call).files->folder())) {
+        if (preset.name == name) {
+            return preset;
+        }
+        names.push_back(preset.name);
     }
-    if (!exporter && target != "linux") {
-        QStringList targets{"linux"};
-        std::ranges::transform(pluginOffers(PluginRole::Exporter), std::back_inserter(targets),
-                               &PluginOffer::id);
+    throw Failure(exportPresetsPath, 0, "no preset " + inQuotes(name) + "; there is " + quotedList(names));
+}
+
+/// The named one or the default, changed by the flags.
+ExportPreset presetOf(const Call& call) {
+    ExportPreset preset = call.isSet("preset") ? namedPreset(call) : ExportPreset();
+    if (call.isSet("output") || !call.isSet("preset")) {
+        preset.folder = fromQt(QFileInfo(call.required("output")).absoluteFilePath());
+    }
+    if (call.isSet("target")) {
+        QStringList targets = call.values("target").join(',').split(',');
         targets.removeDuplicates();
-        throw WrongCall{"--target is " + fromQt(targets.join(", ")) + ", windows or web, not " +
-                        inQuotes(target)};
+        preset.targets.clear();
+        for (const QString& target : targets) {
+            preset.targets.push_back(fromQt(target));
+        }
     }
-    const Record options = exporter ? pluginOptions(call, *exporter) : Record();
+    preset.zip = preset.zip || call.isSet("zip");
+    preset.recordTakes = preset.recordTakes || call.isSet("record");
+
+    Record game = GameDetails::schema().encode(preset.game);
+    for (const Field& field : GameDetails::schema().fields) {
+        try {
+            if (call.isSet(flagOf(field))) {
+                game.set(field.key, checked(field, fromQt(call.value(flagOf(field)))));
+            }
+        } catch (const Failure& failure) {
+            throw WrongCall{"--" + fromQt(flagOf(field)) + ": " + failure.diagnostic.message};
+        }
+    }
+    preset.game = GameDetails::schema().decode(game);
+    return preset;
+}
+
+/// The exporters' own flags, all together.
+Record flaggedOptions(const Call& call, const std::vector<std::string>& targets) {
+    PluginOffer all{.role = PluginRole::Exporter};
+    for (const std::string& target : targets) {
+        const Ptr<PluginOffer> exporter = findOffer(PluginRole::Exporter, toQt(target));
+        if (!exporter) {
+            std::vector<std::string> known;
+            for (const Ptr<PluginOffer>& offer : pluginOffers(PluginRole::Exporter)) {
+                known.push_back(fromQt(offer->id));
+            }
+            throw WrongCall{"--target is one of " + quotedList(known) + ", not " + inQuotes(target)};
+        }
+        all.title += (all.title.isEmpty() ? "" : ", ") + exporter->title;
+        std::ranges::copy(exporter->options.fields, std::back_inserter(all.options.fields));
+    }
+    return pluginOptions(call, all);
+}
+
+int run(const Call& call) {
+    const ExportPreset preset = presetOf(call);
+    const Record flagged = flaggedOptions(call, preset.targets);
+    if (preset.targets.empty()) {
+        throw Failure(exportPresetsPath, 0, "the preset " + inQuotes(preset.name) + " has no targets");
+    }
     const OpenedProject opened(call);
-    try {
-        ExportResult result = exportGame(opened.project, folder,
-                                         {.zip = call.isSet("zip"),
-                                          .onOpening = opened.problems,
-                                          .recordsTakes = call.isSet("record"),
-                                          .target = toQt(target),
-                                          .targetOptions = options});
-        if (exporter && !exporter->help.isEmpty()) {
-            result.warnings.push_back({"", 0, fromQt(exporter->help), Severity::Warning});
+    const bool hasSubfolders = call.isSet("preset") || preset.targets.size() > 1;
+    Diagnostics warnings;
+    QJsonObject last;
+    QJsonArray all;
+    for (const std::string& target : preset.targets) {
+        ExportOptions options = exportOptionsOf(preset, target);
+        options.onOpening = opened.problems;
+        for (const auto& [key, value] : flagged) {
+            if (findOffer(PluginRole::Exporter, options.target)->options.find(key)) {
+                options.targetOptions.set(key, value);
+            }
         }
-        report(call, result.warnings, {{"executable", result.executable}, {"archive", result.archive}});
-        if (call.isSet("json")) {
-            return Done;
+        ExportResult result;
+        try {
+            const QString folder = preset.folderFor(opened.files->folder());
+            result =
+                exportGame(opened.project, hasSubfolders ? folder + '/' + options.target : folder, options);
+        } catch (const ExportRefused& refused) {
+            return report(call, refused.errors, {});
         }
-        if (!result.archive.isEmpty()) {
-            std::cout << fromQt(result.archive) << '\n';
+        // Each target finds the project's warnings again.
+        std::ranges::copy_if(result.warnings, std::back_inserter(warnings), [&](const Diagnostic& warning) {
+            return all.isEmpty() || warning.file.empty();
+        });
+        last = {{"target", options.target}, {"executable", result.executable}, {"archive", result.archive}};
+        all.append(last);
+        for (const QString& path : {result.archive, result.executable}) {
+            if (!path.isEmpty() && !call.isSet("json")) {
+                std::cout << fromQt(path) << '\n';
+            }
         }
-        std::cout << fromQt(result.executable) << '\n';
-        return Done;
-    } catch (const ExportRefused& refused) {
-        return report(call, refused.errors, {});
     }
+    last.insert("exports", all);
+    report(call, warnings, last);
+    return Done;
 }
 
 } // namespace
 
 Subcommand exportSubcommand() {
-    return {
-        "export",
-        {"PROJECT"},
-        "Builds the game into a folder, and prints the path of its executable.",
-        QList<QCommandLineOption>{{"target", "the system to run on; the default is linux", "SYSTEM", "linux"},
-                                  {{"o", "output"}, "the folder to write; required", "DIR"},
-                                  {"zip", "also put a zip archive of the game in that folder"},
-                                  {"record", "the game saves each run as a take, for testers to send back"},
-                                  jsonOption()} +
-            pluginFlags(PluginRole::Exporter),
-        run};
+    QList<QCommandLineOption> options{
+        {"target", "linux (the default), windows or web; several, with commas, each get a folder in DIR",
+         "SYSTEM"},
+        {{"o", "output"}, "the folder to write; required without --preset", "DIR"},
+        {"preset", "start from this preset of the export dialog; each target gets a folder", "NAME"},
+        {"zip", "also put a zip archive of the game in its folder"},
+        {"record", "the game saves each run as a take, for testers to send back"},
+        jsonOption()};
+    for (const Field& field : GameDetails::schema().fields) {
+        options.append({flagOf(field), toQt(field.help), "TEXT"});
+    }
+    return {"export",
+            {"PROJECT"},
+            "Builds the game into a folder, and prints the path of its executable or page.",
+            options + pluginFlags(PluginRole::Exporter),
+            run};
 }
 
 } // namespace retake::cli

@@ -1,51 +1,55 @@
 #include "editor/host/exporting.h"
 
 #include "editor/core/checks.h"
+#include "editor/core/images.h"
 #include "editor/core/midi.h"
-#include "editor/core/qt_types.h"
-#include "editor/core/saving.h"
+#include "editor/host/export_folder.h"
+#include "editor/host/game_icon.h"
 #include "editor/host/hosted_job.h"
 #include "runtime/content/editor_scripts.h"
 #include "runtime/storage/pack.h"
 #include "runtime/world/start.h"
 
 #include <QCoreApplication>
-#include <QDateTime>
-
-#include <archive.h>
-#include <archive_entry.h>
-
-#include <set>
 
 namespace retake {
 namespace {
 
 class Exporting final : public HostedJob<sdk::ExportJob> {
 public:
-    Exporting(const PluginOffer& offer, const PluginCall& call, const Project& project)
-        : HostedJob(offer, call), project_(project), pack_(QByteArray::fromStdString(writePack(project))) {}
+    Exporting(const PluginOffer& offer, const PluginCall& call, const Project& project,
+              const GameDetails& details)
+        : HostedJob(offer, call), project_(project), version_(toQt(details.version)) {
+        if (const QImage icon = gameIcon(project, details.icon); !icon.isNull()) {
+            const std::string png = encodePng(icon);
+            icon_ = QByteArray::fromStdString(png);
+            project_ = project.with(packedIconName, decodeImage(png, packedIconName));
+        }
+        pack_ = QByteArray::fromStdString(writePack(project_));
+    }
 
     QString title() const override { return toQt(project_.settings->title); }
     QString name() const override { return executableName(project_); }
+    QString version() const override { return version_; }
+    QByteArray icon() const override { return icon_; }
     QByteArray pack() const override { return pack_; }
-    QString installFolder() const override {
-        return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/..");
-    }
+    QString installFolder() const override { return retake::installFolder(); }
 
     void put(const QString& path, const QByteArray& bytes, bool isProgram) override {
         if (accepts(path)) {
-            files.push_back({fromQt(path), bytes.toStdString()});
+            made.files.push_back({fromQt(path), bytes.toStdString()});
             if (isProgram) {
-                programs.insert(fromQt(path));
+                made.programs.insert(fromQt(path));
             }
         }
     }
 
-    std::vector<FileContent> files; ///< The one that starts the game comes first.
-    std::set<std::string> programs;
+    GameFiles made;
 
 private:
-    const Project& project_;
+    Project project_;
+    QString version_;
+    QByteArray icon_;
     QByteArray pack_;
 };
 
@@ -68,78 +72,31 @@ Diagnostics check(const Project& project, const ExportOptions& options) {
     return warnings;
 }
 
-/// Everything lies in one folder, named as the game is.
-std::string zipped(const Exporting& game) {
-    std::string bytes;
-    const std::unique_ptr<archive, int (*)(archive*)> zip(archive_write_new(), archive_write_free);
-    const auto require = [&](bool worked) {
-        if (!worked) {
-            const char* why = archive_error_string(zip.get());
-            throw Failure("", 0, std::string("cannot make the zip archive: ") + (why ? why : "no memory"));
+Project withDetails(Project project, const ExportOptions& options) {
+    const GameDetails& game = options.game;
+    if (!game.title.empty()) {
+        project.settings = project.settings.with("title", game.title);
+    }
+    if (game.window != ExportWindow::AsProject) {
+        project.settings = project.settings.with("full_screen", game.window == ExportWindow::FullScreen);
+    }
+    if (!game.firstLevel.empty()) {
+        if (!project.find<Level>(game.firstLevel)) {
+            throw Failure(project.whyMissing({AssetKind::Level, game.firstLevel}));
         }
-    };
-    const auto append = [](archive*, void* target, const void* block, std::size_t size) {
-        static_cast<std::string*>(target)->append(static_cast<const char*>(block), size);
-        return la_ssize_t(size);
-    };
-    require(archive_write_set_format_zip(zip.get()) == ARCHIVE_OK);
-    archive_write_set_bytes_in_last_block(zip.get(), 1);
-    require(archive_write_open(zip.get(), &bytes, nullptr, append, nullptr) == ARCHIVE_OK);
-    for (const FileContent& file : game.files) {
-        const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(),
-                                                                             archive_entry_free);
-        const auto size = la_ssize_t(file.bytes.size());
-        archive_entry_set_pathname(entry.get(), (fromQt(game.name()) + '/' + file.path).c_str());
-        archive_entry_set_mode(entry.get(), AE_IFREG | (game.programs.contains(file.path) ? 0755 : 0644));
-        archive_entry_set_mtime(entry.get(), QDateTime::currentSecsSinceEpoch(), 0);
-        archive_entry_set_size(entry.get(), size);
-        require(archive_write_header(zip.get(), entry.get()) == ARCHIVE_OK);
-        require(archive_write_data(zip.get(), file.bytes.data(), file.bytes.size()) == size);
+        project.settings = project.settings.with("first_level", game.firstLevel);
     }
-    require(archive_write_close(zip.get()) == ARCHIVE_OK);
-    return bytes;
-}
-
-/// Whether the file begins as `ours` does, as every pack, program or archive does with others of its kind.
-bool isSameKind(const QString& path, const FileContent& ours) {
-    constexpr std::size_t signatureSize = 4;
-    QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
-           file.read(signatureSize).toStdString() == ours.bytes.substr(0, signatureSize);
-}
-
-void refuseToOverwrite(const FolderFiles& folder, const std::vector<FileContent>& files) {
-    const bool holdsExport = QFileInfo::exists(folder.absolute(packFileName));
-    for (const FileContent& file : files) {
-        const QFileInfo old(folder.absolute(file.path));
-        const bool isOurs = holdsExport && isSameKind(old.filePath(), file);
-        if (old.isSymLink() || (old.exists() && !isOurs)) {
-            throw Failure(fromQt(old.filePath()), 0,
-                          "this is in the way, and is not from an export; move it or choose another folder");
-        }
+    if (options.recordsTakes) {
+        project.settings = project.settings.withAt({"input", "record_takes"}, true);
     }
-}
-
-void write(const FolderFiles& folder, const Exporting& game) {
-    if (!QDir().mkpath(folder.folder())) {
-        throw Failure(fromQt(folder.folder()), 0, "cannot make this folder; choose another");
-    }
-    try {
-        writeFiles(folder, game.files);
-    } catch (const Failure& failure) {
-        throw Failure(fromQt(folder.absolute(failure.diagnostic.file)), 0, failure.diagnostic.message);
-    }
-    for (const std::string& program : game.programs) {
-        QFile executable(folder.absolute(program));
-        if (!executable.setPermissions(executable.permissions() | QFile::ExeOwner | QFile::ExeGroup |
-                                       QFile::ExeOther)) {
-            throw Failure(fromQt(executable.fileName()), 0,
-                          "cannot be marked as a program: " + fromQt(executable.errorString()));
-        }
-    }
+    return project;
 }
 
 } // namespace
+
+QString installFolder() {
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/..");
+}
 
 QString executableName(const Project& project) {
     constexpr int longest = 60;
@@ -152,13 +109,26 @@ QString executableName(const Project& project) {
         }
     }
     const QString name = words.simplified().left(longest).trimmed().replace(' ', '-');
-    // Folders of an export.
-    const bool isTaken = name == "lib" || name == "licenses";
+    // Folders of an export, and the names that Windows keeps for devices.
+    static const QRegularExpression taken("^(lib|licenses|con|prn|aux|nul|(com|lpt)[0-9])$");
+    const bool isTaken = taken.match(name).hasMatch();
     return name.isEmpty() ? QString("game") : isTaken ? name + "-game" : name;
+}
+
+ExportOptions exportOptionsOf(const ExportPreset& preset, const std::string& target) {
+    return {.zip = preset.zip,
+            .recordsTakes = preset.recordTakes,
+            .target = toQt(target),
+            .targetOptions = preset.optionsOf(target),
+            .game = preset.game};
 }
 
 ExportResult exportGame(const Project& project, const QString& folder, const ExportOptions& options) {
     const auto cancelled = [&] { return options.cancelled && options.cancelled(); };
+    const auto goesOn = [&](double share) {
+        options.progress(share);
+        return !cancelled();
+    };
     const Ptr<PluginOffer> exporter = findOffer(PluginRole::Exporter, options.target);
     if (!exporter) {
         throw Failure("", 0,
@@ -166,16 +136,12 @@ ExportResult exportGame(const Project& project, const QString& folder, const Exp
                           "; build or install Retake again");
     }
     ExportResult result{.warnings = check(project, options)};
-    Project playable = withPlayableSounds(project, "", cancelled);
-    if (options.recordsTakes) {
-        playable.settings = playable.settings.withAt({"input", "record_takes"}, true);
-    }
-    if (cancelled()) {
+    const Project playable = withPlayableSounds(withDetails(project, options), "", cancelled);
+    if (!goesOn(0.3)) {
         return {};
     }
-    const FolderFiles target(folder);
-    const PluginCall call{options.targetOptions, [&](double) { return !cancelled(); }};
-    Exporting game(*exporter, call, playable);
+    const PluginCall call{options.targetOptions, [&](double share) { return goesOn(0.5 + 0.2 * share); }};
+    Exporting game(*exporter, call, playable, options.game);
     try {
         game.run(&sdk::Exporter::exportGame);
     } catch (const Failure&) {
@@ -184,22 +150,23 @@ ExportResult exportGame(const Project& project, const QString& folder, const Exp
         }
         throw;
     }
-    std::vector<FileContent>& files = game.files;
+    std::vector<FileContent>& files = game.made.files;
     if (files.empty()) {
         throw Failure(game.faultOf("made no files"));
     }
     for (const std::string& remark : game.remarks) {
         result.warnings.push_back({"", 0, remark, Severity::Warning});
     }
-    if (options.zip) {
-        files.push_back({fromQt(game.name() + '-' + exporter->id + ".zip"), zipped(game)});
+    const FolderFiles target(folder);
+    if (options.zip && goesOn(0.7)) {
+        files.push_back(
+            {fromQt(game.name() + '-' + exporter->id + ".zip"), zipped(game.made, fromQt(game.name()))});
         result.archive = target.absolute(files.back().path);
     }
-    if (cancelled()) {
+    if (!goesOn(0.9)) {
         return {};
     }
-    refuseToOverwrite(target, files);
-    write(target, game);
+    writeExport(target, game.made);
     result.executable = target.absolute(files.front().path);
     return result;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/host/export_presets.h"
 #include "runtime/content/project.h"
 
 #include <QString>
@@ -18,10 +19,14 @@ struct ExportOptions {
     /// The id of an exporter plugin, and the values of its options.
     QString target = "linux";
     Record targetOptions;
+    GameDetails game;
+    std::function<void(double share)> progress = [](double) {};
 };
 
+ExportOptions exportOptionsOf(const ExportPreset& preset, const std::string& target);
+
 struct ExportResult {
-    QString executable; ///< Absolute.
+    QString executable; ///< Or the page. Absolute.
     QString archive;    ///< Empty without `ExportOptions::zip`.
     Diagnostics warnings;
 };
@@ -34,12 +39,14 @@ public:
     Diagnostics errors;
 };
 
+/// The folder that holds bin/ and share/.
+QString installFolder();
+
 /// The game's title as a file name that every system and shell takes, such as "cafe-run".
 QString executableName(const Project& project);
 
-/// Writes what the target makes of the game's pack into `folder`, making it if need be. It replaces an
-/// earlier export and nothing else, and removes nothing. Throws a Failure that says why it could not. Safe on
-/// any thread.
+/// Writes what the target makes of the game's pack into `folder`, as `writeExport` does. Throws a Failure
+/// that says why it could not. Safe on any thread.
 ExportResult exportGame(const Project& project, const QString& folder, const ExportOptions& options = {});
 
 } // namespace retake

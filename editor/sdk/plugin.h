@@ -88,11 +88,16 @@ public:
     virtual QString title() const = 0;
     /// The title as a file name that every system takes.
     virtual QString name() const = 0;
+    /// As the user wrote it, such as "1.2 beta".
+    virtual QString version() const = 0;
+    /// A PNG of 256 x 256 pixels. Empty when the game has no icon.
+    virtual QByteArray icon() const = 0;
     /// The game's content, which a player looks for beside itself as "game.pack".
     virtual QByteArray pack() const = 0;
     /// Where Retake is installed: the folder that holds bin/ and share/.
     virtual QString installFolder() const = 0;
-    /// A file of the game's folder. The first is the one that starts it.
+    /// A file of the game's folder. The first is the one that starts it. A zip archive holds the files in a
+    /// folder if one of them is a program, and else at its root, as web hosts expect.
     virtual void put(const QString& path, const QByteArray& bytes, bool isProgram) = 0;
 };
 

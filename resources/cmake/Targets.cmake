@@ -15,6 +15,12 @@ function(retake_library name)
     add_library(retake_${name} STATIC ${sources})
     target_include_directories(retake_${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(retake_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+    # A portable player is nearly always built from cold, where this saves most.
+    if(RETAKE_PLAYER AND name STREQUAL "content")
+        target_precompile_headers(retake_content PRIVATE <runtime/content/project.h>)
+    elseif(RETAKE_PLAYER AND NOT name STREQUAL "base")
+        target_precompile_headers(retake_${name} REUSE_FROM retake_content)
+    endif()
 endfunction()
 
 # CMake 3.25 does not run the meta-object compiler again for a file that is new to a target while its stamp is there.

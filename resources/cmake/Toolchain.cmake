@@ -10,8 +10,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 # A fused multiply-add rounds differently, and would make a take depend on the CPU.
-add_compile_options(-ffp-contract=off -fno-semantic-interposition)
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow=local -Wno-missing-field-initializers)
+add_compile_options(-ffp-contract=off $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+add_compile_options(-Wall -Wextra -Wpedantic $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local> -Wno-missing-field-initializers)
 # g++ 12 reports these falsely inside std::string and std::variant at -O2.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 if(RETAKE_WERROR)

@@ -1,1 +1,1 @@
-retake_library(audio PUBLIC retake_content PRIVATE PkgConfig::SDL2 PkgConfig::SDL2_mixer)
+retake_library(audio PUBLIC retake_content PRIVATE Retake::SDL2 Retake::SDL2_mixer)

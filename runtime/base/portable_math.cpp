@@ -285,18 +285,25 @@ double pow(double base, double exponent) {
 
 } // namespace retake::portable
 
+// A definition must repeat what the C library declares.
+#ifdef __GLIBC__
+#define AS_IN_LIBC noexcept
+#else
+#define AS_IN_LIBC
+#endif
+
 extern "C" {
 
-float sinf(float radians) noexcept(noexcept(::sinf(0))) {
+float sinf(float radians) AS_IN_LIBC {
     return static_cast<float>(retake::portable::sin(radians));
 }
 
-float cosf(float radians) noexcept(noexcept(::cosf(0))) {
+float cosf(float radians) AS_IN_LIBC {
     return static_cast<float>(retake::portable::cos(radians));
 }
 
 // Compilers turn a sinf and a cosf of one angle into this.
-void sincosf(float radians, float* sine, float* cosine) noexcept(noexcept(::sinf(0))) {
+void sincosf(float radians, float* sine, float* cosine) AS_IN_LIBC {
     *sine = static_cast<float>(retake::portable::sin(radians));
     *cosine = static_cast<float>(retake::portable::cos(radians));
 }

@@ -2,11 +2,30 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <charconv>
 #include <cmath>
 
 namespace retake {
 namespace {
+
+using std::from_chars;
+
+#ifndef __cpp_lib_to_chars
+/// The web's library lacks this one. It has no locales either, so strtod reads the same numbers.
+std::from_chars_result from_chars(const char* first, const char* last, double& number) {
+    const std::string text(first, last);
+    if (text.empty() || text.starts_with('+') ||
+        text.find_first_not_of("0123456789.eE+-") != std::string::npos) {
+        return {first, std::errc::invalid_argument};
+    }
+    char* stop = nullptr;
+    errno = 0;
+    number = std::strtod(text.c_str(), &stop);
+    const bool vanished = errno == ERANGE && number == 0;
+    return {first + (stop - text.c_str()), vanished ? std::errc::result_out_of_range : std::errc()};
+}
+#endif
 
 template <class Number>
 std::optional<Number> parseWhole(std::string_view text) {
@@ -15,7 +34,7 @@ std::optional<Number> parseWhole(std::string_view text) {
     }
     Number number{};
     const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number);
+    const auto [stop, error] = from_chars(text.data(), end, number);
     return error == std::errc() && stop == end ? std::optional(number) : std::nullopt;
 }
 

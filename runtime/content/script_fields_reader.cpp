@@ -128,7 +128,7 @@ void chooseType(CustomField& declared, const std::string& name, const Literal* i
     const Literal* sample = !declared.list                         ? initial
                             : initial && !initial->entries.empty() ? &initial->entries.front()
                                                                    : nullptr;
-    if (const auto* kind = std::ranges::find(assetKinds, name, &AssetKindInfo::noun);
+    if (const auto kind = std::ranges::find(assetKinds, name, &AssetKindInfo::noun);
         kind != assetKinds.end()) {
         declared.type = Type::AssetRef;
         declared.asset = kind->kind;

@@ -1,1 +1,1 @@
-retake_library(input PUBLIC retake_content PRIVATE PkgConfig::SDL2)
+retake_library(input PUBLIC retake_content PRIVATE Retake::SDL2)

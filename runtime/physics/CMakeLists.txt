@@ -1,1 +1,1 @@
-retake_library(physics PUBLIC retake_content PRIVATE PkgConfig::Box2D)
+retake_library(physics PUBLIC retake_content PRIVATE Retake::Box2D)

@@ -1,11 +1,14 @@
-retake_library(player PUBLIC retake_game PRIVATE retake_audio retake_storage PkgConfig::SDL2)
+retake_library(player PUBLIC retake_game PRIVATE retake_audio retake_storage Retake::SDL2)
 
 add_executable(retake-player main.cpp)
-target_link_libraries(retake-player PRIVATE retake_player retake_storage PkgConfig::SDL2)
+target_link_libraries(retake-player PRIVATE retake_player retake_storage Retake::SDL2)
+if(RETAKE_PLAYER)
+    return()
+endif()
 set_target_properties(retake-player PROPERTIES BUILD_RPATH $ORIGIN/lib INSTALL_RPATH $ORIGIN/lib)
 
-# The kit that export copies beside the player: the libraries that other machines seldom have, and the notices
-# of all that is handed on.
+# Without a portable player, export copies this one with a kit: the libraries that other machines seldom have, and the
+# notices of all that is handed on.
 set(kit ${PROJECT_BINARY_DIR}/share/retake/player)
 file(MAKE_DIRECTORY ${kit}/lib ${kit}/licenses)
 foreach(library IN LISTS Box2D_LINK_LIBRARIES Yaml_LINK_LIBRARIES Highway_LINK_LIBRARIES)

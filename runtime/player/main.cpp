@@ -1,5 +1,6 @@
 #include "runtime/content/input_settings.h"
 #include "runtime/player/player.h"
+#include "runtime/player/system.h"
 #include "runtime/storage/pack.h"
 
 #include <SDL.h>
@@ -8,6 +9,7 @@
 
 int main(int argc, char** argv) {
     using namespace retake;
+    attachToConsole();
     const std::string program = argc > 0 ? argv[0] : "retake-player";
     const std::string usage = "usage: " + program + " [OPTIONS]\nPlays the " + packFileName +
                               " beside it. F11 or Alt+Enter switches to full screen and back.\n" +

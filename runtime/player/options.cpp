@@ -8,6 +8,7 @@ std::string playOptionsHelp() {
            "  --take FILE       replay a recorded run\n"
            "  --headless        run at full speed with no window or sound, then print the hashes\n"
            "  --ticks N         stop after N ticks; headless, the default is the take's length or 600\n"
+           "  --draw-all        headless, draw every tick and not only the last, to measure it\n"
            "  --screenshot PNG  save the last frame\n"
            "  --record [DIR]    save the run as a take, in takes-to-send beside the game or in DIR\n"
            "  --help            show this text\n";
@@ -32,6 +33,8 @@ PlayOptions parsePlayOptions(const std::vector<std::string>& arguments, std::vec
             options.help = true;
         } else if (argument == "--headless") {
             options.headless = true;
+        } else if (argument == "--draw-all") {
+            options.drawsEveryTick = true;
         } else if (flag == "--level") {
             options.level = value();
         } else if (flag == "--take") {

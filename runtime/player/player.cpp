@@ -6,11 +6,13 @@
 #include "runtime/game/save_file.h"
 #include "runtime/input/controllers.h"
 #include "runtime/player/png.h"
+#include "runtime/player/system.h"
 #include "runtime/player/take_recorder.h"
 #include "runtime/player/window.h"
 #include "runtime/render/surface.h"
 #include "runtime/storage/asset_text.h"
 #include "runtime/storage/disk.h"
+#include "runtime/storage/pack.h"
 #include "runtime/world/sound.h"
 
 #include <SDL.h>
@@ -18,6 +20,7 @@
 #include <chrono>
 #include <cstring>
 #include <ostream>
+#include <utility>
 
 namespace retake {
 
@@ -52,32 +55,83 @@ std::vector<std::filesystem::path> takeFoldersOf(const Settings& settings, const
     return folders;
 }
 
+/// What only a game in a window has.
+struct Stage {
+    using Clock = std::chrono::steady_clock;
+
+    Stage(const Settings& settings, const Image* icon) : window(settings, icon) {}
+
+    Window window;
+    Controllers controllers;
+    Mixer mixer;
+    Pacer pacer;
+    Clock::time_point lastFrame = Clock::now();
+};
+
 class Player {
 public:
-    Player(const PlayOptions& options, std::ostream& out, std::ostream& errors)
-        : options_(options), out_(out), errors_(errors) {}
+    Player(PlayOptions options, std::ostream& out, std::ostream& errors)
+        : options_(std::move(options)), out_(out), errors_(errors) {}
 
-    void play(const Project& project) {
-        begin(project);
-        if (failed_) {
-            return;
+    /// False when the game cannot start.
+    bool start(const Project& project) {
+        return reportingFailure([&] {
+            begin(project);
+            if (failed_) {
+                return false;
+            }
+            if (options_.records) {
+                whileRecording([&] { recorder_.emplace(takeFoldersOf(*project.settings, options_)); });
+            }
+            frame_.emplace(run_->screenSize());
+            if (!options_.headless) {
+                Settings settings = *project.settings;
+                settings.title += recorder_ ? " (recording a take)" : "";
+                stage_.emplace(settings, project.find<Image>(packedIconName));
+                joinPage(settings, queue_);
+            }
+            return true;
+        });
+    }
+
+    /// One frame of a window, or the whole of a headless game. False once it is over.
+    bool advance() {
+        return reportingFailure([this] {
+            if (!stage_) {
+                runHeadless();
+            } else if (runFrame(*stage_)) {
+                return true;
+            }
+            finish();
+            return false;
+        });
+    }
+
+    bool failed() const { return failed_; }
+
+private:
+    bool reportingFailure(const std::function<bool()>& work) {
+        try {
+            return work();
+        } catch (const Failure& failure) {
+            report(failure.diagnostic);
+            return false;
         }
-        if (options_.records) {
-            whileRecording([&] { recorder_.emplace(takeFoldersOf(*project.settings, options_)); });
-        }
-        Surface frame(run_->screenSize());
-        options_.headless ? runHeadless() : runInWindow(frame);
+    }
+
+    void finish() {
+        stage_.reset();
         saveRecording();
         if (recorder_) {
             out_ << "This run is saved as " << recorder_->fileName() << '\n';
         }
-        run_->render(frame);
+        run_->render(*frame_);
         passOnOutput(nullptr);
         if (options_.headless) {
-            out_ << run_->closingLine(frame) << '\n' << std::flush;
+            out_ << run_->closingLine(*frame_) << '\n' << std::flush;
         }
         if (!options_.screenshotFile.empty()) {
-            writeFile(pathOf(options_.screenshotFile), encodePng(frame));
+            writeFile(pathOf(options_.screenshotFile), encodePng(*frame_));
         }
     }
 
@@ -89,9 +143,6 @@ public:
         errors_ << problem.text() << '\n';
     }
 
-    bool failed() const { return failed_; }
-
-private:
     void begin(const Project& project) {
         InputQueue* live = options_.headless ? nullptr : &queue_;
         if (options_.takeFile.empty()) {
@@ -156,50 +207,48 @@ private:
             options_.ticks.value_or(options_.takeFile.empty() ? headlessTicks : run_->takeLength());
         while (run_->ticks() < last && !run_->game().world().runaway()) {
             run_->step();
+            if (options_.drawsEveryTick) {
+                run_->render(*frame_);
+            }
             passOnOutput(nullptr);
         }
     }
 
-    void runInWindow(Surface& frame) {
-        using Clock = std::chrono::steady_clock;
-        Settings settings = *run_->game().project().settings;
-        settings.title += recorder_ ? " (recording a take)" : "";
-        Window window(settings);
-        Controllers controllers;
-        Mixer mixer;
-        Pacer pacer;
+    bool runFrame(Stage& stage) {
         const std::int64_t last = options_.ticks.value_or(INT64_MAX);
-        Clock::time_point before = Clock::now();
-        while (run_->ticks() < last && !run_->quits() && window.pump(queue_)) {
-            if (window.hasFocus()) {
-                controllers.pump(queue_, orDefaults(run_->game().project().settings->input));
-            }
-            const Clock::time_point now = Clock::now();
-            const int due = pacer.advance(std::chrono::duration<double>(now - before).count());
-            before = now;
-            for (int count = 0; count < due && run_->ticks() < last; ++count) {
-                run_->step();
-                passOnOutput(&mixer);
-                if (run_->ticks() % ticksBetweenRecordings == 0) {
-                    saveRecording();
-                }
-            }
-            if (due > 0) {
-                run_->render(frame);
-                window.show(frame);
-            } else {
-                // The display is faster than the game, or does not make us wait.
-                SDL_Delay(static_cast<Uint32>(std::max(1.0, std::ceil(pacer.secondsToNextTick() * 1000))));
+        if (run_->ticks() >= last || run_->quits() || !stage.window.pump(queue_)) {
+            return false;
+        }
+        if (stage.window.hasFocus()) {
+            stage.controllers.pump(queue_, orDefaults(run_->game().project().settings->input));
+        }
+        const auto before = std::exchange(stage.lastFrame, Stage::Clock::now());
+        const int due = stage.pacer.advance(std::chrono::duration<double>(stage.lastFrame - before).count());
+        for (int count = 0; count < due && run_->ticks() < last; ++count) {
+            run_->step();
+            passOnOutput(&stage.mixer);
+            if (run_->ticks() % ticksBetweenRecordings == 0) {
+                saveRecording();
             }
         }
+        if (due > 0) {
+            run_->render(*frame_);
+            stage.window.show(*frame_);
+        } else {
+            // The display is faster than the game, or does not make us wait.
+            idle(stage.pacer.secondsToNextTick());
+        }
+        return true;
     }
 
-    const PlayOptions& options_;
+    PlayOptions options_;
     std::ostream& out_;
     std::ostream& errors_;
     InputQueue queue_;
     std::optional<Run> run_;
     std::optional<TakeRecorder> recorder_;
+    std::optional<Surface> frame_;
+    std::optional<Stage> stage_;
     bool failed_ = false;
 };
 
@@ -211,13 +260,16 @@ std::filesystem::path executableFolder() {
 }
 
 int play(const Project& project, const PlayOptions& options, std::ostream& out, std::ostream& errors) {
-    Player player(options, out, errors);
-    try {
-        player.play(project);
-    } catch (const Failure& failure) {
-        player.report(failure.diagnostic);
+    const auto player = std::make_shared<Player>(options, out, errors);
+    if (!player->start(project)) {
+        return 1;
     }
-    return player.failed() ? 1 : 0;
+    if (options.headless) {
+        player->advance();
+    } else {
+        repeatFrames([player] { return player->advance(); });
+    }
+    return player->failed() ? 1 : 0;
 }
 
 } // namespace retake

@@ -21,6 +21,7 @@ struct PlayOptions {
     bool help = false;
     /// In the user's data folder. Headless games and replays never do.
     bool keepsSaves = false;
+    bool drawsEveryTick = false; ///< Headless too, for measuring.
 };
 
 /// The lines of `--help` that describe the flags.
@@ -36,7 +37,7 @@ std::filesystem::path executableFolder();
 
 /// Runs the game, on the main thread if it has a window. What scripts print goes to `out`, and so does the
 /// closing line of a headless game; problems go to `errors`. Returns the exit status: 1 when the game could
-/// not start or had an error, else 0.
+/// not start or had an error, else 0. In a browser it returns once a game in a window has started.
 int play(const Project& project, const PlayOptions& options, std::ostream& out, std::ostream& errors);
 
 } // namespace retake

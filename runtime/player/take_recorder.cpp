@@ -25,8 +25,6 @@ std::filesystem::path unusedFileIn(const std::filesystem::path& folder) {
 
 TakeRecorder::TakeRecorder(const std::vector<std::filesystem::path>& folders) {
     for (const std::filesystem::path& folder : folders) {
-        std::error_code toldBySaving;
-        std::filesystem::create_directories(folder, toldBySaving);
         file_ = unusedFileIn(folder);
         try {
             save(Take());
@@ -40,18 +38,11 @@ TakeRecorder::TakeRecorder(const std::vector<std::filesystem::path>& folders) {
 }
 
 void TakeRecorder::save(const Take& take) const {
-    const std::filesystem::path aside = std::filesystem::path(file_) += ".new";
-    writeFile(aside, writeAsset({AssetKind::Take, "run"}, take).front().bytes);
-    std::error_code error;
-    std::filesystem::rename(aside, file_, error);
-    if (error) {
-        throw Failure(fileName(), 0, "cannot be written: " + error.message());
-    }
+    replaceFile(file_, writeAsset({AssetKind::Take, "run"}, take).front().bytes);
 }
 
 std::string TakeRecorder::fileName() const {
-    const std::u8string name = file_.u8string();
-    return {name.begin(), name.end()};
+    return nameOf(file_);
 }
 
 } // namespace retake

@@ -1,5 +1,7 @@
 #include "runtime/player/window.h"
 
+#include "runtime/content/image.h"
+#include "runtime/player/system.h"
 #include "runtime/render/surface.h"
 
 #include <SDL.h>
@@ -51,6 +53,16 @@ Point startingSize(Point screen) {
     return fitScreen(screen, Point{desktop.w, desktop.h} - frameAllowance).size();
 }
 
+void setIcon(SDL_Window* window, const Image& icon) {
+    std::vector<Color> pixels = icon.colors(icon.rect());
+    const auto [width, height] = icon.size();
+    const auto surface =
+        owned(SDL_CreateRGBSurfaceWithFormatFrom(pixels.data(), width, height, 32, width * int(sizeof(Color)),
+                                                 SDL_PIXELFORMAT_ARGB8888),
+              SDL_FreeSurface);
+    SDL_SetWindowIcon(window, surface.get());
+}
+
 } // namespace
 
 Rect fitScreen(Point screen, Point area, Scaling scaling) {
@@ -81,13 +93,17 @@ Window::Video::~Video() {
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }
 
-Window::Window(const Settings& settings) : screen_(settings.screenSize), scaling_(settings.scaling) {
+Window::Window(const Settings& settings, const Image* icon)
+    : screen_(settings.screenSize), scaling_(settings.scaling) {
     const Point size = startingSize(screen_);
     const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
-                         (settings.fullScreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+                         (settings.fullScreen && controlsFullScreen() ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     window_ = owned(SDL_CreateWindow(settings.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                      size.x, size.y, flags),
                     SDL_DestroyWindow);
+    if (icon) {
+        setIcon(window_.get(), *icon);
+    }
     SDL_SetWindowMinimumSize(window_.get(), std::min(size.x, screen_.x), std::min(size.y, screen_.y));
     renderer_ = owned(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC), SDL_DestroyRenderer);
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, scaling_ == Scaling::Smooth ? "linear" : "nearest");
@@ -137,7 +153,7 @@ void Window::handleKey(const SDL_KeyboardEvent& key, InputQueue& queue) {
             queue.release(released.mapped());
         }
     } else if (key.keysym.sym == SDLK_F11 || (control == "enter" && (key.keysym.mod & KMOD_ALT) != 0)) {
-        if (!key.repeat) {
+        if (!key.repeat && controlsFullScreen()) {
             const bool isFull = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
             SDL_SetWindowFullscreen(window_.get(), isFull ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
         }

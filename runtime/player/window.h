@@ -12,6 +12,7 @@ union SDL_Event;
 
 namespace retake {
 
+class Image;
 class Surface;
 
 /// Where a game's screen goes in an area: centred, at the largest whole scale that fits. It takes any scale
@@ -22,7 +23,7 @@ Rect fitScreen(Point screen, Point area, Scaling scaling = Scaling::Nearest);
 class Window {
 public:
     /// Throws a Failure when there is no display.
-    explicit Window(const Settings& settings);
+    explicit Window(const Settings& settings, const Image* icon = nullptr);
 
     /// Turns the waiting keyboard and mouse events into input. False once the user has closed the window.
     bool pump(InputQueue& queue);

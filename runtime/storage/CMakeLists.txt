@@ -1,1 +1,1 @@
-retake_library(storage PUBLIC retake_content PRIVATE PkgConfig::Yaml)
+retake_library(storage PUBLIC retake_content PRIVATE Retake::Yaml)

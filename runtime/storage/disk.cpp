@@ -2,14 +2,30 @@
 
 #include "runtime/base/diagnostic.h"
 
+#include <unistd.h>
+
+#include <cstdio>
 #include <fstream>
+#include <memory>
 
 namespace retake {
 namespace {
 
 [[noreturn]] void fail(const std::filesystem::path& path, const std::string& what, std::error_code error) {
-    const std::u8string name = path.u8string();
-    throw Failure({name.begin(), name.end()}, 0, what + ": " + error.message());
+    throw Failure(nameOf(path), 0, what + ": " + error.message());
+}
+
+bool writeAndSync(const std::filesystem::path& path, std::string_view bytes) {
+    using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+#ifdef _WIN32
+    const File file(_wfopen(path.c_str(), L"wb"), std::fclose);
+    const auto sync = _commit;
+#else
+    const File file(std::fopen(path.c_str(), "wb"), std::fclose);
+    const auto sync = fsync;
+#endif
+    return file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
+           std::fflush(file.get()) == 0 && sync(fileno(file.get())) == 0;
 }
 
 } // namespace
@@ -31,6 +47,26 @@ void writeFile(const std::filesystem::path& path, std::string_view bytes) {
     if (!std::ofstream(path, std::ios::binary).write(bytes.data(), std::ssize(bytes)).flush()) {
         fail(path, "cannot be written", {errno, std::generic_category()});
     }
+}
+
+void replaceFile(const std::filesystem::path& path, std::string_view bytes) {
+    const std::filesystem::path aside = std::filesystem::path(path) += ".new";
+    std::error_code error;
+    std::filesystem::create_directories(path.parent_path(), error);
+    if (!error && !writeAndSync(aside, bytes)) {
+        error = {errno, std::generic_category()};
+    }
+    if (!error) {
+        std::filesystem::rename(aside, path, error);
+    }
+    if (error) {
+        fail(path, "cannot be written", error);
+    }
+}
+
+std::string nameOf(const std::filesystem::path& path) {
+    const std::u8string name = path.u8string();
+    return {name.begin(), name.end()};
 }
 
 } // namespace retake

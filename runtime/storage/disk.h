@@ -9,5 +9,10 @@ namespace retake {
 std::string readFile(const std::filesystem::path& path);
 /// Not atomic: for output that can be made again.
 void writeFile(const std::filesystem::path& path, std::string_view bytes);
+/// Makes the folder too. After a crash or a full disk, the file has its old bytes or its new ones.
+void replaceFile(const std::filesystem::path& path, std::string_view bytes);
+
+/// In UTF-8, on every system.
+std::string nameOf(const std::filesystem::path& path);
 
 } // namespace retake

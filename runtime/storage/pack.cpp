@@ -194,8 +194,7 @@ Project readPack(std::string bytes, const std::string& file) {
 }
 
 Project readPack(const std::filesystem::path& path) {
-    const std::u8string name = path.u8string();
-    return readPack(readFile(path), {name.begin(), name.end()});
+    return readPack(readFile(path), nameOf(path));
 }
 
 } // namespace retake

@@ -8,6 +8,8 @@
 namespace retake {
 
 inline constexpr const char* packFileName = "game.pack";
+/// The image that export adds for the game's window.
+inline constexpr const char* packedIconName = "images/retake-window-icon.png";
 
 /// Everything but takes and stamps; the same content gives the same bytes. Throws a Failure for a damaged
 /// asset.

@@ -1,70 +1,51 @@
 #include "editor/ui/export/install.h"
 
 #include "editor/core/qt_types.h"
-#include "editor/host/catalog.h"
 #include "editor/host/exporting.h"
 #include "editor/ui/common/widgets.h"
+#include "editor/ui/export/player_build.h"
+#include "editor/ui/export/preset_bar.h"
+#include "editor/ui/export/target_row.h"
 #include "editor/ui/inspector/options_form.h"
 #include "runtime/player/take_recorder.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QComboBox>
-#include <QDesktopServices>
 #include <QDialog>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
-#include <QProcess>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QSettings>
 #include <QThreadPool>
 #include <QToolButton>
-#include <QUrl>
 
 namespace retake {
 namespace {
-
-QString sentence(const std::string& message) {
-    const QString text = toQt(message);
-    return text.left(1).toUpper() + text.mid(1) + (text.endsWith('.') ? "" : ".");
-}
 
 QString counted(std::size_t count, const QString& noun) {
     return QString("%1 %2%3").arg(count).arg(noun, count == 1 ? "" : "s");
 }
 
-/// Asks where to, exports on a worker, and then offers the result.
+/// Edits a preset, exports its targets in turn on a worker, and offers the results.
 class ExportDialog : public QDialog {
 public:
-    explicit ExportDialog(Workbench& workbench)
-        : QDialog(&workbench),
-          workbench_(workbench),
-          choices_(workbench.workspace().folder() + "/.retake/export.ini", QSettings::IniFormat) {
+    explicit ExportDialog(Workbench& workbench) : QDialog(&workbench), workbench_(workbench) {
         setObjectName("exportDialog");
+        setWindowTitle("Export Game");
         setAttribute(Qt::WA_DeleteOnClose);
-        layOut();
-
         for (const Ptr<PluginOffer>& exporter : pluginOffers(PluginRole::Exporter)) {
-            target_->addItem(exporter->title, exporter->id);
+            auto* row = targets_.emplace_back(new TargetRow(workbench, exporter));
+            connect(row, &TargetRow::toggled, this, &ExportDialog::updateButtons);
+            connect(row, &TargetRow::buildWanted, this, [this, row] { buildPlayer(*row); });
+            connect(row, &TargetRow::failed, this, [this](const QString& why) { say(fault_, why); });
         }
-        target_->setCurrentIndex(std::max(0, target_->findData(choices_.value("target", "linux"))));
-        target_->setVisible(target_->count() > 1);
-        showTarget();
-        connect(target_, &QComboBox::currentIndexChanged, this, &ExportDialog::showTarget);
-        zip_->setChecked(choices_.value("zip").toBool());
-        record_->setChecked(choices_.value("record").toBool());
-        connect(folder_, &QLineEdit::textChanged, this, [this] { enter(Stage::Asking); });
-        for (QCheckBox* option : {zip_, record_}) {
-            connect(option, &QCheckBox::toggled, this, [this] { enter(Stage::Asking); });
-        }
+        layOut();
+        showPreset();
+        connect(presets_, &PresetBar::switched, this, &ExportDialog::showPreset);
+        connect(folder_, &QLineEdit::textChanged, this, &ExportDialog::updateButtons);
         connect(export_, &QPushButton::clicked, this, &ExportDialog::start);
-        connect(play_, &QPushButton::clicked, this, &ExportDialog::play);
-        connect(open_, &QPushButton::clicked, this, &ExportDialog::openFolder);
-        connect(close_, &QPushButton::clicked, this, &QDialog::reject);
-        connect(this, &QDialog::finished, this, [this] { cancelled_ = true; });
-        enter(Stage::Asking);
+        connect(close_, &QPushButton::clicked, this, &ExportDialog::reject);
     }
 
     ~ExportDialog() override {
@@ -72,125 +53,212 @@ public:
         worker_.waitForDone();
     }
 
-private:
-    enum class Stage { Asking, Working, Done };
-
-    QString target() const { return target_->count() > 0 ? target_->currentData().toString() : "linux"; }
-    QString folderKey() const { return target() == "linux" ? "folder" : "folder-" + target(); }
-
-    void showTarget() {
-        const Ptr<PluginOffer> found = findOffer(PluginRole::Exporter, target());
-        const PluginOffer exporter = found ? *found : PluginOffer{.title = "Linux"};
-        setWindowTitle("Export for " + exporter.title);
-        about_->setText("The project as it is now, saved or not. " +
-                        (exporter.help.isEmpty() ? QString() : sentence(fromQt(exporter.help))));
-        options_->setOptions(exporter.options);
-        const QString beside = workbench_.workspace().folder() + '-' + target();
-        folder_->setText(QDir::toNativeSeparators(choices_.value(folderKey(), beside).toString()));
+    /// Stops the work if there is any, and else closes.
+    void reject() override {
+        if (build_) {
+            build_.reset();
+            endWork("Cancelled.", {});
+        } else if (working_) {
+            cancelled_ = true;
+        } else {
+            presets_->keep();
+            QDialog::reject();
+        }
     }
 
+private:
     void layOut() {
-        target_->setObjectName("target");
-        folder_->setObjectName("folder");
-        zip_->setObjectName("zip");
-        record_->setObjectName("record");
+        for (const auto& [part, name] :
+             std::initializer_list<std::pair<QWidget*, const char*>>{{folder_, "folder"},
+                                                                     {zip_, "zip"},
+                                                                     {record_, "record"},
+                                                                     {export_, "export"},
+                                                                     {outcome_, "outcome"},
+                                                                     {fault_, "fault"},
+                                                                     {progress_, "progress"}}) {
+            part->setObjectName(name);
+        }
+        folder_->setToolTip("Each target gets a folder in this one. A relative path starts at the project.");
         record_->setToolTip("Each time that it is played, the game saves the keys that were pressed.\n"
                             "File > Import Takes brings them into the project.");
-        export_->setObjectName("export");
-        play_->setObjectName("play");
-        outcome_->setObjectName("outcome");
-        fault_->setObjectName("fault");
         export_->setProperty("role", "primary");
-        play_->setProperty("role", "primary");
-        progress_->setRange(0, 0);
+        export_->setDefault(true);
         progress_->setTextVisible(false);
         progress_->setFixedHeight(6);
-        for (QLabel* label : {about_, outcome_, fault_}) {
-            label->setWordWrap(true);
-        }
+        outcome_->setWordWrap(true);
+        fault_->setWordWrap(true);
+        fault_->setTextInteractionFlags(Qt::TextSelectableByMouse);
 
         auto* where = new QHBoxLayout;
-        where->addWidget(makeLabel("Folder"));
+        QLabel* label = makeLabel("Folder");
+        label->setMinimumWidth(96);
+        where->addWidget(label);
         where->addWidget(folder_, 1);
         where->addWidget(makeIconButton("folder", "Choose a folder", [this] { browse(); }));
+        auto* extras = new QHBoxLayout;
+        extras->addWidget(zip_);
+        extras->addWidget(record_);
+
         auto* form = new QVBoxLayout(form_);
         form->setContentsMargins({});
-        form->addWidget(target_);
+        form->setSpacing(4);
+        form->addWidget(presets_);
         form->addLayout(where);
-        form->addWidget(zip_);
-        form->addWidget(record_);
-        form->addWidget(options_);
+        form->addSpacing(4);
+        form->addLayout(extras);
+        form->addSpacing(10);
+        form->addWidget(makeLabel("Game", "heading"));
+        form->addWidget(
+            makeLabel("What is not set follows the project. The icon is then the player's sprite.", "faint"));
+        form->addWidget(game_);
+        form->addSpacing(6);
+        form->addWidget(makeLabel("Targets", "heading"));
+        for (TargetRow* row : targets_) {
+            form->addWidget(row);
+        }
+        form_->setFixedWidth(520);
 
         auto* buttons = new QHBoxLayout;
-        buttons->addStretch();
-        for (QPushButton* button : {close_, open_, play_, export_}) {
-            buttons->addWidget(button);
-        }
+        buttons->addWidget(makeLabel("Unsaved changes are included.", "faint"), 1);
+        buttons->addWidget(close_);
+        buttons->addWidget(export_);
 
-        form_->setFixedWidth(460);
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins(18, 16, 18, 16);
-        layout->setSpacing(12);
+        layout->setSpacing(10);
         layout->setSizeConstraint(QLayout::SetFixedSize);
         QLabel* title = makeLabel(toQt(workbench_.project().settings->title), "title");
         title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        for (QWidget* part :
-             std::initializer_list<QWidget*>{title, about_, form_, progress_, outcome_, fault_}) {
+        for (QWidget* part : std::initializer_list<QWidget*>{title, form_, progress_, outcome_, fault_}) {
             layout->addWidget(part);
         }
         layout->addLayout(buttons);
     }
 
-    void enter(Stage stage) {
-        const bool done = stage == Stage::Done;
-        form_->setEnabled(stage != Stage::Working);
-        progress_->setVisible(stage == Stage::Working);
-        fault_->hide();
-        outcome_->setVisible(done);
-        play_->setVisible(done);
-        open_->setVisible(done);
-        export_->setVisible(!done);
-        export_->setEnabled(stage == Stage::Asking && !folder_->text().trimmed().isEmpty());
-        close_->setText(done ? "Close" : "Cancel");
-        (done ? play_ : export_)->setDefault(true);
-    }
+    QString projectFolder() const { return workbench_.workspace().folder(); }
 
-    void showFault(const QString& text) {
-        fault_->setText(text);
-        fault_->show();
-    }
-
-    /// A relative path starts at the project.
-    QString folder() const {
-        QString typed = QDir::fromNativeSeparators(folder_->text().trimmed());
-        if (typed == "~" || typed.startsWith("~/")) {
-            typed.replace(0, 1, QDir::homePath());
+    void showPreset() {
+        const ExportPreset& preset = presets_->chosen();
+        folder_->setText(preset.folderFor(projectFolder()));
+        zip_->setChecked(preset.zip);
+        record_->setChecked(preset.recordTakes);
+        game_->setOptions(GameDetails::schema(), GameDetails::schema().encode(preset.game));
+        for (TargetRow* row : targets_) {
+            const std::string id = fromQt(row->exporter().id);
+            row->set(std::ranges::count(preset.targets, id) > 0, preset.optionsOf(id));
+            row->showResult({});
         }
-        return QDir::cleanPath(QDir(workbench_.workspace().folder()).absoluteFilePath(typed));
+        endWork({}, presets_->fault());
+    }
+
+    ExportPreset edited() const {
+        ExportPreset preset = presets_->chosen();
+        const std::string typed = fromQt(folder_->text().trimmed());
+        // Relative, so that the preset suits everyone who has the project.
+        if (const QString folder = ExportPreset{.folder = typed}.folderFor(projectFolder());
+            folder != preset.folderFor(projectFolder())) {
+            preset.folder = fromQt(QDir(projectFolder()).relativeFilePath(folder));
+        }
+        preset.zip = zip_->isChecked();
+        preset.recordTakes = record_->isChecked();
+        preset.game = GameDetails::schema().decode(game_->values());
+        for (const TargetRow* row : targets_) {
+            const std::string id = fromQt(row->exporter().id);
+            std::erase(preset.targets, id);
+            if (row->isWanted()) {
+                preset.targets.push_back(id);
+            }
+            preset.options.set(id, row->options().empty() ? Value() : Value(row->options()));
+        }
+        return preset;
     }
 
     void browse() {
-        if (const QString chosen = QFileDialog::getExistingDirectory(this, "Export Into", folder());
-            !chosen.isEmpty()) {
-            folder_->setText(QDir::toNativeSeparators(chosen));
+        const QString chosen =
+            QFileDialog::getExistingDirectory(this, "Export Into", edited().folderFor(projectFolder()));
+        if (!chosen.isEmpty()) {
+            folder_->setText(chosen);
         }
     }
 
+    static void say(QLabel* label, const QString& text) {
+        label->setText(text);
+        label->setVisible(!text.isEmpty());
+    }
+
+    void updateButtons() {
+        form_->setEnabled(!working_);
+        progress_->setVisible(working_);
+        close_->setText(working_ ? "Cancel" : "Close");
+        export_->setEnabled(!working_ && !folder_->text().trimmed().isEmpty() &&
+                            std::ranges::any_of(targets_, &TargetRow::isWanted));
+    }
+
+    void showProgress(const QString& stage, int done, int total) {
+        working_ = true;
+        progress_->setRange(0, total);
+        progress_->setValue(done);
+        say(outcome_, stage.left(1).toUpper() + stage.mid(1) + "…");
+        say(fault_, {});
+        updateButtons();
+    }
+
+    void endWork(const QString& outcome, const QString& fault) {
+        working_ = false;
+        say(outcome_, outcome);
+        say(fault_, fault);
+        updateButtons();
+    }
+
+    void buildPlayer(TargetRow& row) {
+        build_ = std::make_unique<PlayerBuild>(PlayerBuild::script(), row.exporter().id);
+        showProgress("getting ready", 0, 0);
+        connect(build_.get(), &PlayerBuild::progressed, this, &ExportDialog::showProgress);
+        connect(build_.get(), &PlayerBuild::ended, this, [this, &row](const QString& fault) {
+            build_.release()->deleteLater();
+            row.showResult({});
+            endWork(fault.isEmpty() ? "The player is built." : "", fault);
+        });
+    }
+
     void start() {
-        enter(Stage::Working);
-        const ExportOptions options{zip_->isChecked(),
-                                    workbench_.workspace().problems(),
-                                    [this] { return cancelled_.load(); },
-                                    record_->isChecked(),
-                                    target(),
-                                    options_->values()};
-        worker_.start([this, options, project = workbench_.project(), into = folder()] {
+        if (const QString fault = presets_->keep(); !fault.isEmpty()) {
+            workbench_.notify(fault);
+        }
+        cancelled_ = false;
+        remarks_.clear();
+        wanted_.clear();
+        for (TargetRow* row : targets_) {
+            row->showResult({});
+            if (row->isWanted()) {
+                wanted_.push_back(row);
+            }
+        }
+        exportTarget(0, workbench_.project());
+    }
+
+    void exportTarget(std::size_t index, const Project& project) {
+        const PluginOffer& exporter = wanted_[index]->exporter();
+        const auto showShare = [this, index, stage = "exporting for " + exporter.title](double share) {
+            showProgress(stage, int((double(index) + share) * 100), int(wanted_.size()) * 100);
+        };
+        showShare(0);
+        const ExportPreset& preset = presets_->chosen();
+        ExportOptions options = exportOptionsOf(preset, fromQt(exporter.id));
+        options.onOpening = workbench_.workspace().problems();
+        options.cancelled = [this] { return cancelled_.load(); };
+        options.progress = [this, showShare](double share) {
+            QMetaObject::invokeMethod(this, [showShare, share] { showShare(share); });
+        };
+        worker_.start([this, index, options, project,
+                       into = preset.folderFor(projectFolder()) + '/' + exporter.id] {
             const auto refuse = [this](const Diagnostics& errors) {
                 QMetaObject::invokeMethod(this, [this, errors] { fail(errors); });
             };
             try {
                 const ExportResult result = exportGame(project, into, options);
-                QMetaObject::invokeMethod(this, [this, result] { succeed(result); });
+                QMetaObject::invokeMethod(this,
+                                          [this, index, project, result] { goOn(index, project, result); });
             } catch (const ExportRefused& refused) {
                 refuse(refused.errors);
             } catch (const Failure& failure) {
@@ -201,29 +269,34 @@ private:
         });
     }
 
-    void succeed(const ExportResult& result) {
+    void goOn(std::size_t index, const Project& project, const ExportResult& result) {
         if (result.executable.isEmpty()) {
+            endWork("Cancelled.", {});
             return;
         }
-        executable_ = result.executable;
-        choices_.setValue("target", target());
-        choices_.setValue(folderKey(), folder());
-        choices_.setValue("zip", zip_->isChecked());
-        choices_.setValue("record", record_->isChecked());
-        QString text =
-            "Exported. The program is “" + QFileInfo(executable_).fileName() + "”" +
-            (result.archive.isEmpty() ? "; hand out the whole folder."
-                                      : "; hand out " + QFileInfo(result.archive).fileName() + '.');
+        wanted_[index]->showResult(result.executable);
+        std::size_t inProject = 0;
+        for (const Diagnostic& warning : result.warnings) {
+            if (warning.file.empty()) {
+                remarks_ << wanted_[index]->exporter().title + ": " + toQt(warning.message) + '.';
+            } else {
+                ++inProject;
+            }
+        }
+        if (index + 1 < wanted_.size()) {
+            exportTarget(index + 1, project);
+            return;
+        }
+        QString text = zip_->isChecked() ? "Exported. Hand out the zip archive in each target's folder."
+                                         : "Exported. Hand out each target's whole folder.";
         if (record_->isChecked()) {
-            text += QString(" Ask testers for the folder “%1”, which it makes beside itself.")
+            text += QString(" Ask testers for the folder “%1”, which the game makes beside itself.")
                         .arg(sentTakesFolder);
         }
-        if (!result.warnings.empty()) {
-            text += " The Problems panel has " + counted(result.warnings.size(), "warning") + '.';
+        if (inProject > 0) {
+            text += " The Problems panel has " + counted(inProject, "warning") + '.';
         }
-        outcome_->setText(text);
-        enter(Stage::Done);
-        play_->setFocus();
+        endWork((QStringList{text} + remarks_).join('\n'), {});
     }
 
     /// The Problems panel lists a project's errors by itself, and drops them once they are mended.
@@ -231,7 +304,7 @@ private:
         const Diagnostic& first = errors.front();
         const QString line = first.line > 0 ? QString(":%1").arg(first.line) : QString();
         QString text = "Not exported. " + (first.file.empty()
-                                               ? sentence(first.message)
+                                               ? asSentence(toQt(first.message))
                                                : toQt(first.file) + line + ": " + toQt(first.message) + '.');
         if (errors.size() > 1) {
             text += "\nThe Problems panel has " + counted(errors.size() - 1, "more error") + '.';
@@ -239,39 +312,27 @@ private:
         if (AssetKey::ofPath(first.file) || errors.size() > 1) {
             workbench_.showPanel("problems");
         }
-        enter(Stage::Asking);
-        showFault(text);
-    }
-
-    void play() {
-        if (!QProcess::startDetached(executable_, {}, QFileInfo(executable_).path())) {
-            showFault("Cannot start " + executable_ + ". Its disk may not allow programs to run.");
-        }
-    }
-
-    void openFolder() {
-        if (!QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(executable_).path()))) {
-            showFault("No program is set up to open folders.");
-        }
+        endWork({}, text);
     }
 
     Workbench& workbench_;
-    QSettings choices_;
     QWidget* form_ = new QWidget;
-    QLabel* about_ = makeLabel({}, "faint");
-    QComboBox* target_ = new QComboBox;
-    OptionsForm* options_ = new OptionsForm(workbench_);
+    PresetBar* presets_ = new PresetBar(projectFolder(), [this] { return edited(); });
     QLineEdit* folder_ = new QLineEdit;
-    QCheckBox* zip_ = new QCheckBox("Also make a zip archive");
+    QCheckBox* zip_ = new QCheckBox("Also make zip archives");
     QCheckBox* record_ = new QCheckBox("Record takes, for testers to send back");
+    OptionsForm* game_ = new OptionsForm(workbench_);
+    std::vector<TargetRow*> targets_;
     QProgressBar* progress_ = new QProgressBar;
     QLabel* outcome_ = makeLabel({});
     QLabel* fault_ = makeLabel({}, "error");
     QPushButton* close_ = new QPushButton;
-    QPushButton* open_ = new QPushButton("Open folder");
-    QPushButton* play_ = new QPushButton("Play it");
     QPushButton* export_ = new QPushButton("Export");
-    QString executable_;
+
+    bool working_ = false;
+    std::vector<TargetRow*> wanted_; ///< Of the export that is under way.
+    QStringList remarks_;
+    std::unique_ptr<PlayerBuild> build_;
     std::atomic<bool> cancelled_ = false;
     QThreadPool worker_;
 };

@@ -54,7 +54,7 @@ std::vector<std::string> CellMarks::lines() const {
     for (const auto& [chunk, cells] : chunks_) {
         std::string& line = all.emplace_back(std::to_string(chunk.x) + ' ' + std::to_string(chunk.y));
         for (const auto* run = cells.begin(); run != cells.end();) {
-            const auto* end = std::find_if(run, cells.end(), [&](std::uint8_t bits) { return bits != *run; });
+            const auto end = std::find_if(run, cells.end(), [&](std::uint8_t bits) { return bits != *run; });
             line.append(" ").append(std::to_string(end - run)).append(" ").append(std::to_string(*run));
             run = end;
         }

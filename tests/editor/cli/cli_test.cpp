@@ -200,7 +200,9 @@ private slots:
         const QStringList flags{"--headless", "--take", folder.path("takes/stroll.take.yaml")};
         QCOMPARE(runProgram(exported.lastLine(), flags).out,
                  run(QStringList{"play", folder.path()} + flags).out);
-        QCOMPARE(run({"export", folder.path(), "--target", "web", "-o", output.filePath("web")}).status, 1);
+        QCOMPARE(run({"export", folder.path(), "--first-level", "gone", "-o", output.filePath("x")}).status,
+                 1);
+        QCOMPARE(run({"export", folder.path(), "--window", "round", "-o", output.filePath("x")}).status, 2);
 
         folder.replace("prefabs/door.prefab.yaml", "ding", "Ding");
         const Outcome refused = run({"export", folder.path(), "-o", output.filePath("bad")});

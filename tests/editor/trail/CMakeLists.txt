@@ -1,2 +1,2 @@
 retake_tests(trail retake_ui_trail retake_ui_debug retake_ui_export retake_ui_level retake_test_scenes)
-add_dependencies(test-trail retake-player plugin-linux)
+add_dependencies(test-trail retake-player plugin-players)

@@ -1,7 +1,5 @@
-#include "editor/core/qt_types.h"
-#include "editor/host/exporting.h"
 #include "runtime/storage/pack.h"
-#include "tests/editor/playtest/studio.h"
+#include "tests/editor/export/shipping.h"
 
 #include <QDialog>
 #include <QLabel>
@@ -9,24 +7,10 @@
 #include <QMenu>
 #include <QPushButton>
 
-#include <archive.h>
-#include <archive_entry.h>
-
 using namespace retake;
 using namespace retake::test;
 
 namespace {
-
-void put(const QString& path, const QByteArray& bytes) {
-    QFile file(path);
-    QVERIFY(file.open(QIODevice::WriteOnly));
-    file.write(bytes);
-}
-
-QByteArray contentOf(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
 
 QString refusalOf(const Project& project, const QString& folder) {
     try {
@@ -42,16 +26,6 @@ Project titled(Project project, const std::string& title) {
     return project;
 }
 
-void unzip(const QString& path, const QDir& folder) {
-    const std::unique_ptr<archive, int (*)(archive*)> zip(archive_read_new(), archive_read_free);
-    archive_read_support_format_zip(zip.get());
-    QCOMPARE(archive_read_open_filename(zip.get(), qPrintable(path), 65536), ARCHIVE_OK);
-    for (archive_entry* entry = nullptr; archive_read_next_header(zip.get(), &entry) == ARCHIVE_OK;) {
-        archive_entry_set_pathname(entry, qPrintable(folder.filePath(archive_entry_pathname(entry))));
-        QCOMPARE(archive_read_extract(zip.get(), entry, ARCHIVE_EXTRACT_PERM), ARCHIVE_OK);
-    }
-}
-
 /// Exports by the dialog, which stays open.
 QDialog* exportInto(const Studio& studio, const QString& folder) {
     studio.type(Qt::Key_E, Qt::ControlModifier);
@@ -59,7 +33,7 @@ QDialog* exportInto(const Studio& studio, const QString& folder) {
     dialog->findChild<QLineEdit*>("folder")->setText(folder);
     QTest::mouseClick(dialog->findChild<QPushButton*>("export"), Qt::LeftButton);
     const auto shows = [&](const char* name) { return dialog->findChild<QWidget*>(name)->isVisible(); };
-    return studio.await([&] { return shows("play") || shows("fault"); }) ? dialog : nullptr;
+    return studio.await([&] { return !shows("progress"); }) ? dialog : nullptr;
 }
 
 } // namespace
@@ -86,7 +60,7 @@ private:
         QVERIFY(exportInto(studio, folder));
         const QString picture = studio.folder("last.png");
         const QString printed =
-            outputOf(folder + '/' + executableName(studio.bench->project()),
+            outputOf(folder + "/linux/" + executableName(studio.bench->project()),
                      {"--headless", "--take", studio.folder("project/takes/" + take + ".take.yaml"),
                       "--screenshot", picture});
         QCOMPARE(printed, studio.console());
@@ -137,7 +111,9 @@ private slots:
         const QString libraries = outputOf("ldd", {game.filePath("cafe-run")});
         QVERIFY(!libraries.contains("libQt"));
         for (const QString library : {"box2d", "yaml-cpp", "hwy"}) {
-            QVERIFY2(libraries.contains(game.filePath("lib/lib" + library)), qPrintable(libraries));
+            // A portable player holds them itself.
+            QCOMPARE(libraries.contains(game.filePath("lib/lib" + library)),
+                     !whyUntestable("linux").isEmpty());
         }
         QVERIFY(contentOf(game.filePath("licenses/Box2D.txt")).contains("Erin Catto"));
     }
@@ -146,6 +122,7 @@ private slots:
         for (const auto& [title, name] : {std::pair("../Ada's  Quest/2", "adas-quest-2"),
                                           {"洞窟", "game"},
                                           {"Lib", "lib-game"},
+                                          {"Con", "con-game"},
                                           {"game.pack", "game-pack"}}) {
             QCOMPARE(executableName(titled({}, title)), name);
         }
@@ -175,7 +152,11 @@ private slots:
         const QTemporaryDir root;
         GameScene scene;
         put(root.filePath("notes"), "mine");
+        QVERIFY(refusalOf(scene.project(), root.path()).contains("is not from an export"));
+        QCOMPARE(QDir(root.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"notes"});
+        QFile::remove(root.filePath("notes"));
         const QString executable = exportGame(scene.project(), root.path()).executable;
+        put(root.filePath("notes"), "mine");
         const QString before = outputOf(executable, {"--headless"});
         scene.paint({2, 7}, ' ');
         exportGame(scene.project(), root.path());
@@ -184,6 +165,8 @@ private slots:
 
         QVERIFY(refusalOf(titled(scene.project(), "Notes"), root.path()).contains("notes:1: error"));
         QVERIFY(refusalOf(scene.project(), root.filePath("notes")).contains("cannot make this folder"));
+        exportGame(titled(scene.project(), "Renamed"), root.path());
+        QVERIFY(!QFileInfo::exists(executable));
         QCOMPARE(contentOf(root.filePath("notes")), "mine");
     }
 

@@ -1,0 +1,32 @@
+install(TARGETS retake retake-player DESTINATION bin COMPONENT editor)
+install(DIRECTORY projects DESTINATION share/retake COMPONENT editor PATTERN .retake EXCLUDE)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/share/retake/players DESTINATION share/retake COMPONENT editor)
+install(DIRECTORY docs DESTINATION share/doc/retake COMPONENT editor)
+install(FILES README.md DESTINATION share/doc/retake COMPONENT editor)
+install(FILES resources/desktop/retake.desktop DESTINATION share/applications COMPONENT editor)
+install(FILES resources/desktop/retake.xml DESTINATION share/mime/packages COMPONENT editor)
+install(FILES resources/icons/retake.svg DESTINATION share/icons/hicolor/scalable/apps COMPONENT editor)
+
+# The kit of the editor's own player is made of links, and what they lead to is installed.
+file(GLOB kit RELATIVE ${PROJECT_BINARY_DIR} ${PROJECT_BINARY_DIR}/share/retake/player/*/*)
+foreach(link IN LISTS kit)
+    file(REAL_PATH ${PROJECT_BINARY_DIR}/${link} real)
+    cmake_path(GET link PARENT_PATH folder)
+    cmake_path(GET link FILENAME name)
+    install(FILES ${real} DESTINATION ${folder} RENAME ${name} COMPONENT editor)
+endforeach()
+
+set(CPACK_PACKAGE_NAME retake)
+set(CPACK_PACKAGE_CONTACT "Retake")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "level editor and playtest IDE for 2D games")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Play a level, rewind, change it and see the same run again. Export games
+for Linux, Windows and the web.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# What the editor opens while it runs, which its links do not show.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libfluidsynth3, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fluidr3mono-gm-soundfont)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS wine)
+set(CPACK_STRIP_FILES ON)
+include(CPack)

@@ -1,0 +1,94 @@
+#include "editor/host/preview_server.h"
+#include "tests/editor/export/shipping.h"
+
+#include <unistd.h>
+
+using namespace retake;
+using namespace retake::test;
+
+namespace {
+
+/// What the page prints to Chromium's console, until it has finished or failed.
+QString consoleOf(const QString& page, const QString& query) {
+    const PreviewServer server(QFileInfo(page).path());
+    QUrl url = server.urlOf("index.html");
+    url.setQuery(query);
+    const QTemporaryDir profile;
+    QStringList arguments{"--headless",
+                          "--disable-gpu",
+                          "--disable-quic",
+                          "--no-first-run",
+                          "--disable-background-networking",
+                          "--disable-component-update",
+                          "--disable-sync",
+                          "--enable-logging=stderr",
+                          "--user-data-dir=" + profile.path(),
+                          url.toEncoded()};
+    if (geteuid() == 0) {
+        arguments.prepend("--no-sandbox");
+    }
+    QProcess browser;
+    browser.start("chromium", arguments);
+    QByteArray log;
+    const bool ended = QTest::qWaitFor(
+        [&] {
+            log += browser.readAllStandardError();
+            return (log.endsWith('\n') &&
+                    (log.contains("\"finished in ") || log.contains("\"cannot start: "))) ||
+                   browser.state() == QProcess::NotRunning;
+        },
+        patience);
+    browser.terminate();
+    browser.waitForFinished();
+
+    static const QRegularExpression line(R"re(:CONSOLE[^\]]*\] "(?!finished in )(.*)", source: )re");
+    QStringList lines;
+    for (const QRegularExpressionMatch& match : line.globalMatch(QString::fromUtf8(log))) {
+        lines << match.captured(1);
+    }
+    return ended ? lines.join('\n') : QString::fromUtf8(log);
+}
+
+} // namespace
+
+class WebTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() {
+        if (const QByteArray why = whyUntestable("web"); !why.isEmpty()) {
+            QSKIP(why);
+        }
+    }
+
+    void takesGiveTheEditorsHashes_data() { listGames(); }
+    void takesGiveTheEditorsHashes() {
+        compareWithEditor("web", [](const QString& page, const QString& take) {
+            return consoleOf(page, "headless&take=" + QFileInfo(take).fileName());
+        });
+    }
+
+    void thePlatformerIsSmallAndAtTheRootOfItsArchive() {
+        const QTemporaryDir root;
+        retakeSays({"export", templatesFolder() + "/platformer", "--target", "web", "--zip", "--title", "A",
+                    "-o", root.filePath("out")});
+        unzip(root.filePath("out/a-web.zip"), root.filePath("site"));
+        QVERIFY(QFileInfo::exists(root.filePath("site/index.html")));
+        qint64 bytes = 0;
+        for (const QFileInfo& file : QDir(root.filePath("site")).entryInfoList(QDir::Files)) {
+            bytes += file.size();
+        }
+        QVERIFY2(bytes < 6'000'000, QByteArray::number(bytes));
+    }
+
+    void aDamagedPackIsNamed() {
+        const QTemporaryDir root;
+        const QString page = exportGame(GameScene().project(), root.path(), {.target = "web"}).executable;
+        put(root.filePath("game.pack"), contentOf(root.filePath("game.pack")).left(200));
+        const QString said = consoleOf(page, "");
+        QVERIFY2(said.contains("game.pack") && said.contains("damaged"), qPrintable(said));
+    }
+};
+
+RETAKE_TEST(WebTest)
+#include "web_test.moc"
