@@ -33,8 +33,7 @@ function(retake_portable_player)
     if(EMSCRIPTEN)
         target_link_options(retake-player PRIVATE
                             -sMODULARIZE -sEXPORT_NAME=createPlayer -sINVOKE_RUN=0 -sENVIRONMENT=web -sSTACK_SIZE=8MB
-                            -sALLOW_MEMORY_GROWTH -sEXPORTED_RUNTIME_METHODS=callMain,FS -lidbfs.js
-                            -sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=$autoResumeAudioContext,$dynCall,$UTF8ToString)
+                            -sALLOW_MEMORY_GROWTH -sEXPORTED_RUNTIME_METHODS=callMain,FS -lidbfs.js)
         install(FILES $<TARGET_FILE_DIR:retake-player>/player.wasm DESTINATION .)
         retake_notice(Emscripten ${EMSCRIPTEN_ROOT_PATH}/LICENSE)
         retake_notice(musl ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT)

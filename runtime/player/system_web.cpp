@@ -5,6 +5,12 @@
 
 #include <emscripten.h>
 
+// EM_ASM names its arguments $0, $1 and so on.
+#pragma clang diagnostic ignored "-Wdollar-in-identifier-extension"
+
+// SDL's sound calls the first two without saying so.
+EM_JS_DEPS(player, "$autoResumeAudioContext,$dynCall,$UTF8ToString");
+
 // The functions of `Module` that are called here are in the page's script.
 namespace retake {
 namespace {

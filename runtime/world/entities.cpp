@@ -84,7 +84,7 @@ void Entities::erase(LiveEntity& entity) {
     }
     const std::int64_t serial = entity.handle.serial;
     if (auto& quick = quick_[serial & (quick_.size() - 1)]; quick.second == &entity) {
-        quick = {};
+        quick = {Handle{}, nullptr};
     }
     owned_.erase(serial);
 }

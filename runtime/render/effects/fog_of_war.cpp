@@ -53,7 +53,7 @@ std::vector<std::string> CellMarks::lines() const {
     std::vector<std::string> all;
     for (const auto& [chunk, cells] : chunks_) {
         std::string& line = all.emplace_back(std::to_string(chunk.x) + ' ' + std::to_string(chunk.y));
-        for (const auto* run = cells.begin(); run != cells.end();) {
+        for (auto run = cells.begin(); run != cells.end();) {
             const auto end = std::find_if(run, cells.end(), [&](std::uint8_t bits) { return bits != *run; });
             line.append(" ").append(std::to_string(end - run)).append(" ").append(std::to_string(*run));
             run = end;
