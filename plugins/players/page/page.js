@@ -98,10 +98,14 @@ async function start() {
   const [wasmBinary, pack] = await Promise.all([download("player.wasm"), download("game.pack")]);
   let lastLine = "";
   let errors = "";
+  let began = 0;
+  const logTime = () => console.log(`finished in ${Math.round(performance.now() - began)} ms`);
   const hold = (button, held) => player._holdButton(button, held);
   const player = await createPlayer({
     wasmBinary,
     canvas: part("canvas"),
+    // With no WebGL, SDL draws through this, which Emscripten no longer provides.
+    createContext: (canvas) => canvas.getContext("2d"),
     print: (line) => console.log((lastLine = line)),
     printErr: (line) => {
       console.error(line);
@@ -110,6 +114,7 @@ async function start() {
     onButton: document.body.dataset.touch === "true" ? touchButtons(part("touch"), hold) : () => {},
     onGameStart: showGame,
     onGameEnd: () => {
+      logTime();
       say("");
       part("again").hidden = false;
     },
@@ -118,12 +123,12 @@ async function start() {
   await keepSaves(player.FS);
 
   const flags = await flagsOfAddress(player.FS);
-  const began = performance.now();
+  began = performance.now();
   if (player.callMain(flags) !== 0) {
     throw new Error(errors);
   }
   if (query.has("headless")) {
-    console.log(`finished in ${Math.round(performance.now() - began)} ms`);
+    logTime();
     say(lastLine);
   }
 }

@@ -16,6 +16,7 @@ QString consoleOf(const QString& page, const QString& query) {
     const QTemporaryDir profile;
     QStringList arguments{"--headless",
                           "--disable-gpu",
+                          "--disable-3d-apis",
                           "--disable-quic",
                           "--no-first-run",
                           "--disable-background-networking",
@@ -81,11 +82,18 @@ private slots:
         QVERIFY2(bytes < 6'000'000, QByteArray::number(bytes));
     }
 
+    void itDrawsFramesWithoutWebGl() {
+        const QTemporaryDir root;
+        const QString page = exportGame(GameScene().project(), root.path(), {.target = "web"}).executable;
+        const QString said = consoleOf(page, "ticks=20");
+        QVERIFY2(!said.contains("Uncaught") && !said.contains("cannot start"), qPrintable(said));
+    }
+
     void aDamagedPackIsNamed() {
         const QTemporaryDir root;
         const QString page = exportGame(GameScene().project(), root.path(), {.target = "web"}).executable;
         put(root.filePath("game.pack"), contentOf(root.filePath("game.pack")).left(200));
-        const QString said = consoleOf(page, "");
+        const QString said = consoleOf(page, "headless");
         QVERIFY2(said.contains("game.pack") && said.contains("damaged"), qPrintable(said));
     }
 };
