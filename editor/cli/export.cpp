@@ -19,7 +19,7 @@ QString flagOf(const Field& field) {
 ExportPreset namedPreset(const Call& call) {
     const std::string name = fromQt(call.value("preset"));
     std::vector<std::string> names;
-    for (const ExportPreset& preset : readExportPresets(OpenedProject(call).files->folder())) {
+    for (const ExportPreset& preset : readExportPresets(projectFolder(call.operand(0)))) {
         if (preset.name == name) {
             return preset;
         }
