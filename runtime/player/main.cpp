@@ -38,7 +38,7 @@ int main(int argc, char** argv) {
         std::cerr << message << '\n';
         // Someone who opened it from a file manager has no terminal to read.
         if (argc <= 1) {
-            SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Cannot start the game", message.c_str(), nullptr);
+            showWhyNotStarted(message);
         }
         return 1;
     }

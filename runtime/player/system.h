@@ -12,6 +12,9 @@ class InputQueue;
 /// Lets a Windows program, which has no console of its own, print to the one that started it.
 void attachToConsole();
 
+/// For someone with no terminal to read. A page shows what was printed by itself.
+void showWhyNotStarted(const std::string& message);
+
 /// Calls `frame` until it returns false. In a browser this returns at once, and the calls come later.
 void repeatFrames(std::function<bool()> frame);
 

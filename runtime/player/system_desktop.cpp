@@ -2,6 +2,7 @@
 
 #include "runtime/player/system.h"
 
+#include <SDL_messagebox.h>
 #include <SDL_timer.h>
 
 #ifdef _WIN32
@@ -26,6 +27,10 @@ void attachToConsole() {
         }
     }
 #endif
+}
+
+void showWhyNotStarted(const std::string& message) {
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Cannot start the game", message.c_str(), nullptr);
 }
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param): the web's keeps it.

@@ -38,6 +38,8 @@ extern "C" EMSCRIPTEN_KEEPALIVE void holdButton(int button, bool held) {
 
 void attachToConsole() {}
 
+void showWhyNotStarted(const std::string&) {}
+
 void repeatFrames(std::function<bool()> frame) {
     nextFrame = std::move(frame);
     emscripten_set_main_loop(runFrame, 0, false);
