@@ -8,7 +8,11 @@ function(retake_plugin name)
     target_compile_options(plugin-${name} PRIVATE -O1)
     # It takes what it calls from the static libraries, and shows none of that to the editor or other plugins.
     target_link_options(plugin-${name} PRIVATE
-                        LINKER:--exclude-libs,ALL LINKER:--gc-sections LINKER:--as-needed LINKER:--no-undefined)
+                        LINKER:--exclude-libs,ALL LINKER:--gc-sections LINKER:--as-needed)
+    # A sanitizer's functions are in the executable.
+    if(NOT RETAKE_SANITIZE)
+        target_link_options(plugin-${name} PRIVATE LINKER:--no-undefined)
+    endif()
     set_target_properties(plugin-${name} PROPERTIES
                           OUTPUT_NAME ${name} PREFIX "" CXX_VISIBILITY_PRESET hidden AUTOGEN_ORIGIN_DEPENDS OFF
                           LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/retake/plugins)

@@ -2,18 +2,18 @@
 
 #include <QJsonObject>
 
+#include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include <iostream>
 
 namespace retake::cli {
 namespace {
 
-std::string counted(qint64 count, const std::string& noun) {
-    return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
-}
-
 int run(const Call& call) {
-    const OpenedProject opened(call);
-    const Diagnostics problems = diagnosticsOf(checkProject(opened.project, opened.problems));
+    const OpenedProject opened(call, OpenedProject::Needs::AssetsOnly);
+    Diagnostics problems = opened.settingsDamage;
+    std::ranges::copy(diagnosticsOf(checkProject(opened.project, opened.problems)),
+                      std::back_inserter(problems));
     const auto assets = qint64(opened.project.everySlot().size());
     const qint64 errors = std::count_if(problems.begin(), problems.end(), [](const Diagnostic& problem) {
         return problem.severity == Severity::Error;
@@ -22,10 +22,9 @@ int run(const Call& call) {
     const int status =
         report(call, problems, {{"assets", assets}, {"errors", errors}, {"warnings", warnings}});
     if (!call.isSet("json")) {
-        std::cout << counted(assets, "asset") << ", "
-                  << (problems.empty() ? "no problems"
-                                       : counted(errors, "error") + ", " + counted(warnings, "warning"))
-                  << '\n';
+        const QString found =
+            problems.empty() ? "no problems" : counted(errors, "error") + ", " + counted(warnings, "warning");
+        std::cout << fromQt(counted(assets, "asset") + ", " + found) << '\n';
     }
     return status;
 }

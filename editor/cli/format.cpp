@@ -26,21 +26,24 @@ std::vector<FileContent> canonicalFiles(const Project& project, const AssetSlot&
 }
 
 int run(const Call& call) {
-    const OpenedProject opened(call);
-    Diagnostics problems = opened.problems;
+    const OpenedProject opened(call, OpenedProject::Needs::AssetsOnly);
+    Diagnostics problems = opened.settingsDamage;
+    problems.insert(problems.end(), opened.problems.begin(), opened.problems.end());
     QJsonArray written;
     const auto write = [&](std::vector<FileContent> files) {
-        std::erase_if(files, [&](const FileContent& file) {
-            return opened.files->exists(file.path) && opened.files->read(file.path) == file.bytes;
-        });
-        writeFiles(*opened.files, files);
-        for (const FileContent& file : files) {
+        for (FileContent& file : files) {
+            keepComments(*opened.files, file);
+        }
+        std::erase_if(files, [&](const FileContent& file) { return alreadyHolds(*opened.files, file); });
+        const Transaction formatting{std::move(files)};
+        commit(*opened.files, formatting);
+        for (const FileContent& file : formatting.written) {
             written.append(toQt(file.path));
             std::cout << (call.isSet("json") ? "" : file.path + '\n');
         }
     };
 
-    if (!hasErrors(opened.problems)) {
+    if (!hasErrors(problems)) {
         write({writeSettings(opened.project.settings)});
     }
     RuleCache cache;

@@ -34,8 +34,8 @@ int run(const Call& call) {
     const QString folder = into.fileName() == settingsPath ? into.path() : into.filePath();
     const bool exists = QDir(folder).exists(settingsPath);
     std::optional<Workspace> workspace;
-    if (exists) {
-        workspace.emplace(folder);
+    if (exists && !workspace.emplace(folder).settingsDamage().empty()) {
+        return report(call, workspace->settingsDamage(), {});
     }
     const std::string file = fromQt(call.operand(0));
     const SourceLinks links = exists ? readSourceLinks(*workspace->files()) : SourceLinks();

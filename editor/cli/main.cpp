@@ -18,7 +18,7 @@ void printHelp(const std::vector<Subcommand>& subcommands, std::ostream& out) {
            "       retake SUBCOMMAND ARGUMENTS\n"
            "Opens the editor. PROJECT is a folder or its project.yaml. Subcommands need no display.\n\n";
     for (const Subcommand& subcommand : subcommands) {
-        out << "  " << fromQt(subcommand.name.leftJustified(8) + subcommand.summary) << '\n';
+        out << "  " << fromQt(subcommand.name.leftJustified(11) + subcommand.summary) << '\n';
     }
     out << "\n`retake SUBCOMMAND --help` lists its options, and `retake --version` gives the version.\n";
 }
@@ -29,9 +29,10 @@ std::optional<int> runSubcommand(const QStringList& arguments) {
         return std::nullopt;
     }
     const std::vector subcommands{
-        newSubcommand(),    checkSubcommand(),   listSubcommand(),   formatSubcommand(), renderSubcommand(),
-        playSubcommand(),   testSubcommand(),    solveSubcommand(),  importSubcommand(), convertSubcommand(),
-        exportSubcommand(), pluginsSubcommand(), scriptSubcommand(), apiSubcommand()};
+        newSubcommand(),    checkSubcommand(),    listSubcommand(),   formatSubcommand(),
+        renderSubcommand(), playSubcommand(),     testSubcommand(),   solveSubcommand(),
+        importSubcommand(), convertSubcommand(),  exportSubcommand(), pluginsSubcommand(),
+        scriptSubcommand(), gitSetupSubcommand(), mergeSubcommand(),  apiSubcommand()};
     const QString& first = arguments.front();
     for (const Subcommand& subcommand : subcommands) {
         if (first == subcommand.name) {

@@ -6,11 +6,37 @@
 #include "runtime/storage/disk.h"
 
 #include <QThread>
+#include <future>
 
 namespace retake::cli {
 namespace {
 
 constexpr std::int64_t mostPixels = std::int64_t(limits::imageSide) * limits::imageSide;
+
+/// A shrunk picture's time goes into listing its cells, which a renderer does on one thread; so each thread
+/// gets a renderer.
+QImage drawnInBands(const Project& project, const Level& level, Rect area, const RenderOptions& options) {
+    constexpr int bandHeight = 128;
+    QImage picture(toQt(area).size(), QImage::Format_ARGB32_Premultiplied);
+    std::atomic<int> nextTop = 0;
+    const auto drawBands = [&, pixels = picture.bits()] {
+        LevelRenderer renderer;
+        for (int top = nextTop.fetch_add(bandHeight); top < area.height;
+             top = nextTop.fetch_add(bandHeight)) {
+            const Surface band = renderer.render(
+                project, level, Rect{area.x, area.y + top, area.width, bandHeight}.intersected(area),
+                options);
+            for (int y = 0; y < band.size().y; ++y) {
+                std::memcpy(pixels + (top + y) * picture.bytesPerLine(), band.row(y),
+                            area.width * sizeof(Pixel));
+            }
+        }
+    };
+    std::vector<std::future<void>> helpers(std::max(QThread::idealThreadCount(), 1));
+    std::ranges::generate(helpers, [&] { return std::async(std::launch::async, drawBands); });
+    std::ranges::for_each(helpers, &std::future<void>::get);
+    return picture;
+}
 
 /// Shrinks by powers of two while drawing, so that the cost follows the picture and not the level.
 QImage pictureOf(const Project& project, const Level& level, RenderOptions options,
@@ -26,13 +52,13 @@ QImage pictureOf(const Project& project, const Level& level, RenderOptions optio
                       "the level is " + std::to_string(bounds.width) + " x " + std::to_string(bounds.height) +
                           " pixels, and a picture holds at most 16384 x 16384; give --fit 8192 or less");
     }
-    const Surface surface = LevelRenderer(QThread::idealThreadCount()).render(project, level, area, options);
+    QImage picture = drawnInBands(project, level, area, options);
     if (std::max(area.width, area.height) <= longestSide) {
-        return viewOf(surface).convertToFormat(QImage::Format_ARGB32);
+        return std::move(picture).convertToFormat(QImage::Format_ARGB32);
     }
     const int side = int(longestSide);
     const QSize size = toQt(bounds).size().scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1});
-    return viewOf(surface).scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    return picture.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
 int run(const Call& call) {

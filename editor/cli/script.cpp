@@ -47,8 +47,10 @@ std::string startingLevel(const Call& call, const Project& project) {
 int run(const Call& call) {
     const std::uint64_t seed = call.wholeNumber("seed", 0).value_or(1);
     Workspace workspace(call.operand(0));
-    if (hasErrors(workspace.problems())) {
-        return report(call, workspace.problems(), {});
+    for (const Diagnostics& problems : {workspace.settingsDamage(), workspace.problems()}) {
+        if (hasErrors(problems)) {
+            return report(call, problems, {});
+        }
     }
     const Project before = workspace.project();
     const QString given = call.operand(1);

@@ -81,9 +81,10 @@ int Subcommand::call(const QStringList& arguments) const {
     }
 }
 
-OpenedProject::OpenedProject(const Call& call)
+OpenedProject::OpenedProject(const Call& call, Needs needs)
     : files(std::make_shared<const FolderFiles>(projectFolder(call.operand(0)))),
-      project(readProject(files, problems)) {}
+      project(needs == Needs::Settings ? readProject(files, problems)
+                                       : openProject(files, problems, settingsDamage)) {}
 
 QCommandLineOption jsonOption() {
     return {"json", "print the result as one JSON object"};

@@ -51,13 +51,18 @@ Subcommand solveSubcommand();
 Subcommand exportSubcommand();
 Subcommand scriptSubcommand();
 Subcommand apiSubcommand();
+Subcommand gitSetupSubcommand();
+Subcommand mergeSubcommand();
 
 /// The project that a call's first operand names.
 struct OpenedProject {
-    explicit OpenedProject(const Call& call);
+    enum class Needs { Settings, AssetsOnly };
+
+    explicit OpenedProject(const Call& call, Needs needs = Needs::Settings);
 
     Ptr<FolderFiles> files;
     Diagnostics problems;
+    Diagnostics settingsDamage; ///< Why project.yaml cannot be read, where it is not needed.
     Project project;
 };
 

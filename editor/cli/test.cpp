@@ -37,7 +37,7 @@ void update(const OpenedProject& opened, Result& result) {
         !judge(Take(renewed.props.with("trace", take.props.record()["trace"])), file, outcome).passed()) {
         return;
     }
-    writeFiles(*opened.files, filesOf(result.key, renewed));
+    saveProject(*opened.files, opened.project, opened.project.with(result.key.name, renewed));
     result.updated = true;
     result.check = judge(renewed, file, outcome);
     if (outcome.trace.goals.size() < goalsKept(take)) {

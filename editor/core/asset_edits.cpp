@@ -214,6 +214,11 @@ Project withAssetRenamed(const Project& project, const AssetKey& key, const std:
     if (const std::string fault = renameFault(project, key, name); !fault.empty()) {
         throw Failure("", 0, fault);
     }
+    const Project next = withUsesRedirected(project, key, name);
+    return next.without(key).withAsset({key.kind, name}, requireAsset(next, key));
+}
+
+Project withUsesRedirected(const Project& project, const AssetKey& key, const std::string& name) {
     Project next = mapReferences(project, [&](const Place&, const Field& field, const Value& value) {
         return names(field, value, key) ? Value(name) : value;
     });
@@ -225,8 +230,7 @@ Project withAssetRenamed(const Project& project, const AssetKey& key, const std:
             next = next.with(scriptName, Script(std::move(source)));
         }
     });
-    next = withTakesFollowing(next, std::string(infoOf(key.kind).noun), key.name, name);
-    return next.without(key).withAsset({key.kind, name}, requireAsset(next, key));
+    return withTakesFollowing(next, std::string(infoOf(key.kind).noun), key.name, name);
 }
 
 Project withAssetDuplicated(const Project& project, const AssetKey& key, const std::string& name) {

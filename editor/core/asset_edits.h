@@ -16,6 +16,8 @@ std::string describe(const Project& project, const Place& place);
 std::string renameFault(const Project& project, const AssetKey& key, const std::string& name);
 /// Folders are part of a name, so this also moves.
 Project withAssetRenamed(const Project& project, const AssetKey& key, const std::string& name);
+/// Whatever names the asset, which may be missing, names the one of its kind called `name` instead.
+Project withUsesRedirected(const Project& project, const AssetKey& key, const std::string& name);
 
 /// The copy of a level is in no world, where it would lie on the original. The copy of a palette lists no
 /// images, and that of an image joins its palette. That of a sprite or a tileset gets a copy of its sheet.

@@ -15,8 +15,10 @@
 #include "runtime/script/lua_host.h"
 #include "runtime/tiling/rule_layers.h"
 
+#include "editor/core/conflicts.h"
 #include <set>
 #include <unordered_set>
+#include <utility>
 
 namespace retake {
 namespace {
@@ -28,15 +30,15 @@ std::string pointText(Point point) {
 /// Each tileset and tile that a layer shows, once.
 std::vector<Cell> tilesIn(const Layer& layer) {
     std::unordered_set<std::uint32_t> seen;
-    Cell last;
+    // A huge layer repeats a few cells, which this keeps away from the set.
+    std::array<Cell, 4096> recent;
     const auto note = [&](Cell cell) {
-        if (cell != last) {
-            last = cell;
+        if (std::exchange(recent[cell.bits * 0x9e3779b1U >> 20], cell) != cell && !cell.empty()) {
             seen.insert(Cell::ofTile(cell.tileset(), cell.tile()).bits);
         }
     };
     if (layer.props->kind == LayerKind::Tiles) {
-        layer.cells.forEachCell([&](Point, Cell cell) { note(cell); });
+        layer.cells.forEachChunk([&](Point, const auto& chunk) { std::ranges::for_each(chunk, note); });
     }
     layer.stacks.forEachCell([&](Point, const TileStack& stack) {
         for (const StackedTile& tile : stack.tiles) {
@@ -193,6 +195,7 @@ private:
             }
         }
         add(known->second, place);
+        problems_.back().missing = key;
     }
 
     ReferenceVisitor referenceChecker(const Level* level) {
@@ -244,6 +247,10 @@ private:
         mapReferences(project_, place_.asset->name, level, referenceChecker(&level));
         add(checkTriggers({project_, &level}, level.props.record()["triggers"].list()));
         add(checkSwap(project_, level, nullptr));
+        if (hasConflicts(level)) {
+            fail(level.props.record()["conflicts"].line(),
+                 "a merge left conflicts in this level; open it in the editor, and choose mine or theirs");
+        }
         for (const Ptr<Layer>& layer : level.layers) {
             place_ = {place_.asset, layer->id(), {}, layer->props.record()["id"].line()};
             checkLayer(level, *layer);

@@ -8,6 +8,7 @@ namespace retake {
 struct Problem {
     Diagnostic diagnostic;
     Place place;
+    std::optional<AssetKey> missing; ///< The asset that the place names, when the project lacks it.
 
     /// Placed by its file and line alone.
     static Problem of(const Diagnostic& diagnostic);

@@ -4,6 +4,10 @@
 #include "editor/core/qt_types.h"
 #include "runtime/storage/disk.h"
 
+#include "editor/core/transaction.h"
+#include "runtime/storage/asset_text.h"
+#include "runtime/storage/project_reader.h"
+#include "runtime/storage/yaml_reader.h"
 #include <QDirIterator>
 
 namespace retake {
@@ -30,6 +34,14 @@ bool FolderFiles::exists(const std::string& path) const {
 }
 
 std::string FolderFiles::read(const std::string& path) const {
+    const qint64 size = QFileInfo(absolute(path)).size();
+    if (path.ends_with(".yaml")) {
+        checkYamlSize(size, path);
+    }
+    // An exported game could not hold it.
+    if (size > std::numeric_limits<std::int32_t>::max()) {
+        throw Failure(path, 0, "too large: the limit for a file is 2 GB");
+    }
     try {
         return readFile(absolute(path).toStdU16String());
     } catch (const Failure& failure) {
@@ -45,11 +57,27 @@ QString projectFolder(const QString& path) {
     const QFileInfo given(path);
     const bool namesFile = given.fileName() == settingsPath;
     const QDir folder(namesFile ? given.path() : path);
-    if (!QFileInfo(folder.filePath(settingsPath)).isFile()) {
+    finishInterruptedCommit(FolderFiles(folder.path()));
+    const AssetKindInfo& levels = infoOf(AssetKind::Level);
+    const auto hasLevels = [&] {
+        return !QDir(folder.filePath(toQt(levels.folder))).entryList({'*' + toQt(levels.suffix)}).isEmpty();
+    };
+    if (!QFileInfo(folder.filePath(settingsPath)).isFile() && !hasLevels()) {
         throw Failure(fromQt(given.isFile() ? path : folder.filePath(settingsPath)), 0,
                       "no project here; give a project's folder or its project.yaml");
     }
     return folder.canonicalPath();
+}
+
+Project openProject(const Ptr<FolderFiles>& files, Diagnostics& problems, Diagnostics& settingsDamage) {
+    try {
+        return readProject(files, problems);
+    } catch (const NewerFormat&) {
+        throw;
+    } catch (const Failure& failure) {
+        settingsDamage = {failure.diagnostic};
+        return findAssets(files, problems);
+    }
 }
 
 } // namespace retake

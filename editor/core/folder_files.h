@@ -2,6 +2,7 @@
 
 #include "runtime/storage/files.h"
 
+#include "runtime/content/project.h"
 #include <QDir>
 
 namespace retake {
@@ -24,8 +25,12 @@ private:
     QString folder_;
 };
 
-/// The absolute folder of a project that is given by its folder or its project.yaml. Throws a Failure when
-/// there is no project there.
+/// The absolute folder of a project that is given by its folder or its project.yaml. A save that was
+/// interrupted is finished first. Throws a Failure when there is neither project.yaml nor a level.
 QString projectFolder(const QString& path);
+
+/// As `readProject`, but where project.yaml is damaged or missing it gives the assets, with the default
+/// settings.
+Project openProject(const Ptr<FolderFiles>& files, Diagnostics& problems, Diagnostics& settingsDamage);
 
 } // namespace retake

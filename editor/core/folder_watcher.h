@@ -10,36 +10,29 @@
 
 namespace retake {
 
+/// The asset that a file of the project is, or is a part of.
+std::optional<AssetKey> assetOfFile(std::string path);
+
 class Workspace;
 
-/// Has the workspace reload the files that another program changes, adds or removes, and remembers those that
-/// it could not take up.
+/// Has the workspace reload the files that another program changes, adds or removes.
 class FolderWatcher : public QObject {
 public:
     explicit FolderWatcher(Workspace& workspace, QObject* parent = nullptr);
 
-    /// The files in which saving now would destroy what another program wrote: project.yaml, or assets'
-    /// paths. Catches up with the folder first.
-    std::vector<std::string> conflicts();
-    /// Why project.yaml can no longer be read; the workspace then keeps its settings. Up to date whenever the
-    /// workspace's state changes.
-    const Diagnostics& settingsDamage() const { return settingsDamage_; }
+    /// Does so now, without waiting for the folder to be quiet.
+    void catchUp();
 
 private:
     using Stamps = std::map<std::string, std::pair<QDateTime, qint64>>;
 
     /// Also watches whatever is new.
     Stamps scan();
-    void reloadChanged();
 
     Workspace& workspace_;
     QFileSystemWatcher watcher_;
     QTimer settle_;
     Stamps stamps_;
-    Diagnostics settingsDamage_;
-    /// Files that changed since the last save, each with a project that holds what the edits to it started
-    /// from.
-    std::map<std::string, Project> overtaken_;
 };
 
 } // namespace retake

@@ -113,8 +113,11 @@ Image fromNotedImage(QImage picture, const std::string& file) {
 }
 
 std::string encodePng(const QImage& image) {
+    // Qt turns this quality into zlib's level 1.
+    constexpr int quickest = 85;
+    constexpr qsizetype large = 2 << 20;
     QBuffer buffer;
-    if (!image.save(&buffer, "PNG")) {
+    if (!image.save(&buffer, "PNG", image.sizeInBytes() > large ? quickest : -1)) {
         throw Failure("", 0, "the picture cannot be encoded as a PNG");
     }
     return buffer.data().toStdString();

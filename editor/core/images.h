@@ -11,6 +11,8 @@ class Surface;
 
 /// Keeps palette indices. Throws a Failure that names `file` when it is no image or past the size limit.
 Image decodeImage(std::string_view bytes, const std::string& file);
+/// A large picture is compressed less, since that would take most of the time of a save, a recovery copy or a
+/// render.
 std::string encodePng(const QImage& image);
 
 /// Indexed when the image is.

@@ -165,6 +165,7 @@ Level resized(const Level& level, Rect cells) {
         const Point by = placed.grid.cellAt(level.placed(layer.id())->grid.cellCenter({}) + Vec2::of(pixels));
         layer.cells = shifted(layer.cells, by, placed.cells);
         layer.stacks = shifted(layer.stacks, by, placed.cells);
+        layer.disputed = shifted(layer.disputed, by, placed.cells);
         if (pixels != Point{}) {
             placed.layer->entities.byId().forEach([&](auto, const Ptr<Entity>& entity) {
                 layer.entities = layer.entities.with(

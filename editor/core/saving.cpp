@@ -6,32 +6,15 @@
 #include "runtime/content/diff.h"
 #include "runtime/storage/asset_text.h"
 
+#include "editor/core/yaml_comments.h"
+#include "runtime/storage/yaml_reader.h"
 #include <QSaveFile>
 
 namespace retake {
 namespace {
 
-bool alreadyHolds(const FolderFiles& folder, const FileContent& file) {
-    QFile old(folder.absolute(file.path));
-    return old.size() == qint64(file.bytes.size()) && old.open(QIODevice::ReadOnly) &&
-           old.readAll() == QByteArrayView(file.bytes);
-}
-
 [[noreturn]] void fail(const std::string& path, const QFileDevice& file) {
     throw Failure(path, 0, "cannot be saved: " + fromQt(file.errorString()));
-}
-
-void moveToTrash(const FolderFiles& folder, const std::string& path) {
-    QFile file(folder.absolute(path));
-    const QString trashed = folder.absolute(".retake/trash/" + path);
-    if (!file.exists()) {
-        return;
-    }
-    QDir().mkpath(QFileInfo(trashed).path());
-    QFile::remove(trashed);
-    if (!file.rename(trashed)) {
-        throw Failure(path, 0, "cannot be removed: " + fromQt(file.errorString()));
-    }
 }
 
 } // namespace
@@ -41,6 +24,14 @@ std::vector<FileContent> filesOf(const AssetKey& key, const Asset& asset) {
         return {{key.path(), encodePng(toNotedImage(static_cast<const Image&>(asset)))}};
     }
     return writeAsset(key, asset);
+}
+
+void keepComments(const FolderFiles& folder, FileContent& file, const std::string& path) {
+    const std::string& from = path.empty() ? file.path : path;
+    if (file.path.ends_with(".yaml") && QFileInfo(folder.absolute(from)).isFile()) {
+        file.bytes = withComments(std::move(file.bytes), commentsIn(folder.read(from)));
+        checkYamlSize(file.bytes.size(), file.path);
+    }
 }
 
 void writeFiles(const FolderFiles& folder, const std::vector<FileContent>& files) {
@@ -74,29 +65,33 @@ void writeFiles(const FolderFiles& folder, const std::vector<FileContent>& files
     commit();
 }
 
-void saveProject(const FolderFiles& folder, const Project& saved, const Project& current) {
+Transaction savingOf(const FolderFiles& folder, const Project& saved, const Project& current,
+                     const std::map<AssetKey, std::string>& formerPaths) {
     const ProjectDiff changes = diff(saved, current);
-    std::vector<FileContent> files;
+    Transaction saving;
     if (changes.settings) {
-        files.push_back(writeSettings(current.settings));
+        keepComments(folder, saving.written.emplace_back(writeSettings(current.settings)));
     }
     for (const AssetChange& change : changes.assets) {
         // The undo history still holds the old slot, which must not read the file after it has changed.
-        if (change.before) {
-            change.before->asset();
+        const bool wasReadable = change.before && change.before->asset();
+        for (const std::string& path : pathsOf(change.key)) {
+            if (!change.after) {
+                saving.removed.push_back(path);
+            }
+            if (!change.after || !wasReadable) {
+                saving.trashed.insert(path);
+            }
         }
         if (change.after && change.after->asset() && !sameContent(change)) {
+            const auto former = change.before ? formerPaths.end() : formerPaths.find(change.key);
             for (FileContent& file : filesOf(change.key, *change.after->asset())) {
-                files.push_back(std::move(file));
+                keepComments(folder, file, former == formerPaths.end() ? "" : former->second);
+                saving.written.push_back(std::move(file));
             }
         }
     }
-    writeFiles(folder, files);
-    for (const AssetChange& change : changes.assets) {
-        for (const std::string& path : change.after ? std::vector<std::string>() : pathsOf(change.key)) {
-            moveToTrash(folder, path);
-        }
-    }
+    return saving;
 }
 
 } // namespace retake

@@ -10,8 +10,12 @@
 
 namespace retake {
 
+QString installFolder() {
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/..");
+}
+
 QString templatesFolder() {
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/retake/projects");
+    return installFolder() + "/share/retake/projects";
 }
 
 QStringList templateNames() {

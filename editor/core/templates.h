@@ -4,6 +4,9 @@
 
 namespace retake {
 
+/// The folder that holds bin/ and share/.
+QString installFolder();
+
 /// The folder that holds a folder for each template.
 QString templatesFolder();
 /// "empty" first.

@@ -2,16 +2,13 @@
 
 #include "editor/core/folder_files.h"
 #include "editor/core/saving.h"
-#include "runtime/storage/asset_text.h"
 #include "runtime/storage/level_file.h"
-#include "runtime/storage/project_reader.h"
 
+#include "runtime/storage/asset_text.h"
 #include <utility>
 
 namespace retake {
 namespace {
-
-constexpr std::size_t mostSteps = 10000;
 
 void checkLimits(const Project& before, const Project& after) {
     for (const AssetChange& change : diff(before, after).assets) {
@@ -25,22 +22,11 @@ void checkLimits(const Project& before, const Project& after) {
     }
 }
 
-/// Nothing when project.yaml cannot be read.
-std::optional<Props<Settings>> settingsOnDisk(const Files& files) {
-    // The checks find these again in the settings themselves.
-    Diagnostics problems;
-    try {
-        return readSettings(files.read(settingsPath), problems);
-    } catch (const Failure&) {
-        return std::nullopt;
-    }
-}
-
 } // namespace
 
 Workspace::Workspace(const QString& path)
     : files_(std::make_shared<const FolderFiles>(projectFolder(path))),
-      current_(readProject(files_, problems_)),
+      current_(openProject(files_, problems_, settingsDamage_)),
       saved_(current_) {}
 
 const QString& Workspace::folder() const {
@@ -76,7 +62,22 @@ void Workspace::become(Project next, Change::Cause cause) {
     const Change change{current_, next, diff(current_, next), cause};
     current_ = std::move(next);
     if (!change.diff.empty()) {
+        followRenames(change.diff);
         emit changed(change);
+    }
+}
+
+void Workspace::followRenames(const ProjectDiff& changes) {
+    const auto only = [&](auto isWanted) {
+        return std::ranges::count_if(changes.assets, isWanted) == 1
+                   ? &*std::ranges::find_if(changes.assets, isWanted)
+                   : nullptr;
+    };
+    const AssetChange* added = only([](const AssetChange& change) { return !change.before; });
+    const AssetChange* removed = only([](const AssetChange& change) { return !change.after; });
+    if (added && removed && added->key.kind == removed->key.kind) {
+        const auto earlier = formerPaths_.find(removed->key);
+        formerPaths_[added->key] = earlier == formerPaths_.end() ? removed->key.path() : earlier->second;
     }
 }
 
@@ -86,10 +87,10 @@ void Workspace::record(const QString& label, const Project& before, const QStrin
         return;
     }
     if (mergeKey.isEmpty() || mergeKey != mergeKey_) {
-        done_.push_back({label, before});
-    }
-    if (done_.size() > mostSteps) {
-        done_.pop_front();
+        done_.push(label, before, current_);
+    } else {
+        const Steps::Step shared = done_.pop();
+        done_.push(shared.label, shared.project, current_);
     }
     mergeKey_ = mergeKey;
     undone_.clear();
@@ -104,16 +105,15 @@ void Workspace::redo() {
     travel(undone_, done_, Change::Cause::Redo);
 }
 
-void Workspace::travel(std::deque<Step>& from, std::deque<Step>& to, Change::Cause cause) {
+void Workspace::travel(Steps& from, Steps& to, Change::Cause cause) {
     if (gesture_) {
         gesture_->commit();
     }
     if (from.empty()) {
         return;
     }
-    Step step = std::move(from.back());
-    from.pop_back();
-    to.push_back({step.label, current_});
+    Steps::Step step = from.pop();
+    to.push(step.label, current_, step.project);
     endMerging();
     become(std::move(step.project), cause);
     emit stateChanged();
@@ -124,67 +124,24 @@ void Workspace::save() {
         gesture_->commit();
     }
     endMerging();
-    try {
-        saveProject(*files_, saved_, current_);
-    } catch (const Failure&) {
-        // Any of these files may or may not have been written, so none may count as saved, even after an
-        // undo.
-        const ProjectDiff attempted = diff(saved_, current_);
-        for (const AssetChange& change : attempted.assets) {
-            if (change.before) {
-                change.before->asset();
-            }
-            saved_ = saved_.withAsset(change.key, nullptr);
-        }
-        if (attempted.settings) {
-            saved_.settings = {};
-        }
-        emit stateChanged();
-        throw;
+    Transaction saving = savingOf(*files_, saved_, current_, formerPaths_);
+    for (const std::string& path : overtaken()) {
+        const std::optional<AssetKey> key = AssetKey::ofPath(path);
+        std::ranges::copy(key ? pathsOf(*key) : std::vector{path},
+                          std::inserter(saving.trashed, saving.trashed.end()));
+    }
+    if (!saveCountPath_.empty()) {
+        saving.written.push_back({saveCountPath_, std::to_string(saveCount_ + 1)});
+    }
+    commit(*files_, saving);
+    ++saveCount_;
+    if (saved_.settings != current_.settings) {
+        settingsDamage_.clear();
     }
     saved_ = current_;
+    unmerged_.clear();
+    formerPaths_.clear();
     emit wasSaved();
-    emit stateChanged();
-}
-
-void Workspace::reload(const std::vector<AssetKey>& keys) {
-    Project next = current_;
-    const auto inEveryVersion = [&](const auto& takeUp) {
-        takeUp(next);
-        for (std::deque<Step>* steps : {&done_, &undone_}) {
-            for (Step& step : *steps) {
-                takeUp(step.project);
-            }
-        }
-        if (gesture_) {
-            takeUp(gesture_->start_);
-        }
-    };
-    // project.yaml has no key, and is small enough to read every time.
-    if (const auto fresh = settingsOnDisk(*files_); fresh && *fresh != saved_.settings) {
-        const Props<Settings> old = std::exchange(saved_.settings, *fresh);
-        inEveryVersion([&](Project& project) {
-            if (project.settings == old) {
-                project.settings = *fresh;
-            }
-        });
-    }
-    for (const AssetKey& key : keys) {
-        const Ptr<AssetSlot> old = saved_.slot(key);
-        const Ptr<AssetSlot> fresh = files_->exists(key.path()) ? slotReading(files_, key) : nullptr;
-        const auto takeUp = [&](Project& project) {
-            if (project.slot(key) == old) {
-                project = fresh ? project.withSlot(fresh) : project.without(key);
-            }
-        };
-        takeUp(saved_);
-        // What is in memory outlives its file, as an unsaved change.
-        if (!fresh && old && old->isLoaded() && old->asset()) {
-            continue;
-        }
-        inEveryVersion(takeUp);
-    }
-    become(std::move(next), Change::Cause::Disk);
     emit stateChanged();
 }
 

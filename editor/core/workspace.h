@@ -5,7 +5,8 @@
 
 #include <QObject>
 
-#include <deque>
+#include "editor/core/history.h"
+#include <map>
 
 namespace retake {
 
@@ -29,7 +30,8 @@ class Workspace : public QObject {
     Q_OBJECT
 
 public:
-    /// `path` is a project's folder or its project.yaml. Throws a Failure when it cannot be opened.
+    /// `path` is a project's folder or its project.yaml. Throws a Failure when there is no project, or only a
+    /// later version can read it.
     explicit Workspace(const QString& path);
 
     const Project& project() const { return current_; }
@@ -38,6 +40,8 @@ public:
     const QString& folder() const;
     /// What opening found that belongs to no asset.
     const Diagnostics& problems() const { return problems_; }
+    /// Why project.yaml cannot be read. The settings are then the last that could, or else the defaults.
+    const Diagnostics& settingsDamage() const { return settingsDamage_; }
     RuleCache& ruleCache() { return ruleCache_; }
 
     /// One undo step, unless it changes nothing. Edits in a row with the same `mergeKey` share a step, as
@@ -47,19 +51,30 @@ public:
     void endMerging() { mergeKey_.clear(); }
 
     /// Empty when there is no such step.
-    QString undoLabel() const { return done_.empty() ? QString() : done_.back().label; }
-    QString redoLabel() const { return undone_.empty() ? QString() : undone_.back().label; }
+    QString undoLabel() const { return done_.label(); }
+    QString redoLabel() const { return undone_.label(); }
     void undo();
     void redo();
+    /// For what older values hold beyond the current one.
+    void setHistoryBudget(std::size_t bytes) { done_.setBudget(bytes); }
+    bool isInGesture() const { return gesture_ != nullptr; }
 
     bool isModified() const { return !diff(saved_, current_).empty(); }
     bool isModified(const AssetKey& key) const { return saved_.slot(key) != current_.slot(key); }
-    /// Throws a Failure that says why, and then stays modified.
+    /// Changes every file or none. Throws a Failure that says why, and then stays modified.
     void save();
+    int saveCount() const { return saveCount_; }
+    /// Each save then also writes `saveCount` to this file of the project, as one of its all-or-nothing set.
+    void countSavesIn(std::string path) { saveCountPath_ = std::move(path); }
+    /// When the asset is next saved and has no file, it gets the comments of this one.
+    void takeCommentsFrom(const AssetKey& key, const std::string& path) { formerPaths_[key] = path; }
 
-    /// Takes up assets whose files changed, appeared or went away. It is no undo step, and an asset with
-    /// unsaved edits keeps them.
+    /// Takes up project.yaml, and assets whose files changed, appeared or went away, as one undo step.
+    /// Unsaved edits are merged with what came. Where that fails they stay as they are, and the file is among
+    /// `overtaken`.
     void reload(const std::vector<AssetKey>& keys);
+    /// The files in which saving now would destroy what another program wrote.
+    std::vector<std::string> overtaken() const;
 
 signals:
     void changed(const retake::Change& change);
@@ -67,26 +82,39 @@ signals:
     void stateChanged();
     void refused(const retake::Diagnostic& why);
     void wasSaved();
+    /// A `reload` met unsaved edits to these files.
+    void met(const QStringList& merged, const QStringList& unmerged);
 
 private:
     friend class Gesture;
 
-    struct Step {
-        QString label;
-        Project project; ///< On the other side of the step.
-    };
-
     bool attempt(const Project& base, const Edit& edit);
     void become(Project next, Change::Cause cause);
     void record(const QString& label, const Project& before, const QString& mergeKey);
-    void travel(std::deque<Step>& from, std::deque<Step>& to, Change::Cause cause);
+    void travel(Steps& from, Steps& to, Change::Cause cause);
+    void followRenames(const ProjectDiff& changes);
+    /// Nothing when it cannot be read.
+    std::optional<Props<Settings>> settingsOnDisk();
+    /// In the history too, as if it had always been so.
+    void rewrite(const std::function<void(Project&)>& change);
+    /// Each brings `saved_` up to date, and says what it did to `next`.
+    enum class Uptake { Nothing, Replaced, Merged, Unmerged };
+    Uptake takeUpSettings(Project& next);
+    Uptake takeUp(const AssetKey& key, Project& next);
 
     Ptr<FolderFiles> files_;
     Diagnostics problems_;
+    Diagnostics settingsDamage_;
     Project current_;
     Project saved_;
-    std::deque<Step> done_;
-    std::deque<Step> undone_;
+    /// By path, for edits that could not be merged with their file: a project that holds what they started
+    /// from.
+    std::map<std::string, Project> unmerged_;
+    std::map<AssetKey, std::string> formerPaths_;
+    int saveCount_ = 0;
+    std::string saveCountPath_;
+    Steps done_;
+    Steps undone_;
     QString mergeKey_;
     RuleCache ruleCache_;
     class Gesture* gesture_ = nullptr;

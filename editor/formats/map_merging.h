@@ -1,13 +1,10 @@
 #pragma once
 
+#include "editor/core/record_merge.h"
 #include "runtime/content/level.h"
 
 // Laying a map's new version over assets that may have been edited. `base` is what it gave last time.
 namespace retake {
-
-/// Takes what changed in the source and keeps what changed in Retake, down to single fields of a tile, a
-/// layer or an entity. Where both changed one field, the source wins.
-Record mergedFields(const Record& base, const Record& own, const Record& source);
 
 struct MergedLevel {
     Level level;

@@ -1,6 +1,6 @@
+#include "editor/core/memory_files.h"
 #include "editor/formats/asset_stem.h"
 #include "editor/formats/importing.h"
-#include "editor/formats/memory_files.h"
 #include "editor/host/hosted_job.h"
 #include "runtime/base/hash.h"
 #include "runtime/storage/asset_text.h"

@@ -1,7 +1,7 @@
 #include "editor/formats/summaries.h"
 
 #include "editor/art/layers.h"
-#include "editor/formats/memory_files.h"
+#include "editor/core/memory_files.h"
 #include "runtime/base/hash.h"
 #include "runtime/base/text.h"
 #include "runtime/storage/asset_text.h"

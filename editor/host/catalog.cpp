@@ -9,6 +9,7 @@
 #include <QPluginLoader>
 #include <QStandardPaths>
 
+#include "editor/core/templates.h"
 #include <mutex>
 
 namespace retake {
@@ -79,7 +80,7 @@ bool implements(QObject* object, PluginRole role) {
 } // namespace
 
 QString installedPluginFolder() {
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../lib/retake/plugins");
+    return installFolder() + "/lib/retake/plugins";
 }
 
 QString userPluginFolder() {

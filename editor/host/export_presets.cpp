@@ -83,8 +83,10 @@ std::vector<ExportPreset> readExportPresets(const QString& projectFolder) {
 
 void writeExportPresets(const QString& projectFolder, const std::vector<ExportPreset>& presets) {
     const auto& schema = PresetFile::schema();
-    writeFiles(FolderFiles(projectFolder),
-               {{exportPresetsPath, writeYaml(schema.encode({presets}), schema, exportPresetsPath)}});
+    const FolderFiles folder(projectFolder);
+    FileContent file{exportPresetsPath, writeYaml(schema.encode({presets}), schema, exportPresetsPath)};
+    keepComments(folder, file);
+    writeFiles(folder, {file});
 }
 
 } // namespace retake

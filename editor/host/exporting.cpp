@@ -10,8 +10,6 @@
 #include "runtime/storage/pack.h"
 #include "runtime/world/start.h"
 
-#include <QCoreApplication>
-
 namespace retake {
 namespace {
 
@@ -57,7 +55,7 @@ private:
 Diagnostics check(const Project& project, const ExportOptions& options) {
     Diagnostics warnings;
     Diagnostics errors;
-    for (auto [problem, place] : checkProject(project, options.onOpening, options.cancelled)) {
+    for (auto [problem, place, missing] : checkProject(project, options.onOpening, options.cancelled)) {
         // These stay out of the pack, so they cannot harm the game.
         if (place.asset && (place.asset->kind == AssetKind::Take || place.asset->kind == AssetKind::Stamp ||
                             isEditorScript(*place.asset))) {
@@ -93,10 +91,6 @@ Project withDetails(Project project, const ExportOptions& options) {
 }
 
 } // namespace
-
-QString installFolder() {
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/..");
-}
 
 QString executableName(const Project& project) {
     constexpr int longest = 60;

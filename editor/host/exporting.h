@@ -3,6 +3,7 @@
 #include "editor/host/export_presets.h"
 #include "runtime/content/project.h"
 
+#include "editor/core/templates.h"
 #include <QString>
 
 namespace retake {
@@ -38,9 +39,6 @@ public:
 
     Diagnostics errors;
 };
-
-/// The folder that holds bin/ and share/.
-QString installFolder();
 
 /// The game's title as a file name that every system and shell takes, such as "cafe-run".
 QString executableName(const Project& project);

@@ -5,6 +5,7 @@
 #include "runtime/content/limits.h"
 
 #include <map>
+#include <optional>
 #include <vector>
 
 namespace retake {
@@ -211,5 +212,7 @@ private:
 
 using CellMap = ChunkMap<Cell>;
 using StackMap = ChunkMap<TileStack>;
+/// What the other side of a merge has in each cell that both changed. A tile or a value is a stack of one.
+using DisputeMap = ChunkMap<std::optional<TileStack>>;
 
 } // namespace retake

@@ -30,6 +30,10 @@ public:
                                                   });
     }
 
+    bool same(const std::optional<TileStack>& a, const std::optional<TileStack>& b) const {
+        return a && b ? same(*a, *b) : !a && !b;
+    }
+
 private:
     const std::vector<std::string>& before_;
     const std::vector<std::string>& after_;
@@ -71,6 +75,7 @@ void compareLayers(const Ptr<Layer>& before, const Ptr<Layer>& after, LevelDiff&
     const CellComparer comparer(old, now);
     compareCells(old.cells, now.cells, comparer, change);
     compareCells(old.stacks, now.stacks, comparer, change);
+    compareCells(old.disputed, now.disputed, comparer, change);
     EntitySet::ById::forEachDifference(old.entities.byId(), now.entities.byId(),
                                        [&](std::uint64_t key, const Ptr<Entity>& was, const Ptr<Entity>& is) {
                                            if (!was || !is || was->props != is->props) {

@@ -59,6 +59,7 @@ struct Layer {
     CellMap cells;   ///< Of a tile or value layer.
     StackMap stacks; ///< Of a rule layer.
     EntitySet entities;
+    DisputeMap disputed;
 
     Id id() const { return props->id; }
     /// The number for a tileset, appending it if it is new. Throws a Failure past the limit.

@@ -86,7 +86,8 @@ const Binding<LevelProps>& LevelProps::schema() {
             .add("lighting", &T::lighting, "How dark it is where no light reaches.")
             .add("weather", &T::weather, "Rain, snow, fog and lightning over the whole level.")
             .add("fog_of_war", &T::fogOfWar, "Hides what the players have not seen.")
-            .add("transition", &T::transition, "How the level comes into view."));
+            .add("transition", &T::transition, "How the level comes into view.")
+            .add("conflicts", &T::conflicts, "Fields that a merge could not settle.", {.hidden = true}));
     return binding;
 }
 

@@ -28,6 +28,7 @@ struct LevelProps : HasCustomFields, Grid {
     Ptr<Weather> weather;
     Ptr<FogOfWar> fogOfWar;
     Ptr<Transition> transition;
+    std::vector<Record> conflicts; ///< Fields that a merge could not settle.
 
     static const Binding<LevelProps>& schema();
 };

@@ -53,9 +53,9 @@ Props<Settings> readSettings(std::string_view text, Diagnostics& problems) {
                       "a Retake project gives its version in a line such as \"format: " + current + "\"");
     }
     if (version > formatVersion) {
-        throw Failure(settingsPath, format.line(),
-                      "the project has format " + format.text() + " and this Retake reads up to format " +
-                          current + "; open it with a newer Retake");
+        throw NewerFormat(settingsPath, format.line(),
+                          "the project has format " + format.text() + " and this Retake reads up to format " +
+                              current + "; open it with a newer Retake");
     }
     if (const List& actions = record["actions"].list(); std::ssize(actions) > limits::actions) {
         problems.push_back({settingsPath, actions[limits::actions].line(),

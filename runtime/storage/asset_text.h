@@ -14,7 +14,12 @@ Ptr<Asset> readAsset(AssetKind kind, std::string_view text, const std::string& f
 std::vector<FileContent> writeAsset(const AssetKey& key, const Asset& asset);
 std::vector<std::string> pathsOf(const AssetKey& key);
 
-/// Throws a Failure when the file is damaged or from a newer version.
+/// A project that only a later version can read, as against a damaged one.
+struct NewerFormat : Failure {
+    using Failure::Failure;
+};
+
+/// Throws a Failure when the file is damaged, or a NewerFormat.
 Props<Settings> readSettings(std::string_view text, Diagnostics& problems);
 FileContent writeSettings(const Props<Settings>& settings);
 

@@ -4,6 +4,10 @@
 
 #include <unistd.h>
 
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
 #include <cstdio>
 #include <fstream>
 #include <memory>
@@ -36,7 +40,9 @@ std::string readFile(const std::filesystem::path& path) {
     if (error) {
         fail(path, "cannot be read", error);
     }
-    std::string bytes(size, '\0');
+    std::string bytes;
+    reserveQuickly(bytes, size);
+    bytes.resize(size);
     if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
         fail(path, "cannot be read", {errno, std::generic_category()});
     }
@@ -62,6 +68,17 @@ void replaceFile(const std::filesystem::path& path, std::string_view bytes) {
     if (error) {
         fail(path, "cannot be written", error);
     }
+}
+
+void reserveQuickly(std::string& bytes, std::size_t size) {
+    bytes.reserve(size);
+#ifdef __linux__
+    constexpr std::size_t largePage = 2 << 20;
+    void* start = bytes.data();
+    if (std::align(largePage, largePage, start, size)) {
+        madvise(start, size, MADV_HUGEPAGE);
+    }
+#endif
 }
 
 std::string nameOf(const std::filesystem::path& path) {

@@ -150,12 +150,16 @@ std::string tilesPathOf(const std::string& level) {
 Level readLevel(const Files& files, const std::string& name, Diagnostics& problems) {
     const std::string file = AssetKey{AssetKind::Level, name}.path();
     const Record record = conform(fileSchema(), readYaml(files.read(file), file), file, problems);
+    if (record.empty()) {
+        throw Failure(file, 0,
+                      "the file is empty, so it may have been cut off; restore it, or delete the level");
+    }
     std::vector<Layer> layers = LevelReader(file, problems).readLayers(record["layers"]);
 
     const std::string tiles = tilesPathOf(name);
     const auto needsCells = [](const Layer& layer) { return holdsCells(layer.props->kind); };
     if (files.exists(tiles)) {
-        readTiles(files.read(tiles), tiles, layers);
+        readTiles(files.read(tiles), tiles, layers, problems);
     } else if (const auto first = std::find_if(layers.begin(), layers.end(), needsCells);
                first != layers.end()) {
         problems.push_back({file, first->props.record()["id"].line(),

@@ -20,8 +20,14 @@ Ptr<AssetSlot> slotReading(const Ptr<Files>& files, const AssetKey& key) {
 }
 
 Project readProject(const Ptr<Files>& files, Diagnostics& problems) {
+    const Props<Settings> settings = readSettings(files->read(settingsPath), problems);
+    Project project = findAssets(files, problems);
+    project.settings = settings;
+    return project;
+}
+
+Project findAssets(const Ptr<Files>& files, Diagnostics& problems) {
     Project project;
-    project.settings = readSettings(files->read(settingsPath), problems);
     for (const std::string& path : files->paths()) {
         const std::optional<AssetKey> key = AssetKey::ofPath(path);
         if (!key) {

@@ -1,18 +1,83 @@
 #include "runtime/base/text.h"
 #include "runtime/storage/tiles_file.h"
 
+#include <bit>
 #include <charconv>
+#include <cstring>
 #include <set>
+#include <span>
 
 namespace retake {
 namespace {
 
+LayerKind kindOfCells(std::string_view lines) {
+    return lines.find_first_of("+@%!") != std::string_view::npos ? LayerKind::Rules
+           : lines.find('"') != std::string_view::npos           ? LayerKind::Tiles
+                                                                 : LayerKind::Values;
+}
+
+/// The short words that have been parsed, with their cells. Looking a word up takes no branch that depends on
+/// its form, which the processor could not guess.
+class KnownWords {
+public:
+    /// In place of a tileset's number.
+    static constexpr int ofValues = -2;
+
+    void learn(std::string_view text, int tileset, Cell cell) {
+        if (text.size() < sizeof(Word) && !text.starts_with('"')) {
+            Word word = 0;
+            std::memcpy(&word, text.data(), text.size());
+            entries_[slotOf(word)] = {word, tileset, cell};
+        }
+    }
+
+    /// Takes known words, each after one space, off the front of a line's `rest`. Gives how many. It may look
+    /// as far as `end`.
+    int read(std::string_view& rest, const char* end, int tileset, std::span<Cell> cells) const {
+        constexpr Word ones = 0x0101010101010101;
+        const char* at = rest.data();
+        std::size_t count = 0;
+        for (; count < cells.size() && end - at > std::ptrdiff_t(sizeof(Word)) && *at == ' '; ++count) {
+            Word word = 0;
+            std::memcpy(&word, at + 1, sizeof word);
+            // The top bit of each space and control character, a line's end among them. Only the first is
+            // sure to be right.
+            const Word stops = (word - ones * '!') & ~word & ones << 7;
+            word &= (stops ^ (stops - 1)) >> 8;
+            const Entry& entry = entries_[slotOf(word)];
+            if (entry.word != word || entry.tileset != tileset || stops == 0) {
+                break;
+            }
+            cells[count] = entry.cell;
+            at += 1 + std::countr_zero(stops) / 8;
+        }
+        rest.remove_prefix(at - rest.data());
+        return int(count);
+    }
+
+private:
+    using Word = std::uint64_t;
+    static_assert(std::endian::native == std::endian::little, "a word's first letter is its lowest byte");
+
+    struct Entry {
+        Word word = 0;
+        int tileset = ofValues - 1;
+        Cell cell;
+    };
+
+    static std::size_t slotOf(Word word) { return word * 0x9e3779b97f4a7c15 >> 52; }
+
+    std::vector<Entry> entries_ = std::vector<Entry>(4096);
+};
+
 class TilesReader {
 public:
-    TilesReader(std::string file, std::vector<Layer>& layers) : file_(std::move(file)), layers_(layers) {}
+    TilesReader(std::string file, std::vector<Layer>& layers, Diagnostics& problems)
+        : file_(std::move(file)), layers_(layers), problems_(problems) {}
 
     void read(std::string_view text) {
         const char lineEnd = text.find('\n') == std::string_view::npos ? '\r' : '\n';
+        end_ = text.data() + text.size();
         bool ended = false;
         while (!text.empty()) {
             const std::size_t length = std::min(text.find(lineEnd), text.size());
@@ -32,7 +97,7 @@ public:
             if (rest_[0] >= '0' && rest_[0] <= '9') {
                 readRow();
             } else {
-                ended = readHeading();
+                ended = readHeading(text);
             }
         }
         if (!ended) {
@@ -62,22 +127,7 @@ private:
         return found;
     }
 
-    /// Most have one digit or two. Those are read with no branch on which, as the processor could not guess
-    /// it.
-    [[gnu::always_inline]] int number(const char* what, int low, int high) {
-        if (rest_.size() > 2) {
-            const auto digit = [&](int index) { return unsigned(rest_[index] - '0'); };
-            const auto isLong = unsigned(digit(1) <= 9);
-            const int value = int(digit(0) + isLong * (digit(0) * 9 + digit(1)));
-            if (digit(0) <= 9 && digit(1 + int(isLong)) > 9 && value >= low && value <= high) {
-                rest_.remove_prefix(1 + isLong);
-                return value;
-            }
-        }
-        return anyNumber(what, low, high);
-    }
-
-    int anyNumber(const char* what, int low, int high) {
+    int number(const char* what, int low, int high) {
         int value = 0;
         const auto [stop, error] = std::from_chars(rest_.data(), rest_.data() + rest_.size(), value);
         if (error != std::errc() || value < low || value > high) {
@@ -96,11 +146,12 @@ private:
     }
 
     /// True for the closing line.
-    bool readHeading() {
+    bool readHeading(std::string_view following) {
         closeChunk();
         const std::vector<std::string_view> parts = words(rest_);
-        if (parts.size() == 2 && parts[0] == "layer") {
-            openLayer(parts[1]);
+        if (parts.size() == 2 && (parts[0] == "layer" || parts[0] == "conflict")) {
+            inConflict_ = parts[0] == "conflict";
+            openLayer(parts[1], following);
         } else if (parts.size() == 2 && parts[0] == "chunk" && layer_) {
             rest_ = parts[1];
             constexpr Rect space = chunksOf(cellSpace);
@@ -108,7 +159,7 @@ private:
             if (!atEnd()) {
                 expected("the end of the line");
             }
-            if (!seenChunks_.insert({layer_->id(), *chunk_}).second) {
+            if (!seenChunks_.insert({layer_->id(), inConflict_, *chunk_}).second) {
                 fail("this chunk of the layer appears twice");
             }
             seenRows_ = 0;
@@ -122,15 +173,24 @@ private:
         return false;
     }
 
-    void openLayer(std::string_view id) {
-        const auto found = std::find_if(layers_.begin(), layers_.end(), [&](const Layer& layer) {
-            return layer.id().text() == id && holdsCells(layer.props->kind);
-        });
-        if (found == layers_.end()) {
-            fail("the level has no tile, value or rule layer " + inQuotes(id) +
-                 "; put the layer back, or remove its lines here");
+    void openLayer(std::string_view name, std::string_view following) {
+        const std::optional<Id> id = Id::parse(name);
+        const auto found = std::ranges::find(layers_, id.value_or(Id()), &Layer::id);
+        const std::string missing = "the level has no tile, value or rule layer " + inQuotes(name);
+        if (id && found != layers_.end() && holdsCells(found->props->kind)) {
+            layer_ = &*found;
+        } else if (id && found == layers_.end() && layers_.size() < limits::layersPerLevel) {
+            LayerProps props;
+            props.id = *id;
+            props.name = "Recovered " + id->text();
+            props.kind = kindOfCells(following.substr(0, following.find("layer ")));
+            layer_ = &layers_.emplace_back(Layer{Props<LayerProps>::of(props)});
+            problems_.push_back({file_, line_,
+                                 missing + ", so its cells are in " + inQuotes(props.name) +
+                                     "; rename that layer to keep it, or delete it"});
+        } else {
+            fail(missing + "; put the layer back, or remove its lines here");
         }
-        layer_ = &*found;
     }
 
     void closeChunk() {
@@ -140,8 +200,12 @@ private:
         if (stacks_) {
             layer_->stacks = layer_->stacks.withChunk(*chunk_, std::move(stacks_));
         }
+        if (disputed_) {
+            layer_->disputed = layer_->disputed.withChunk(*chunk_, std::move(disputed_));
+        }
         cells_ = nullptr;
         stacks_ = nullptr;
+        disputed_ = nullptr;
         chunk_.reset();
     }
 
@@ -157,30 +221,58 @@ private:
             fail("this row of the chunk appears twice");
         }
         seenRows_ |= 1U << row;
-        tileset_ = -1;
+        tileset_ = layer_->props->kind == LayerKind::Values ? KnownWords::ofValues : -1;
+        const bool isPlain = !inConflict_ && layer_->props->kind != LayerKind::Rules;
+        if (isPlain && !cells_) {
+            cells_ = std::make_shared<CellMap::Chunk>();
+        }
         for (int column = 0; !atEnd(); ++column) {
             if (column == chunkSide) {
                 fail("a row has at most " + std::to_string(chunkSide) + " cells");
             }
+            const int index = row * chunkSide + column;
+            const std::string_view word = rest_;
             if (!take('.')) {
-                readCell(row * chunkSide + column);
+                readCell(index);
             }
             if (!rest_.empty() && !isBlank(rest_[0])) {
                 expected("a space");
+            }
+            if (isPlain) {
+                known_.learn(word.substr(0, word.size() - rest_.size()), tileset_, (*cells_)[index]);
+                column += known_.read(rest_, end_, tileset_,
+                                      std::span(*cells_).subspan(index + 1, chunkSide - column - 1));
             }
         }
     }
 
     void readCell(int index) {
         const LayerKind kind = layer_->props->kind;
-        if (kind == LayerKind::Rules) {
+        if (inConflict_) {
+            disputed_ = disputed_ ? std::move(disputed_) : std::make_shared<DisputeMap::Chunk>();
+            readTheirs((*disputed_)[index].emplace(), kind);
+        } else if (kind == LayerKind::Rules) {
             stacks_ = stacks_ ? std::move(stacks_) : std::make_shared<StackMap::Chunk>();
             readStack((*stacks_)[index]);
+        } else {
+            (*cells_)[index] = cellOf(kind);
+        }
+    }
+
+    Cell cellOf(LayerKind kind) {
+        return kind == LayerKind::Values ? Cell{std::uint32_t(number("a value", 0, highestCellValue))}
+                                         : tile();
+    }
+
+    void readTheirs(TileStack& stack, LayerKind kind) {
+        if (take('-')) {
             return;
         }
-        cells_ = cells_ ? std::move(cells_) : std::make_shared<CellMap::Chunk>();
-        (*cells_)[index] =
-            kind == LayerKind::Values ? Cell{std::uint32_t(number("a value", 0, highestCellValue))} : tile();
+        if (kind == LayerKind::Rules) {
+            readStack(stack);
+        } else {
+            stack.tiles.push_back({cellOf(kind)});
+        }
     }
 
     void readStack(TileStack& stack) {
@@ -207,7 +299,10 @@ private:
             expected("a tileset's name with a closing quote");
         }
         try {
-            tileset_ = layer_->useTileset(std::string(rest_.substr(0, length)));
+            const std::string_view name = rest_.substr(0, length);
+            const auto used = std::ranges::find(layer_->tilesets, name);
+            tileset_ = used == layer_->tilesets.end() ? layer_->useTileset(std::string(name))
+                                                      : int(used - layer_->tilesets.begin());
         } catch (const Failure& failure) {
             fail(failure.diagnostic.message);
         }
@@ -232,15 +327,20 @@ private:
 
     std::string file_;
     std::vector<Layer>& layers_;
+    Diagnostics& problems_;
     int line_ = 0;
     std::string_view rest_;
+    const char* end_ = nullptr; ///< Of the whole text.
     Layer* layer_ = nullptr;
     std::optional<Point> chunk_;
     std::shared_ptr<CellMap::Chunk> cells_;
     std::shared_ptr<StackMap::Chunk> stacks_;
-    std::set<std::pair<Id, Point>> seenChunks_;
+    std::shared_ptr<DisputeMap::Chunk> disputed_;
+    bool inConflict_ = false;
+    std::set<std::tuple<Id, bool, Point>> seenChunks_;
     std::uint32_t seenRows_ = 0;
     int tileset_ = -1;
+    KnownWords known_;
 };
 
 } // namespace
@@ -249,8 +349,9 @@ bool holdsCells(LayerKind kind) {
     return kind == LayerKind::Tiles || kind == LayerKind::Values || kind == LayerKind::Rules;
 }
 
-void readTiles(std::string_view text, const std::string& file, std::vector<Layer>& layers) {
-    TilesReader(file, layers).read(withoutByteOrderMark(text));
+void readTiles(std::string_view text, const std::string& file, std::vector<Layer>& layers,
+               Diagnostics& problems) {
+    TilesReader(file, layers, problems).read(withoutByteOrderMark(text));
 }
 
 } // namespace retake

@@ -1,6 +1,10 @@
 #include "runtime/base/text.h"
+#include "runtime/storage/disk.h"
 #include "runtime/storage/tiles_file.h"
 
+#include <charconv>
+#include <cstring>
+#include <span>
 #include <utility>
 
 namespace retake {
@@ -12,9 +16,9 @@ public:
         : layer_(layer), file_(file), out_(out), holdsValues_(layer.props->kind == LayerKind::Values) {}
 
     template <class T>
-    void write(const ChunkMap<T>& map) {
+    void write(const char* heading, const ChunkMap<T>& map) {
         if (!map.empty()) {
-            put("layer " + layer_.id().text() + '\n');
+            put(heading + layer_.id().text() + '\n');
         }
         map.forEachChunk([&](Point at, const auto& chunk) {
             put("chunk ");
@@ -28,6 +32,14 @@ public:
     }
 
 private:
+    struct KnownCell {
+        Cell cell;
+        std::uint32_t length = 0;
+        std::array<char, 8> word{}; ///< With the space before it.
+    };
+
+    static std::size_t slotOf(Cell cell) { return cell.bits * 0x9e3779b1U >> 20; }
+
     [[noreturn]] void fail(const std::string& fault) const {
         throw Failure(file_, 0, "the layer " + inQuotes(layer_.props->name) + " has " + fault);
     }
@@ -37,7 +49,7 @@ private:
             fail("a tile of no tileset");
         }
         const std::string& name = layer_.tilesets[cell.tileset()];
-        if (name.find_first_of("\"\n") != std::string::npos) {
+        if (std::ranges::any_of(name, [](char letter) { return letter == '"' || letter == '\n'; })) {
             fail("a tileset whose name holds a quote or a line end");
         }
         return name;
@@ -45,10 +57,14 @@ private:
 
     void flush() { out_.append(buffer_.data(), std::exchange(used_, 0)); }
 
-    void put(char letter) {
-        if (used_ == buffer_.size()) {
+    void makeRoom(std::size_t letters) {
+        if (used_ + letters > buffer_.size()) {
             flush();
         }
+    }
+
+    void put(char letter) {
+        makeRoom(1);
         buffer_[used_++] = letter;
     }
 
@@ -59,15 +75,8 @@ private:
     }
 
     void number(int value) {
-        if (value < 0 || value > 99 || used_ + 2 > buffer_.size()) {
-            put(std::to_string(value));
-            return;
-        }
-        // With no branch on its length, which the processor could not guess.
-        const std::size_t last = used_ + std::size_t(value > 9);
-        buffer_[used_] = char('0' + value / 10);
-        buffer_[last] = char('0' + value % 10);
-        used_ = last + 1;
+        makeRoom(12);
+        used_ = std::to_chars(&buffer_[used_], buffer_.data() + buffer_.size(), value).ptr - buffer_.data();
     }
 
     void pair(Point point) {
@@ -90,14 +99,52 @@ private:
         number(row);
         put(':');
         for (int column = 0; column < count; ++column) {
-            put(' ');
-            if (cells[column] == T{}) {
-                put('.');
-            } else {
-                writeCell(cells[column]);
+            if constexpr (std::is_same_v<T, Cell>) {
+                column += writeKnown(std::span(cells + column, count - column));
+            }
+            if (column < count) {
+                writeWord(cells[column]);
             }
         }
         put('\n');
+    }
+
+    template <class T>
+    void writeWord(const T& content) {
+        // So that a short word lies in the buffer whole.
+        makeRoom(64);
+        const std::size_t start = used_;
+        const std::optional<int> tileset = tileset_;
+        put(' ');
+        content == T{} ? put('.') : writeCell(content);
+        if constexpr (std::is_same_v<T, Cell>) {
+            if (KnownCell known{content, std::uint32_t(used_ - start)};
+                tileset == tileset_ && known.length <= known.word.size()) {
+                std::memcpy(known.word.data(), &buffer_[start], known.length);
+                known_[slotOf(content)] = known;
+            }
+        }
+    }
+
+    /// Copies the words of leading cells that have been written before, with no branch on their form, which
+    /// the processor could not guess. Gives how many.
+    int writeKnown(std::span<const Cell> cells) {
+        makeRoom(cells.size() * sizeof(KnownCell::word));
+        const int tileset = tileset_.value_or(-1);
+        char* at = buffer_.data() + used_;
+        std::size_t count = 0;
+        for (; count < cells.size(); ++count) {
+            const Cell cell = cells[count];
+            const KnownCell& known = known_[slotOf(cell)];
+            if (known.cell != cell || known.length == 0 ||
+                std::min<unsigned>(cell.bits, cell.tileset() ^ tileset) != 0) {
+                break;
+            }
+            std::memcpy(at, known.word.data(), known.word.size());
+            at += known.length;
+        }
+        used_ = at - buffer_.data();
+        return int(count);
     }
 
     void writeCell(Cell cell) {
@@ -138,6 +185,14 @@ private:
         }
     }
 
+    void writeCell(const std::optional<TileStack>& theirs) {
+        if (*theirs == TileStack()) {
+            put('-');
+        } else {
+            writeCell(*theirs);
+        }
+    }
+
     const Layer& layer_;
     const std::string& file_;
     std::string& out_;
@@ -146,6 +201,7 @@ private:
     /// Appending to a string letter by letter would take most of the time.
     std::array<char, 4096> buffer_{};
     std::size_t used_ = 0;
+    std::vector<KnownCell> known_ = std::vector<KnownCell>(4096);
 };
 
 } // namespace
@@ -155,11 +211,20 @@ std::string writeTiles(const Level& level, const std::string& file) {
     std::vector<Ptr<Layer>> layers = level.layers;
     std::sort(layers.begin(), layers.end(), [](auto& a, auto& b) { return a->id() < b->id(); });
     std::string out;
+    // Enough for most, since growing would copy it again and again.
+    std::size_t chunks = 0;
+    for (const Ptr<Layer>& layer : layers) {
+        layer->cells.forEachChunk([&](Point, const auto&) { ++chunks; });
+    }
+    reserveQuickly(out, chunks * sizeof(CellMap::Chunk));
     for (const Ptr<Layer>& layer : layers) {
         if (layer->props->kind == LayerKind::Rules) {
-            LayerWriter(*layer, file, out).write(layer->stacks);
+            LayerWriter(*layer, file, out).write("layer ", layer->stacks);
         } else if (holdsCells(layer->props->kind)) {
-            LayerWriter(*layer, file, out).write(layer->cells);
+            LayerWriter(*layer, file, out).write("layer ", layer->cells);
+        }
+        if (!layer->disputed.empty()) {
+            LayerWriter(*layer, file, out).write("conflict ", layer->disputed);
         }
     }
     out += "end\n";

@@ -103,8 +103,10 @@ void paintMark(const Overlay& overlay, const Project& project, const Figure& fig
         return;
     }
     const EntityProps& props = *figure.props;
-    const bool isMissing = !props.prefab.empty() && !project.find<Prefab>(props.prefab);
-    const QColor color(isMissing ? missingColor : shapeColors[std::size_t(props.shape)]);
+    const Ptr<Prefab> prefab = project.get<Prefab>(props.prefab);
+    const bool lacksArt = !figure.art && !orDefaults(resolveComponents(prefab, props)->sprite).sprite.empty();
+    const bool isMissing = !props.prefab.empty() && !prefab;
+    const QColor color(isMissing || lacksArt ? missingColor : shapeColors[std::size_t(props.shape)]);
     const QPolygonF outline = overlay.toScreen(figure.outline());
     if (props.shape == EntityShape::Path) {
         overlay.outline(outline, color, 0, false);
@@ -122,7 +124,13 @@ void paintMark(const Overlay& overlay, const Project& project, const Figure& fig
         paintFigure(overlay, figure, color, isRoom ? 0 : figure.hasOutline() ? 0.12 : 0.3);
     }
 
-    const bool named = !figure.art && (!props.name.empty() || !props.prefab.empty());
+    if (lacksArt) {
+        const QRectF box = outline.boundingRect();
+        overlay.outline({{box.topLeft(), box.bottomRight(), box.center(), box.topRight(), box.bottomLeft()}},
+                        color, 0, false);
+    }
+
+    const bool named = !figure.art && !lacksArt && (!props.name.empty() || !props.prefab.empty());
     if (labelled && (figure.note || named)) {
         const QString text = toQt(figure.note ? figure.note->text : entityLabel(props)).section('\n', 0, 0);
         const QRectF box = outline.boundingRect();

@@ -8,6 +8,7 @@
 #include "editor/ui/inspector/form.h"
 #include "runtime/content/editor_scripts.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QListWidget>
@@ -160,10 +161,6 @@ void AssetDocument::refreshIfShown() {
 
 QWidget* makeUsesList(Workbench& workbench, const AssetKey& key) {
     return new UsesList(workbench, key);
-}
-
-QString counted(std::int64_t count, const QString& noun) {
-    return QString::number(count) + ' ' + noun + (count == 1 ? "" : "s");
 }
 
 QString sizeText(Point size) {

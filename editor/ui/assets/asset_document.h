@@ -50,8 +50,6 @@ private:
 /// The places that name the asset, each a click away. It looks for them only while it is visible.
 QWidget* makeUsesList(Workbench& workbench, const AssetKey& key);
 
-/// "1 frame", "3 frames".
-QString counted(std::int64_t count, const QString& noun);
 QString sizeText(Point size);
 
 } // namespace retake

@@ -6,6 +6,7 @@
 #include "editor/ui/common/thumbnails.h"
 #include "runtime/game/input_track.h"
 
+#include "editor/core/wording.h"
 #include <QAction>
 #include <QBoxLayout>
 #include <QPainter>

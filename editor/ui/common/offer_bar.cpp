@@ -1,4 +1,4 @@
-#include "editor/ui/importing/offer_bar.h"
+#include "editor/ui/common/offer_bar.h"
 
 #include "editor/ui/common/widgets.h"
 

@@ -9,6 +9,7 @@
 #include "editor/ui/inspector/options_form.h"
 #include "runtime/player/take_recorder.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QDialog>
@@ -22,10 +23,6 @@
 
 namespace retake {
 namespace {
-
-QString counted(std::size_t count, const QString& noun) {
-    return QString("%1 %2%3").arg(count).arg(noun, count == 1 ? "" : "s");
-}
 
 /// Edits a preset, exports its targets in turn on a worker, and offers the results.
 class ExportDialog : public QDialog {
@@ -224,6 +221,10 @@ private:
     void start() {
         if (const QString fault = presets_->keep(); !fault.isEmpty()) {
             workbench_.notify(fault);
+        }
+        if (const Diagnostics& damage = workbench_.workspace().settingsDamage(); !damage.empty()) {
+            fail(damage);
+            return;
         }
         cancelled_ = false;
         remarks_.clear();

@@ -8,6 +8,7 @@
 #include "editor/ui/export/player_build.h"
 #include "editor/ui/inspector/options_form.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QDesktopServices>
@@ -16,10 +17,6 @@
 #include <QStandardPaths>
 
 namespace retake {
-
-QString asSentence(const QString& text) {
-    return text.isEmpty() ? text : text.left(1).toUpper() + text.mid(1) + (text.endsWith('.') ? "" : ".");
-}
 
 TargetRow::TargetRow(Workbench& workbench, Ptr<PluginOffer> exporter)
     : workbench_(workbench),

@@ -48,7 +48,4 @@ private:
     OptionsForm* options_;
 };
 
-/// With a capital and a full stop.
-QString asSentence(const QString& text);
-
 } // namespace retake

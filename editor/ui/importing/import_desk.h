@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/formats/import_queue.h"
-#include "editor/ui/importing/offer_bar.h"
+#include "editor/ui/common/offer_bar.h"
 
 #include <QPointer>
 

@@ -12,6 +12,7 @@
 #include "editor/ui/palette/swatch_grid.h"
 #include "runtime/storage/disk.h"
 
+#include "editor/core/wording.h"
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>

@@ -4,6 +4,7 @@
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 
+#include "editor/core/wording.h"
 #include <QMenu>
 #include <QToolButton>
 

@@ -12,6 +12,7 @@
 #include "editor/ui/palette/entry_commands.h"
 #include "editor/ui/palette/palette_panels.h"
 
+#include "editor/core/wording.h"
 #include <QApplication>
 #include <QCheckBox>
 #include <QClipboard>

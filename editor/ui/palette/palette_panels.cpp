@@ -10,6 +10,7 @@
 #include "editor/ui/palette/entry_commands.h"
 #include "editor/ui/palette/palette_section.h"
 
+#include "editor/core/wording.h"
 #include <QGridLayout>
 #include <QLabel>
 #include <QListWidget>

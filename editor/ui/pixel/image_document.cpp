@@ -6,6 +6,7 @@
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/pixel/pixel_canvas.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>

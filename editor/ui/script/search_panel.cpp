@@ -7,6 +7,7 @@
 #include "editor/ui/script/search_fields.h"
 #include "runtime/base/text.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLineEdit>

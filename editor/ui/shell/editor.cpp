@@ -14,6 +14,7 @@
 #include "editor/ui/pixel/level_preview.h"
 #include "editor/ui/playtest/install.h"
 #include "editor/ui/prover/install.h"
+#include "editor/ui/rescue/install.h"
 #include "editor/ui/rules/install.h"
 #include "editor/ui/script/install.h"
 #include "editor/ui/shell/parts.h"
@@ -24,6 +25,7 @@
 #include "editor/ui/tileset/install.h"
 #include "editor/ui/trail/install.h"
 #include "editor/ui/trigger/install.h"
+#include "editor/ui/versions/install.h"
 #include "editor/ui/world/install.h"
 
 #include <QApplication>
@@ -58,6 +60,8 @@ std::unique_ptr<Workbench> openEditor(const QString& project) {
     installProver(*workbench);
     installTriggers(*workbench);
     installExport(*workbench);
+    installVersions(*workbench);
+    installRescue(*workbench);
 
     workbench->addPanel({.id = "inspector", .title = "Inspector"}, workbench->tabs().inspectors());
     installDebug(*workbench);

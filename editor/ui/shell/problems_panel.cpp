@@ -4,9 +4,12 @@
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/shell/parts.h"
 
+#include "editor/core/wording.h"
+#include <QBoxLayout>
 #include <QDockWidget>
 #include <QEvent>
 #include <QHeaderView>
+#include <QPushButton>
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QThreadPool>
@@ -27,17 +30,21 @@ QIcon iconOf(bool error) {
     return error ? icon("error", theme().error) : icon("warning", theme().warning);
 }
 
-QString counted(qsizetype count, const QString& noun) {
-    return QString("%1 %2%3").arg(count).arg(noun, count == 1 ? "" : "s");
-}
-
 /// Lists what the checks find, on a worker once edits have settled, and what features report.
 class ProblemsPanel : public QStackedWidget {
 public:
     explicit ProblemsPanel(Workbench& workbench)
         : workbench_(workbench), list_(new QTreeWidget), count_(new QToolButton) {
         addWidget(makeEmptyState("check", "No problems. The project is checked after every change."));
-        addWidget(list_);
+        auto* page = new QWidget;
+        auto* column = new QVBoxLayout(page);
+        column->setContentsMargins({});
+        column->setSpacing(2);
+        column->addWidget(list_);
+        column->addWidget(relink_, 0, Qt::AlignLeft);
+        addWidget(page);
+        relink_->setObjectName("relink");
+        connect(relink_, &QPushButton::clicked, this, [this] { workbench_.trigger("file.relink"); });
         list_->setObjectName("problemList");
         list_->setColumnCount(2);
         list_->setHeaderHidden(true);
@@ -148,6 +155,8 @@ private:
                 ->setDisabled(true);
         }
         setCurrentIndex(shown_.empty() ? 0 : 1);
+        relink_->setVisible(
+            std::ranges::any_of(shown_, [](const Problem& problem) { return problem.missing.has_value(); }));
 
         const qsizetype errors = std::count_if(shown_.begin(), shown_.end(), isError);
         const qsizetype warnings = qsizetype(shown_.size()) - errors;
@@ -180,6 +189,7 @@ private:
     Workbench& workbench_;
     QTreeWidget* list_;
     QToolButton* count_;
+    QPushButton* relink_ = new QPushButton("Relink Missing Assets…");
     Problems found_;
     std::map<QString, Diagnostics> reported_;
     Problems shown_;

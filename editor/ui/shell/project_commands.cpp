@@ -82,13 +82,10 @@ public:
 
         workbench.installEventFilter(this);
         connect(&workbench.workspace(), &Workspace::stateChanged, this, &ProjectCommands::showTitle);
-        connect(&workbench.workspace(), &Workspace::stateChanged, this,
-                [this, told = Diagnostics()]() mutable {
-                    if (told != watcher_.settingsDamage()) {
-                        told = watcher_.settingsDamage();
-                        workbench_.report("disk", told);
-                    }
-                });
+        connect(&workbench.workspace(), &Workspace::stateChanged, this, &ProjectCommands::reportDamage);
+        connect(&workbench.workspace(), &Workspace::met, this, &ProjectCommands::tellOfMerge);
+        // Once the Problems panel is there.
+        QTimer::singleShot(0, this, &ProjectCommands::reportDamage);
         showTitle();
     }
 
@@ -165,10 +162,25 @@ private:
         workbench_.setWindowModified(workbench_.workspace().isModified());
     }
 
+    void reportDamage() {
+        if (toldDamage_ != workbench_.workspace().settingsDamage()) {
+            toldDamage_ = workbench_.workspace().settingsDamage();
+            workbench_.report("disk", toldDamage_);
+        }
+    }
+
+    void tellOfMerge(const QStringList& merged, const QStringList& unmerged) {
+        workbench_.notify(unmerged.isEmpty()
+                              ? "Changed outside Retake, and merged with your edits:\n" + shortList(merged)
+                              : "Changed outside Retake too. Saving will ask whose to keep:\n" +
+                                    shortList(unmerged));
+    }
+
     /// Asks which version to keep of files that changed both here and outside. False when saving must not go
     /// on.
     bool settleConflicts() {
-        const std::vector<std::string> paths = watcher_.conflicts();
+        watcher_.catchUp();
+        const std::vector<std::string> paths = workbench_.workspace().overtaken();
         if (paths.empty()) {
             return true;
         }
@@ -180,7 +192,7 @@ private:
                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &workbench_);
         question.setTextFormat(Qt::PlainText);
         question.setText(QString("Another program has changed what you are editing:\n\n%1\n\n"
-                                 "Keep Mine writes over its changes. Keep Theirs drops yours there, "
+                                 "Keep Mine moves its version to the trash. Keep Theirs drops yours there, "
                                  "which Undo brings back.")
                              .arg(shortList(files)));
         question.button(QMessageBox::Save)->setText("Keep Mine");
@@ -253,6 +265,7 @@ private:
 
     Workbench& workbench_;
     FolderWatcher watcher_;
+    Diagnostics toldDamage_;
     bool isLeaving_ = false;
 };
 

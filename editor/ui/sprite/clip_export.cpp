@@ -7,6 +7,7 @@
 #include "editor/ui/sprite/sprite_actions.h"
 #include "runtime/storage/disk.h"
 
+#include "editor/core/wording.h"
 #include <QComboBox>
 #include <QDialog>
 #include <QDialogButtonBox>

@@ -11,6 +11,7 @@
 #include "editor/ui/sprite/slicing_page.h"
 #include "runtime/content/palette.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDialog>

@@ -7,6 +7,7 @@
 #include "editor/ui/assets/asset_document.h"
 #include "editor/ui/common/widgets.h"
 
+#include "editor/core/wording.h"
 #include <QMenu>
 #include <QPointer>
 

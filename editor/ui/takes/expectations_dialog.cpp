@@ -1,10 +1,11 @@
 #include "editor/ui/takes/expectations_dialog.h"
 
 #include "editor/core/edits.h"
+#include "editor/core/wording.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
-#include "editor/ui/takes/wording.h"
 
+#include "editor/core/qt_types.h"
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QGridLayout>
@@ -91,7 +92,7 @@ ExpectationsDialog::ExpectationsDialog(QWidget* parent, Project project, Take ta
     connect(&job_, &BackgroundJob::failed, this, [this](const Diagnostic& why) {
         progress_->hide();
         summary_->setText("It cannot be replayed.");
-        say(*warning_, asSentence(why.message), theme().error);
+        say(*warning_, headline(why.message), theme().error);
     });
     job_.start([this, project = project_, take = take_](const std::stop_token& stop,
                                                         const BackgroundJob::Post& post) {
@@ -251,7 +252,7 @@ Take ExpectationsDialog::take() const {
 }
 
 void ExpectationsDialog::refresh() {
-    const QString fault = comparison_ ? asSentence(newNameFault(project_, {AssetKind::Take, name()})) : "";
+    const QString fault = comparison_ ? headline(newNameFault(project_, {AssetKind::Take, name()})) : "";
     say(*nameFault_, fault, theme().error);
     choices_->setEnabled(outcome_.has_value());
     confirm_->setEnabled(outcome_ && fault.isEmpty());

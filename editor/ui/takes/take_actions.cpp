@@ -2,13 +2,14 @@
 
 #include "editor/core/asset_edits.h"
 #include "editor/core/edits.h"
+#include "editor/core/wording.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/common/workbench.h"
 #include "editor/ui/playtest/recordings.h"
 #include "editor/ui/playtest/rewinder.h"
 #include "editor/ui/takes/expectations_dialog.h"
-#include "editor/ui/takes/wording.h"
 
+#include "editor/core/qt_types.h"
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -104,7 +105,7 @@ std::string renameTake(Workbench& workbench, const std::string& name) {
     const AssetKey key{AssetKind::Take, name};
     const std::optional<QString> answer =
         askText(&workbench, "Rename", "A new name for the take", toQt(name), [&](const QString& text) {
-            return asSentence(renameFault(workbench.project(), key, fromQt(text)));
+            return headline(renameFault(workbench.project(), key, fromQt(text)));
         });
     const auto rename = [&](const Project& project) {
         return withAssetRenamed(project, key, fromQt(*answer));

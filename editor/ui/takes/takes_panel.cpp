@@ -1,12 +1,13 @@
 #include "editor/ui/takes/takes_panel.h"
 
+#include "editor/core/wording.h"
 #include "editor/ui/common/document_tabs.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/common/workbench.h"
 #include "editor/ui/takes/take_actions.h"
-#include "editor/ui/takes/wording.h"
 
+#include "editor/core/qt_types.h"
 #include <QBoxLayout>
 #include <QEvent>
 #include <QHeaderView>
@@ -63,10 +64,10 @@ void fill(QTreeWidgetItem& row, const Project& project, const std::string& name,
         const bool isElsewhere = problem.file != AssetKey{AssetKind::Take, name}.path() || !check.outcome;
         const QString place =
             isElsewhere ? QString(" (%1:%2)").arg(toQt(problem.file)).arg(std::max(problem.line, 1)) : "";
-        reasons << asSentence(problem.message) + place;
+        reasons << headline(problem.message) + place;
     }
     if (entry.state == State::Passed) {
-        reasons.prepend(asSentence(describeExpectations(*project.find<Take>(name), *check.outcome)));
+        reasons.prepend(headline(describeExpectations(*project.find<Take>(name), *check.outcome)));
     }
     if (entry.isKnown() || !entry.check) {
         row.setText(Reason, reasons.value(0));

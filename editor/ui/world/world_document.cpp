@@ -10,6 +10,7 @@
 #include "editor/ui/world/world_view.h"
 #include "runtime/world/start.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>

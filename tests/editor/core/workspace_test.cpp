@@ -191,7 +191,7 @@ private slots:
         QVERIFY(sameContent(Workspace(folder.path()).project(), workspace.project()));
     }
 
-    void aProjectThatCannotBeOpenedGivesFileAndLine_data() {
+    void settingsThatCannotBeReadGiveFileAndLine_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("expected");
         QTest::newRow("newer") << "title: A\nformat: 2\n"
@@ -202,7 +202,7 @@ private slots:
                                << "project.yaml:1: error: ";
     }
 
-    void aProjectThatCannotBeOpenedGivesFileAndLine() {
+    void settingsThatCannotBeReadGiveFileAndLine() {
         QFETCH(QString, text);
         QFETCH(QString, expected);
         const ProjectFolder folder;
@@ -210,7 +210,9 @@ private slots:
         QString message;
         try {
             const Workspace workspace(folder.path());
-        } catch (const Failure& failure) {
+            QVERIFY(workspace.project().find<Level>("cave") && !text.contains("format: 2"));
+            message = toQt(workspace.settingsDamage().at(0).text());
+        } catch (const NewerFormat& failure) {
             message = failure.what();
         }
         QCOMPARE(message.left(expected.size()), expected);
@@ -230,7 +232,7 @@ private slots:
         QCOMPARE(folder.read("levels/hall.level.yaml"), "size: [4, 4]\nsize: [5, 5]\n");
     }
 
-    void aFileChangedOutsideIsTakenUpUnlessItHasUnsavedEdits() {
+    void aFileChangedOutsideIsTakenUpAndUnsavedEditsStay() {
         const ProjectFolder folder;
         Workspace workspace(folder.path());
         const FolderWatcher watcher(workspace);

@@ -23,8 +23,10 @@ public:
     Visitor(Workbench& bench, int seed, int steps)
         : bench_(bench), random_(seed), stepsLeft_(steps), isArtist_(seed % 2 == 0) {
         // These leave the project, or write outside it.
+        const QStringList harmless{"file.save", "file.settings", "file.deleted", "file.relink"};
         for (const auto& [command, action] : bench.commands()) {
-            if (command.menu == "File" && command.id != "file.save" && command.id != "file.settings") {
+            if ((command.menu == "File" && !harmless.contains(command.id)) ||
+                command.id == "versions.git_setup") {
                 action->blockSignals(true);
             }
         }
@@ -166,7 +168,7 @@ private slots:
         QFETCH(int, seed);
         const QTemporaryDir home;
         const QString folder = home.filePath("game");
-        createProject(folder, seed % 3 == 0 ? "empty" : "platformer");
+        createProject(folder, seed % 3 == 0 ? "empty" : seed % 5 == 0 ? "dungeon" : "platformer");
         const std::unique_ptr<Workbench> bench = openEditor(folder);
         Workspace& workspace = bench->workspace();
         const Project start = workspace.project();

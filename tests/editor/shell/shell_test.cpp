@@ -11,6 +11,7 @@
 #include "tests/editor/core/project_folder.h"
 #include "tests/support/test.h"
 
+#include "editor/core/trash.h"
 #include <QDockWidget>
 #include <QDropEvent>
 #include <QLabel>
@@ -207,49 +208,58 @@ private slots:
         QTRY_COMPARE(problemCount(), "No problems");
     }
 
-    void savingAsksAboutAFileThatAlsoChangedOutside() {
-        setGravity(5);
-        folder_->replace("levels/cave.level.yaml", "size:", "gravity: 7\nsize:");
+    void savingAsksAboutAFileThatCouldNotBeMerged() {
+        const QString file = "scripts/tools/pace.lua";
+        const auto inEditor = [this] { return bench_->project().find<Script>("tools/pace")->bytes; };
+        bench_->workspace().edit(
+            "Type", [](const Project& project) { return project.with("tools/pace", Script("return 5")); });
+        folder_->write(file, "return 7");
         answerWith(QMessageBox::Cancel);
         bench_->trigger("file.save");
-        QCOMPARE(savedGravity(), 7);
+        QCOMPARE(folder_->read(file), "return 7");
         QVERIFY(bench_->isWindowModified());
 
         answerWith(QMessageBox::Discard);
         bench_->trigger("file.save");
-        QCOMPARE(savedGravity(), 7);
-        QCOMPARE(bench_->project().find<Level>("cave")->props->gravity, 7);
+        QCOMPARE(folder_->read(file), "return 7");
+        QCOMPARE(inEditor(), "return 7");
         bench_->workspace().undo();
-        QCOMPARE(bench_->project().find<Level>("cave")->props->gravity, 5);
+        QCOMPARE(inEditor(), "return 5");
 
-        folder_->replace("levels/cave.level.yaml", "gravity: 7", "gravity: 88");
+        folder_->write(file, "return 88");
         answerWith(QMessageBox::Save);
         bench_->trigger("file.save");
-        QCOMPARE(savedGravity(), 5);
+        QCOMPARE(folder_->read(file), "return 5");
+        QCOMPARE(folder_->read(toQt(deletedAssets(bench_->workspace()).at(0).path)), "return 88");
     }
 
     void onlyAnOutsideChangeThatWouldBeLostIsAConflict() {
         Workspace& workspace = bench_->workspace();
         FolderWatcher watcher(workspace);
+        const auto conflicts = [&] {
+            watcher.catchUp();
+            return workspace.overtaken();
+        };
         const std::string level = "levels/cave.level.yaml";
         setGravity(5);
         folder_->replace(toQt(level), "size:", "# The same content.\nsize:");
         folder_->write("levels/hall.level.yaml", "size: [10, 4]\n");
-        QVERIFY(watcher.conflicts().empty());
+        QVERIFY(conflicts().empty());
 
         workspace.save();
         folder_->replace(toQt(level), "size:", "<<<<<<< HEAD\nsize:");
-        QVERIFY(watcher.conflicts().empty());
+        QVERIFY(conflicts().empty());
         workspace.undo();
-        QCOMPARE(watcher.conflicts(), std::vector{level});
+        QCOMPARE(conflicts(), std::vector{level});
     }
 
     void theSettingsFollowTheirFile() {
-        setGravity(5);
         folder_->replace("project.yaml", "title: Test", "title: Pulled");
         QTRY_VERIFY(bench_->windowTitle().startsWith("Pulled"));
+        QVERIFY(!bench_->isWindowModified());
         bench_->workspace().undo();
-        QCOMPARE(bench_->project().settings->title, "Pulled");
+        QCOMPARE(bench_->project().settings->title, "Test");
+        bench_->workspace().redo();
         QVERIFY(!bench_->isWindowModified());
 
         folder_->replace("project.yaml", "format: 1", "format: 99");

@@ -1,0 +1,1 @@
+retake_editor_library(ui_rescue PUBLIC retake_ui_versions)

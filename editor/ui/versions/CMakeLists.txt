@@ -1,0 +1,1 @@
+retake_editor_library(ui_versions PUBLIC retake_ui_common)
