@@ -1,5 +1,6 @@
 option(RETAKE_WERROR "Treat warnings as errors" OFF)
 set(RETAKE_SANITIZE "" CACHE STRING "Value for -fsanitize=")
+option(RETAKE_FUZZ "Build retake-fuzz, which needs Clang" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -19,7 +20,9 @@ if(RETAKE_WERROR)
 endif()
 
 if(RETAKE_SANITIZE)
-    add_compile_options(-fsanitize=${RETAKE_SANITIZE} -fno-sanitize-recover=all -g1 -O1)
+    add_compile_options(-fsanitize=${RETAKE_SANITIZE} -fno-sanitize-recover=all -g1 -O1 -fno-omit-frame-pointer)
+    # Lets ccache know a precompiled header again.
+    add_compile_options("$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
     add_link_options(-fsanitize=${RETAKE_SANITIZE})
 endif()
 

@@ -4,20 +4,15 @@
 #include "runtime/base/random.h"
 #include "runtime/storage/project_reader.h"
 #include "runtime/world/saves.h"
+#include "tests/bench/heap.h"
 #include "tests/bench/ratios.h"
 
 #include <benchmark/benchmark.h>
-#include <malloc.h>
 
 namespace retake::bench {
 namespace {
 
 constexpr int ticksPerMinute = 60 * ticksPerSecond;
-
-double heapMegabytes() {
-    const struct mallinfo2 heap = mallinfo2();
-    return double(heap.uordblks + heap.hblkhd) / 1e6;
-}
 
 /// Plays the platformer through again and again, so that the hero and the camera never rest.
 std::shared_ptr<Footage> played(int minutes) {

@@ -7,6 +7,7 @@
 #include "editor/ui/shell/editor.h"
 #include "runtime/base/random.h"
 #include "runtime/storage/disk.h"
+#include "tests/bench/heap.h"
 #include "tests/bench/ratios.h"
 
 #include <QCoreApplication>
@@ -14,8 +15,6 @@
 #include <QMouseEvent>
 #include <QTemporaryDir>
 #include <benchmark/benchmark.h>
-
-#include <malloc.h>
 
 namespace retake::bench {
 namespace {
@@ -111,11 +110,6 @@ void stroke(benchmark::State& state, int side, bool layered, bool inspector) {
     if (studio.workspace().undoLabel() != "Draw") {
         state.SkipWithError("the stroke changed nothing");
     }
-}
-
-std::size_t heapInUse() {
-    const struct mallinfo2 heap = mallinfo2();
-    return heap.uordblks + heap.hblkhd;
 }
 
 /// 1,000 strokes all over the image, each reaching up to `reach` pixels each way.

@@ -8,3 +8,13 @@ target_precompile_headers(retake_test_support PRIVATE <QTest> <QApplication> <ma
 add_library(retake_test_scenes STATIC scenes.cpp)
 target_link_libraries(retake_test_scenes PUBLIC retake_game retake_storage PRIVATE retake_tiling)
 target_compile_options(retake_test_scenes PRIVATE -O0)
+
+add_library(retake_test_qt_threads OBJECT qt_threads.cpp)
+target_link_libraries(retake_test_qt_threads PRIVATE Qt6::Core)
+if(RETAKE_SANITIZE STREQUAL "thread")
+    file(READ qt_threads.cpp source)
+    string(REGEX MATCHALL "__wrap_[A-Za-z0-9_]+" wrapped "${source}")
+    list(TRANSFORM wrapped REPLACE "^__wrap_" "LINKER:--wrap=")
+    target_link_options(retake_test_support INTERFACE ${wrapped})
+    target_sources(retake_test_support INTERFACE $<TARGET_OBJECTS:retake_test_qt_threads>)
+endif()

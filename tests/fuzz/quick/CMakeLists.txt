@@ -1,0 +1,1 @@
+retake_tests(fuzz retake_fuzz)
