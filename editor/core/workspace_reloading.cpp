@@ -149,13 +149,16 @@ void Workspace::reload(const std::vector<AssetKey>& keys) {
 
 std::vector<std::string> Workspace::overtaken() const {
     const ProjectDiff unsaved = diff(saved_, current_);
+    const auto isFile = [this](const std::string& path) {
+        return QFileInfo(files_->absolute(path)).isFile();
+    };
     std::vector<std::string> paths;
-    if (unsaved.settings && files_->exists(settingsPath) &&
+    if (unsaved.settings && isFile(settingsPath) &&
         (unmerged_.contains(settingsPath) || !settingsDamage_.empty())) {
         paths.emplace_back(settingsPath);
     }
     for (const AssetChange& change : unsaved.assets) {
-        if (!change.before || sameContent(change)) {
+        if (!change.before || !isFile(change.key.path()) || sameContent(change)) {
             continue;
         }
         const auto base = unmerged_.find(change.key.path());

@@ -15,6 +15,10 @@ function(retake_library name)
     add_library(retake_${name} STATIC ${sources})
     target_include_directories(retake_${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(retake_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+    # Optimising instrumented code takes far longer than it saves, but for the loops over pixels and cells.
+    if(RETAKE_SANITIZE AND NOT (name STREQUAL "render" OR (RETAKE_FUZZ AND name MATCHES "^(base|content|tiling|storage)$")))
+        target_compile_options(retake_${name} PRIVATE -O0)
+    endif()
     # A portable player is nearly always built from cold, where this saves most.
     if(RETAKE_PLAYER AND name STREQUAL "content")
         target_precompile_headers(retake_content PRIVATE <runtime/content/project.h>)
@@ -49,7 +53,9 @@ function(retake_editor_library name)
     retake_library(${name} PUBLIC ${ARG_PUBLIC} Qt6::Widgets Qt6::Svg Qt6::Concurrent PRIVATE ${ARG_PRIVATE})
     retake_moc(retake_${name})
     # The editor's time goes into Qt and the runtime, so its own code is compiled for a quicker build.
-    target_compile_options(retake_${name} PRIVATE -O1)
+    if(NOT RETAKE_SANITIZE)
+        target_compile_options(retake_${name} PRIVATE -O1)
+    endif()
     target_compile_definitions(retake_${name} PRIVATE _REENTRANT)
     if(name STREQUAL "core")
         # With no absolute path in it, ccache serves every checkout from one compilation.

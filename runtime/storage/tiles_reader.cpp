@@ -72,10 +72,9 @@ private:
 
 class TilesReader {
 public:
-    TilesReader(std::string file, std::vector<Layer>& layers, Diagnostics& problems)
-        : file_(std::move(file)), layers_(layers), problems_(problems) {}
+    TilesReader(std::string file, std::vector<Layer>& layers) : file_(std::move(file)), layers_(layers) {}
 
-    void read(std::string_view text) {
+    Diagnostics read(std::string_view text) && {
         const char lineEnd = text.find('\n') == std::string_view::npos ? '\r' : '\n';
         end_ = text.data() + text.size();
         bool ended = false;
@@ -103,6 +102,7 @@ public:
         if (!ended) {
             fail("the closing line \"end\" is missing, so the file may be cut off");
         }
+        return std::move(problems_);
     }
 
 private:
@@ -327,7 +327,7 @@ private:
 
     std::string file_;
     std::vector<Layer>& layers_;
-    Diagnostics& problems_;
+    Diagnostics problems_;
     int line_ = 0;
     std::string_view rest_;
     const char* end_ = nullptr; ///< Of the whole text.
@@ -351,7 +351,8 @@ bool holdsCells(LayerKind kind) {
 
 void readTiles(std::string_view text, const std::string& file, std::vector<Layer>& layers,
                Diagnostics& problems) {
-    TilesReader(file, layers, problems).read(withoutByteOrderMark(text));
+    std::ranges::move(TilesReader(file, layers).read(withoutByteOrderMark(text)),
+                      std::back_inserter(problems));
 }
 
 } // namespace retake

@@ -34,16 +34,17 @@ void listGames() {
             QTest::newRow(qPrintable(name)) << name;
         }
     }
+    QTest::newRow("every feature") << RETAKE_SOURCE_DIR "/tests/editor/reliability/format-1";
     QTest::newRow("tumbling") << QString();
 }
 
 void compareWithEditor(const QString& target, const TakePlayer& play) {
     QFETCH(QString, sample);
     const QTemporaryDir root;
-    const QString project = root.filePath("project");
+    const QString project = QDir::isAbsolutePath(sample) ? sample : root.filePath("project");
     if (sample.isEmpty()) {
         saveProject(FolderFiles(project), {}, tumbling());
-    } else {
+    } else if (project != sample) {
         createProject(project, sample);
     }
     const QString folder = root.filePath("игра 洞窟 d'été");

@@ -44,7 +44,8 @@ inline QByteArray whyUntestable(const QString& system) {
 /// Plays a take in an export, and gives what it prints.
 using TakePlayer = std::function<QString(const QString& executable, const QString& take)>;
 
-/// The rows are the samples, and a minute of tumbling bodies, chance and Lua's mathematics.
+/// The rows are the samples, the frozen project, and a minute of tumbling bodies, chance and Lua's
+/// mathematics.
 void listGames();
 /// For the current row.
 void compareWithEditor(const QString& target, const TakePlayer& play);

@@ -3,6 +3,8 @@
 
 #include <unistd.h>
 
+#include <csignal>
+
 using namespace retake;
 using namespace retake::test;
 
@@ -28,8 +30,14 @@ QString consoleOf(const QString& page, const QString& query) {
     if (geteuid() == 0) {
         arguments.prepend("--no-sandbox");
     }
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("TMPDIR", profile.path());
     QProcess browser;
+    // In a group of its own, so that none of its helpers is still writing when the profile is removed.
+    browser.setChildProcessModifier([] { setsid(); });
+    browser.setProcessEnvironment(environment);
     browser.start("chromium", arguments);
+    const auto group = pid_t(browser.processId());
     QByteArray log;
     const bool ended = QTest::qWaitFor(
         [&] {
@@ -39,7 +47,9 @@ QString consoleOf(const QString& page, const QString& query) {
                    browser.state() == QProcess::NotRunning;
         },
         patience);
-    browser.terminate();
+    if (group > 0) {
+        kill(-group, SIGKILL);
+    }
     browser.waitForFinished();
 
     static const QRegularExpression line(R"re(:CONSOLE[^\]]*\] "(?!finished in )(.*)", source: )re");
@@ -87,6 +97,27 @@ private slots:
         const QString page = exportGame(GameScene().project(), root.path(), {.target = "web"}).executable;
         const QString said = consoleOf(page, "ticks=20");
         QVERIFY2(!said.contains("Uncaught") && !said.contains("cannot start"), qPrintable(said));
+    }
+
+    void aControllerMovesTheHero() {
+        GameScene scene;
+        Project project = scene.project();
+        project.settings = project.settings.withAt({"actions", 1, "controls"}, List{"stick_right"})
+                               .withAt({"actions", 4, "controls"}, List{"pad_a"});
+        scene.edit(project);
+        scene.placeScripted("watcher", {8, 8},
+                            "function tick() if game.ticks() == 20 then print(game.player().x > 45, "
+                            "input.held('jump'), input.held('left')) end end");
+        const QTemporaryDir root;
+        const QString page = exportGame(scene.project(), root.path(), {.target = "web"}).executable;
+        // What a browser reports of a pad whose A is down and whose stick is to the right.
+        const QByteArray pad =
+            "navigator.getGamepads = () => [{id: 'Pad', index: 0, connected: true, mapping: 'standard',"
+            "timestamp: performance.now(), axes: [1, 0, 0, 0], buttons: Array.from({length: 17}, (_, n) => "
+            "({pressed: n === 0, value: +(n === 0)}))}];";
+        put(root.filePath("page.js"), contentOf(root.filePath("page.js")) + pad);
+        const QString said = consoleOf(page, "ticks=30");
+        QVERIFY2(said.simplified().contains("true true false"), qPrintable(said));
     }
 
     void aDamagedPackIsNamed() {

@@ -1,0 +1,2 @@
+vga: true
+colors: ["#000000", "#ffffff"]

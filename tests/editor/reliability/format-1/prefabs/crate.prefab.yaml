@@ -1,0 +1,7 @@
+components:
+  sprite:
+    sprite: crate
+  collider:
+    size: [16, 16]
+    solid: true
+  body: {}

@@ -1,0 +1,6 @@
+components:
+  sprite:
+    sprite: owl
+  collider:
+    size: [56, 36]
+    offset: [0, 16]

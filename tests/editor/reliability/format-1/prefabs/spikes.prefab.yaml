@@ -1,0 +1,6 @@
+components:
+  sprite:
+    sprite: spikes
+  collider:
+    size: [12, 6]
+  hazard: {}

@@ -1,0 +1,2 @@
+image: sprites/barrel.png
+frame_size: [12, 14]

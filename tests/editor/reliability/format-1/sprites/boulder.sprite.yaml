@@ -1,0 +1,1 @@
+image: sprites/boulder.png

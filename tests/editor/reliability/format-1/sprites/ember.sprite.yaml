@@ -1,0 +1,2 @@
+image: sprites/ember.png
+frame_size: [6, 6]

@@ -1,0 +1,8 @@
+image: sprites/iron-door.png
+frame_size: [40, 32]
+clips:
+  - {name: shut, frames: [0]}
+  - name: open
+    frames: [1, 2, 3, 4, 5]
+    duration: 110
+    mode: once

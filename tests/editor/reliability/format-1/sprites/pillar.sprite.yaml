@@ -1,0 +1,2 @@
+image: sprites/pillar.png
+frame_size: [14, 30]

@@ -1,0 +1,2 @@
+image: sprites/potion.png
+frame_size: [10, 10]

@@ -1,0 +1,2 @@
+image: sprites/statue.png
+frame_size: [16, 32]

@@ -1,0 +1,2 @@
+image: sprites/tree.png
+frame_size: [34, 44]

@@ -1,0 +1,2 @@
+image: tilesets/crypt.png
+tile_size: [16, 16]

@@ -1,0 +1,2 @@
+image: tilesets/water.png
+tile_size: [16, 16]
