@@ -10,6 +10,7 @@ if(RETAKE_FUZZ)
     # Coverage is counted only where files are read, so that the rest runs at its usual speed.
     foreach(name storage formats tiled ldtk)
         target_compile_options(retake_${name} PRIVATE -fsanitize=fuzzer-no-link)
+        set_target_properties(retake_${name} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
     endforeach()
     set_source_files_properties(${PROJECT_SOURCE_DIR}/runtime/game/input_track.cpp TARGET_DIRECTORY retake_game
                                 PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)

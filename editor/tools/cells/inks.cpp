@@ -6,7 +6,7 @@
 namespace retake {
 namespace {
 
-bool admits(const Easel& easel, const PlacedLayer& layer, Point cell) {
+bool admits(const CellEasel& easel, const PlacedLayer& layer, Point cell) {
     return layer.visible && !layer.locked && layer.cells.contains(cell) &&
            (easel.mask.empty() || !easel.mask.at(cell).empty());
 }
@@ -19,7 +19,7 @@ PlacedLayer placedOn(const Level& level, Id layer) {
 /// Writes cells into one layer, numbering their tilesets as that layer does.
 class LayerWriter {
 public:
-    LayerWriter(const Easel& easel, const PlacedLayer& placed)
+    LayerWriter(const CellEasel& easel, const PlacedLayer& placed)
         : easel_(easel),
           placed_(placed),
           layer_(*placed.layer),
@@ -50,7 +50,7 @@ public:
     }
 
 private:
-    const Easel& easel_;
+    const CellEasel& easel_;
     PlacedLayer placed_;
     Layer layer_;
     ChunkWriter<Cell> cells_;
@@ -64,7 +64,7 @@ bool takes(const Layer& layer, const StampSheet& sheet) {
 }
 
 /// Adds the layer that the sheet goes on, if the level lacks it.
-Id layerFor(Level& level, const Easel& easel, const Stamp& stamp, const StampSheet& sheet) {
+Id layerFor(Level& level, const CellEasel& easel, const Stamp& stamp, const StampSheet& sheet) {
     if (stamp.sheets.size() == 1 && takes(requireLayer(level, easel.layer), sheet)) {
         return easel.layer;
     }
@@ -79,7 +79,7 @@ Id layerFor(Level& level, const Easel& easel, const Stamp& stamp, const StampShe
     return made.id();
 }
 
-Project withSheets(const Project& project, const Easel& easel, const Stamp& stamp,
+Project withSheets(const Project& project, const CellEasel& easel, const Stamp& stamp,
                    const std::function<void(LayerWriter&, const StampSheet&)>& paint) {
     return withLevel(project, easel.level, [&](Level& level) {
         for (const StampSheet& sheet : stamp.sheets) {
@@ -100,7 +100,7 @@ double probabilityOf(const Project& project, const StampSheet& sheet, Cell cell)
 
 } // namespace
 
-Project stamped(const Project& project, const Easel& easel, const Stamp& stamp, const Cells& places) {
+Project stamped(const Project& project, const CellEasel& easel, const Stamp& stamp, const Cells& places) {
     return withSheets(project, easel, stamp, [&](LayerWriter& writer, const StampSheet& sheet) {
         for (const Point place : places) {
             sheet.cells.forEachCell([&](Point at, Cell cell) {
@@ -110,7 +110,7 @@ Project stamped(const Project& project, const Easel& easel, const Stamp& stamp, 
     });
 }
 
-Project patterned(const Project& project, const Easel& easel, const Stamp& stamp, const Cells& cells,
+Project patterned(const Project& project, const CellEasel& easel, const Stamp& stamp, const Cells& cells,
                   Point origin) {
     return withSheets(project, easel, stamp, [&](LayerWriter& writer, const StampSheet& sheet) {
         for (const Point at : cells) {
@@ -123,7 +123,7 @@ Project patterned(const Project& project, const Easel& easel, const Stamp& stamp
     });
 }
 
-Project scattered(const Project& project, const Easel& easel, const Stamp& stamp, const Cells& cells,
+Project scattered(const Project& project, const CellEasel& easel, const Stamp& stamp, const Cells& cells,
                   std::uint64_t seed) {
     return withSheets(project, easel, stamp, [&](LayerWriter& writer, const StampSheet& sheet) {
         std::map<double, Cell> byRunningTotal;
@@ -143,7 +143,7 @@ Project scattered(const Project& project, const Easel& easel, const Stamp& stamp
     });
 }
 
-Project erased(const Project& project, const Easel& easel, const Cells& cells) {
+Project erased(const Project& project, const CellEasel& easel, const Cells& cells) {
     return withLevel(project, easel.level, [&](Level& level) {
         LayerWriter writer(easel, placedOn(level, easel.layer));
         for (const Point at : cells) {
@@ -153,7 +153,7 @@ Project erased(const Project& project, const Easel& easel, const Cells& cells) {
     });
 }
 
-Project withTerrain(const Project& project, const Easel& easel, const TerrainBrush& brush, Cells cells) {
+Project withTerrain(const Project& project, const CellEasel& easel, const TerrainBrush& brush, Cells cells) {
     return withLevel(project, easel.level, [&](Level& level) {
         const PlacedLayer layer = placedOn(level, easel.layer);
         std::erase_if(cells, [&](Point cell) { return !admits(easel, layer, cell); });
@@ -161,7 +161,7 @@ Project withTerrain(const Project& project, const Easel& easel, const TerrainBru
     });
 }
 
-Project withTerrain(const Project& project, const Easel& easel, const TerrainBrush& brush,
+Project withTerrain(const Project& project, const CellEasel& easel, const TerrainBrush& brush,
                     const std::vector<CellCorner>& corners) {
     return withLevel(project, easel.level, [&](Level& level) {
         const PlacedLayer layer = placedOn(level, easel.layer);
@@ -171,7 +171,7 @@ Project withTerrain(const Project& project, const Easel& easel, const TerrainBru
     });
 }
 
-Project withPins(const Project& project, const Easel& easel, const Cells& cells, bool pinned) {
+Project withPins(const Project& project, const CellEasel& easel, const Cells& cells, bool pinned) {
     const PlacedLayer placed = placedOn(require<Level>(project, easel.level), easel.layer);
     return withLayer(project, easel.level, easel.layer, [&](Layer& layer) {
         ChunkWriter<TileStack> stacks(layer.stacks);

@@ -41,7 +41,7 @@ protected:
 
     Project inked(const Project& project, const Cells& cells, Point origin) const {
         const ToolChoices& choices = focus().choices();
-        const Easel easel = Easel::of(focus());
+        const CellEasel easel = CellEasel::of(focus());
         if (usesStamp()) {
             return choices.random ? scattered(project, easel, choices.stamp, cells, seed_)
                                   : patterned(project, easel, choices.stamp, cells, origin);
@@ -173,7 +173,7 @@ protected:
         }
         places.erase(std::unique(places.begin(), places.end()), places.end());
         return [this, places](const Project& project) {
-            return stamped(project, Easel::of(focus()), focus().choices().stamp, places);
+            return stamped(project, CellEasel::of(focus()), focus().choices().stamp, places);
         };
     }
 
@@ -216,7 +216,7 @@ protected:
     QString ownObstacle() const override { return {}; }
 
     Edit segment(const Pointer&, const Pointer& from, const Pointer& to) const override {
-        return [easel = Easel::of(focus()), cells = swept(from, to)](const Project& project) {
+        return [easel = CellEasel::of(focus()), cells = swept(from, to)](const Project& project) {
             return erased(project, easel, cells);
         };
     }
@@ -227,7 +227,7 @@ protected:
         }
         return dragRectangle(pointer, {}, [this](Point from, Point to, const Pointer&) {
             focus().workspace().edit(label(), [&](const Project& project) {
-                return erased(project, Easel::of(focus()), rectangleCells(Rect::spanning(from, to)));
+                return erased(project, CellEasel::of(focus()), rectangleCells(Rect::spanning(from, to)));
             });
         });
     }
@@ -269,7 +269,7 @@ protected:
     Edit segment(const Pointer&, const Pointer& from, const Pointer& to) const override {
         TerrainBrush brush = focus().choices().terrain;
         brush.terrain = to.button == Qt::RightButton ? 0 : brush.terrain;
-        const Easel easel = Easel::of(focus());
+        const CellEasel easel = CellEasel::of(focus());
         if (!terrainSet() || !paintsCorners(terrainSet()->kind, grid()) || focus().choices().brushSize > 1) {
             return [=, cells = swept(from, to)](const Project& project) {
                 return withTerrain(project, easel, brush, cells);
@@ -305,7 +305,7 @@ protected:
     }
 
     Edit segment(const Pointer&, const Pointer& from, const Pointer& to) const override {
-        return [easel = Easel::of(focus()), cells = swept(from, to), pins = to.button != Qt::RightButton](
+        return [easel = CellEasel::of(focus()), cells = swept(from, to), pins = to.button != Qt::RightButton](
                    const Project& project) { return withPins(project, easel, cells, pins); };
     }
 

@@ -40,8 +40,8 @@ std::vector<CellCorner> cornersOf(const Cells& cells, Rect area) {
 
 } // namespace
 
-Project withPlan(const Project& project, const Easel& easel, Rect area, const std::vector<std::uint8_t>& plan,
-                 const std::map<int, OutcomeInk>& inks) {
+Project withPlan(const Project& project, const CellEasel& easel, Rect area,
+                 const std::vector<std::uint8_t>& plan, const std::map<int, OutcomeInk>& inks) {
     const auto& level = require<Level>(project, easel.level);
     Layer layer = requireLayer(level, easel.layer);
     PlacedLayer placed = *level.placed(easel.layer);

@@ -16,8 +16,8 @@ struct OutcomeInk {
 
 /// `plan` has a number for each cell of `area`, row by row. Cells whose number has no ink are left alone, and
 /// so are those outside the level or the easel's mask. Throws a Failure for a locked layer.
-Project withPlan(const Project& project, const Easel& easel, Rect area, const std::vector<std::uint8_t>& plan,
-                 const std::map<int, OutcomeInk>& inks);
+Project withPlan(const Project& project, const CellEasel& easel, Rect area,
+                 const std::vector<std::uint8_t>& plan, const std::map<int, OutcomeInk>& inks);
 
 /// What the layer can take: a value layer's legend and a new value, or every terrain of the project.
 /// `position` is the outcome's among its generator's.

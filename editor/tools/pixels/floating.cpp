@@ -24,13 +24,13 @@ Vec2 turned(Vec2 direction, double degrees) {
     return {direction.x * axis.x - direction.y * axis.y, direction.x * axis.y + direction.y * axis.x};
 }
 
-Box boxOf(const Pose& pose) {
+Box boxOf(const Stance& pose) {
     return Box::spanning(pose.at({-1, -1}), pose.at({1, 1}))
         .united(Box::spanning(pose.at({1, -1}), pose.at({-1, 1})));
 }
 
 /// Lays the piece on `pixels`, and adds the runs that it covers.
-void lay(const Easel& easel, const Piece& piece, const Pose& pose, Image& pixels, std::vector<Rect>& runs) {
+void lay(const Easel& easel, const Piece& piece, const Stance& pose, Image& pixels, std::vector<Rect>& runs) {
     const Rect reach = boxOf(pose).covering().intersected(easel.bounds());
     if (reach.empty()) {
         return;
@@ -92,29 +92,29 @@ Piece Piece::of(const Easel& easel, const Image& pixels, const QRegion& region) 
     return piece;
 }
 
-Vec2 Pose::at(Vec2 unit) const {
+Vec2 Stance::at(Vec2 unit) const {
     return center + turned({unit.x * size.x / 2, unit.y * size.y / 2}, degrees);
 }
 
-Vec2 Pose::unturned(Vec2 direction) const {
+Vec2 Stance::unturned(Vec2 direction) const {
     return turned(direction, -degrees);
 }
 
-Pose Pose::aligned() const {
+Stance Stance::aligned() const {
     const Vec2 corner = boxOf(*this).min;
-    return isUpright(degrees) ? Pose{center + Vec2::of(corner.rounded()) - corner, size, degrees} : *this;
+    return isUpright(degrees) ? Stance{center + Vec2::of(corner.rounded()) - corner, size, degrees} : *this;
 }
 
 std::pair<Image, QRegion> Floating::placed() const {
     Image pixels = under;
     std::vector<Rect> runs;
-    const Pose shown = pose.aligned();
+    const Stance shown = pose.aligned();
     const Point middle = shown.center.floored();
     const Point home = easel.wraps ? *easel.pixelAt(middle) - middle : Point{};
     const int reach = easel.wraps ? 1 : 0;
     for (int row = -reach; row <= reach; ++row) {
         for (int column = -reach; column <= reach; ++column) {
-            Pose copy = shown;
+            Stance copy = shown;
             copy.center += Vec2::of(home + Point{column * easel.area.width, row * easel.area.height});
             lay(easel, *piece, copy, pixels, runs);
         }

@@ -17,21 +17,21 @@ struct Piece {
 };
 
 /// Where a piece lies.
-struct Pose {
+struct Stance {
     Vec2 center;
     Point size;         ///< Before it is turned. A negative side is flipped.
     double degrees = 0; ///< Clockwise.
 
-    static Pose over(Rect area) { return {Box::of(area).center(), area.size()}; }
+    static Stance over(Rect area) { return {Box::of(area).center(), area.size()}; }
 
     /// The position of a point of the piece, which runs from -1 to 1 each way.
     Vec2 at(Vec2 unit) const;
     /// A direction of the picture, along the piece's own sides.
     Vec2 unturned(Vec2 direction) const;
     /// Moved by up to half a pixel, so that upright sides lie between pixels.
-    Pose aligned() const;
+    Stance aligned() const;
 
-    friend bool operator==(const Pose&, const Pose&) = default;
+    friend bool operator==(const Stance&, const Stance&) = default;
 };
 
 /// A piece that hovers over a layer. Each placing starts from the piece and from what lies under it, so
@@ -40,7 +40,7 @@ struct Floating {
     Easel easel;
     Image under;
     Ptr<Piece> piece;
-    Pose pose;
+    Stance pose;
     bool selected = true; ///< False when the whole layer was taken up, for want of a selection.
     Ptr<Image> result;    ///< It floats for as long as this is the project's image.
 

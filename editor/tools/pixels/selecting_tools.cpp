@@ -23,7 +23,7 @@ constexpr std::array<Point, 9> handles{
 constexpr Point knob{0, 0};
 
 /// Handles lie just outside, which leaves all of a small selection to be dragged.
-Vec2 handlePosition(const Pose& pose, Point handle, double zoom) {
+Vec2 handlePosition(const Stance& pose, Point handle, double zoom) {
     const Vec2 size{std::abs(pose.size.x) * zoom, std::abs(pose.size.y) * zoom};
     if (handle == knob) {
         return pose.at({0, (pose.size.y < 0 ? 1 : -1) * (1 + 2 * knobDistance / size.y)});
@@ -32,7 +32,7 @@ Vec2 handlePosition(const Pose& pose, Point handle, double zoom) {
 }
 
 std::optional<Point> handleAt(const PixelFocus& focus, const Pointer& pointer) {
-    const std::optional<Pose> pose = selectionPose(focus);
+    const std::optional<Stance> pose = selectionPose(focus);
     for (const Point handle : handles) {
         if (pose &&
             (handlePosition(*pose, handle, pointer.zoom) - pointer.position).length() * pointer.zoom <=
@@ -43,7 +43,7 @@ std::optional<Point> handleAt(const PixelFocus& focus, const Pointer& pointer) {
     return std::nullopt;
 }
 
-Pose moved(Pose pose, Vec2 from, const Pointer& to) {
+Stance moved(Stance pose, Vec2 from, const Pointer& to) {
     Point by = to.position.floored() - from.floored();
     if (to.holds(Qt::ShiftModifier)) {
         (std::abs(by.x) < std::abs(by.y) ? by.x : by.y) = 0;
@@ -52,7 +52,7 @@ Pose moved(Pose pose, Vec2 from, const Pointer& to) {
     return pose;
 }
 
-Pose turned(Pose pose, Vec2 from, const Pointer& to) {
+Stance turned(Stance pose, Vec2 from, const Pointer& to) {
     const Vec2 before = from - pose.center;
     const Vec2 after = to.position - pose.center;
     const double by = portable::atan2(cross(before, after), dot(before, after)) * 180 / std::numbers::pi;
@@ -62,7 +62,7 @@ Pose turned(Pose pose, Vec2 from, const Pointer& to) {
 }
 
 /// The opposite side stays where it is.
-Pose scaled(const Pose& pose, Point handle, Vec2 from, const Pointer& to) {
+Stance scaled(const Stance& pose, Point handle, Vec2 from, const Pointer& to) {
     const Vec2 by = pose.unturned(to.position - from);
     Vec2 factor{1 + handle.x * by.x / pose.size.x, 1 + handle.y * by.y / pose.size.y};
     if (to.holds(Qt::ShiftModifier)) {
@@ -72,7 +72,7 @@ Pose scaled(const Pose& pose, Point handle, Vec2 from, const Pointer& to) {
         const int whole = std::clamp(roundToInt(std::abs(length)), 1, limits::imageSide);
         return length < 0 ? -whole : whole;
     };
-    Pose next = pose;
+    Stance next = pose;
     next.size = {side(pose.size.x * factor.x), side(pose.size.y * factor.y)};
     next.center += pose.at(-Vec2::of(handle)) - next.at(-Vec2::of(handle));
     return next;
@@ -97,10 +97,10 @@ public:
                                                 : "Scale Pixels",
                               copies_);
         }
-        const Pose start = handling_->start().aligned();
-        const Pose pose = !handle_          ? moved(start, from_, pointer)
-                          : handle_ == knob ? turned(start, from_, pointer)
-                                            : scaled(start, *handle_, from_, pointer);
+        const Stance start = handling_->start().aligned();
+        const Stance pose = !handle_          ? moved(start, from_, pointer)
+                            : handle_ == knob ? turned(start, from_, pointer)
+                                              : scaled(start, *handle_, from_, pointer);
         if (std::exchange(last_, pose) != pose) {
             handling_->place(pose);
         }
@@ -118,7 +118,7 @@ private:
     std::optional<Point> handle_;
     bool copies_;
     std::optional<Handling> handling_;
-    std::optional<Pose> last_;
+    std::optional<Stance> last_;
 };
 
 bool subtracts(const Pointer& press) {
@@ -204,7 +204,7 @@ public:
     }
 
     void paint(const Overlay& overlay) const override {
-        const std::optional<Pose> pose = selectionPose(focus());
+        const std::optional<Stance> pose = selectionPose(focus());
         if (!pose) {
             return;
         }
@@ -231,8 +231,8 @@ public:
         if (!handle || handle == knob) {
             return handle ? Qt::PointingHandCursor : grabs(pointer) ? Qt::SizeAllCursor : Qt::CrossCursor;
         }
-        const Pose pose = *selectionPose(focus());
-        const Vec2 out = Pose{{}, {pose.size.x < 0 ? -2 : 2, pose.size.y < 0 ? -2 : 2}, pose.degrees}.at(
+        const Stance pose = *selectionPose(focus());
+        const Vec2 out = Stance{{}, {pose.size.x < 0 ? -2 : 2, pose.size.y < 0 ? -2 : 2}, pose.degrees}.at(
             Vec2::of(*handle));
         return std::abs(out.y) < 0.4   ? Qt::SizeHorCursor
                : std::abs(out.x) < 0.4 ? Qt::SizeVerCursor

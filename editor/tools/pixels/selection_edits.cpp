@@ -34,9 +34,9 @@ Image erased(const Easel& easel, const QRegion& region) {
                          [&](Texel old, Point) { return easel.isClear(old) ? old : *clear; });
 }
 
-void repose(PixelFocus& focus, const QString& label, const std::function<void(Pose&)>& change) {
+void repose(PixelFocus& focus, const QString& label, const std::function<void(Stance&)>& change) {
     Handling handling(focus, label);
-    Pose pose = handling.start();
+    Stance pose = handling.start();
     change(pose);
     handling.place(pose);
     handling.commit();
@@ -86,12 +86,13 @@ void convert(Piece& piece, const Image& from, const Image& to) {
 
 } // namespace
 
-std::optional<Pose> selectionPose(const PixelFocus& focus) {
+std::optional<Stance> selectionPose(const PixelFocus& focus) {
     if (const Floating* floating = focus.floating(); floating && floating->selected) {
         return floating->pose.aligned();
     }
     const QRegion& selection = focus.easel().selection;
-    return selection.isEmpty() ? std::nullopt : std::optional(Pose::over(extentOf(focus.easel(), selection)));
+    return selection.isEmpty() ? std::nullopt
+                               : std::optional(Stance::over(extentOf(focus.easel(), selection)));
 }
 
 Handling::Handling(PixelFocus& focus, const QString& label, bool copies)
@@ -114,7 +115,7 @@ Handling::Handling(PixelFocus& focus, const QString& label, bool copies)
         const Easel& easel = focus.easel();
         const QRegion region = selectedOrAll(easel);
         floating_ = {easel, copies ? easel.pixels() : erased(easel, region),
-                     share(Piece::of(easel, easel.pixels(), region)), Pose::over(extentOf(easel, region)),
+                     share(Piece::of(easel, easel.pixels(), region)), Stance::over(extentOf(easel, region)),
                      !easel.selection.isEmpty()};
     }
     start_ = floating_.pose;
@@ -125,7 +126,7 @@ Handling::Handling(PixelFocus& focus, const QString& label, Piece piece, Point c
       gesture_(focus.workspace(), label),
       imageBefore_(focus.easel().image),
       before_(focus.selection()),
-      start_(Pose::over(Rect::at(corner, piece.size))) {
+      start_(Stance::over(Rect::at(corner, piece.size))) {
     focus.requirePaintable();
     floating_ = {focus.easel(), focus.easel().pixels(), share(std::move(piece)), start_};
 }
@@ -137,7 +138,7 @@ Handling::~Handling() {
     }
 }
 
-void Handling::place(const Pose& pose) {
+void Handling::place(const Stance& pose) {
     floating_.pose = pose;
     const std::pair<Image, QRegion> placed = floating_.placed();
     floating_.result = nullptr;
@@ -164,19 +165,20 @@ void Handling::commit() {
 }
 
 void nudgeSelection(PixelFocus& focus, Point by) {
-    repose(focus, "Move Pixels", [by](Pose& pose) { pose.center += Vec2::of(by); });
+    repose(focus, "Move Pixels", [by](Stance& pose) { pose.center += Vec2::of(by); });
 }
 
 void flipSelection(PixelFocus& focus, bool horizontally) {
-    repose(focus, "Flip Pixels", [horizontally](Pose& pose) {
+    repose(focus, "Flip Pixels", [horizontally](Stance& pose) {
         (horizontally ? pose.size.x : pose.size.y) *= -1;
         pose.degrees = -pose.degrees;
     });
 }
 
 void turnSelection(PixelFocus& focus, bool clockwise) {
-    repose(focus, "Turn Pixels",
-           [clockwise](Pose& pose) { pose.degrees = std::fmod(pose.degrees + (clockwise ? 90 : -90), 360); });
+    repose(focus, "Turn Pixels", [clockwise](Stance& pose) {
+        pose.degrees = std::fmod(pose.degrees + (clockwise ? 90 : -90), 360);
+    });
 }
 
 void invertSelection(PixelFocus& focus) {

@@ -7,7 +7,7 @@
 namespace retake {
 
 /// Where the selection lies. Nothing when there is none.
-std::optional<Pose> selectionPose(const PixelFocus& focus);
+std::optional<Stance> selectionPose(const PixelFocus& focus);
 
 /// One undo step of placing a floating piece. Destroying it before `commit` takes it back.
 class Handling {
@@ -19,8 +19,8 @@ public:
     ~Handling();
 
     /// Where the piece was at first.
-    const Pose& start() const { return start_; }
-    void place(const Pose& pose);
+    const Stance& start() const { return start_; }
+    void place(const Stance& pose);
     void commit();
 
 private:
@@ -29,7 +29,7 @@ private:
     Ptr<Image> imageBefore_;
     std::optional<PixelFocus::Selection> before_; ///< Nothing once committed.
     Floating floating_;
-    Pose start_;
+    Stance start_;
 };
 
 void nudgeSelection(PixelFocus& focus, Point by);

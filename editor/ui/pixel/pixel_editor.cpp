@@ -87,7 +87,7 @@ void PixelEditor::Parts::showStatus() const {
         const Point pixel = focus.easel().pixelAt(*at).value_or(*at);
         facts.append(QString("%1, %2").arg(pixel.x).arg(pixel.y));
     }
-    if (const std::optional<Pose> pose = selectionPose(focus)) {
+    if (const std::optional<Stance> pose = selectionPose(focus)) {
         facts.append(sides(pose->size) +
                      (pose->degrees == 0 ? QString() : QString(" at %1°").arg(pose->degrees)));
     } else if (at && canvas->dragStart()) {

@@ -12,7 +12,8 @@ namespace {
 
 class LostWorkDialog : public RescueDialog {
 public:
-    LostWorkDialog(Workbench& workbench, Recovery& recovery, const LostWork& work, Comparison comparison)
+    LostWorkDialog(Workbench& workbench, Recovery& recovery, const LostWork& work,
+                   ProjectComparison comparison)
         : RescueDialog(workbench, "lostWork", "Restore Unsaved Work",
                        QString("Retake did not close properly. These changes from %1 were not saved. "
                                "Restoring is one undo step, and no file changes until you save.")
@@ -54,7 +55,8 @@ void offerLostWork(Workbench& workbench, Recovery& recovery, std::size_t first) 
     const auto offerNext = [&workbench, &recovery, first] { offerLostWork(workbench, recovery, first + 1); };
     const LostWork& work = recovery.lostWork()[first];
     Diagnostics problems;
-    Comparison comparison = compare(workbench.project(), work.restoredOver(workbench.project(), problems));
+    ProjectComparison comparison =
+        compare(workbench.project(), work.restoredOver(workbench.project(), problems));
     for (Diagnostic& problem : problems) {
         problem.file = QDir(workbench.workspace().folder()).relativeFilePath(work.folder).toStdString() +
                        '/' + problem.file;

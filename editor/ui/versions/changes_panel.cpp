@@ -106,7 +106,7 @@ void ChangesPanel::stop() {
 }
 
 void ChangesPanel::paint(const Overlay& overlay, const LevelFocus& focus) const {
-    const Comparison& whole = view_->comparison();
+    const ProjectComparison& whole = view_->comparison();
     const auto found = whole.levels.find(focus.levelName());
     if (found == whole.levels.end()) {
         return;

@@ -45,7 +45,7 @@ QString linesThatDiffer(const Script& before, const Script& after) {
 /// Adds the differences of one level to its entry.
 class LevelComparer {
 public:
-    LevelComparer(const Comparison& whole, Difference& file)
+    LevelComparer(const ProjectComparison& whole, Difference& file)
         : whole_(whole),
           file_(file),
           before_(*whole.before.find<Level>(file.place.asset->name)),
@@ -131,7 +131,7 @@ private:
              area});
     }
 
-    const Comparison& whole_;
+    const ProjectComparison& whole_;
     Difference& file_;
     const Level& before_;
     const Level& after_;
@@ -173,8 +173,8 @@ Fate fateOf(const EntityChange& change) {
     return fateOf(change.before != nullptr, change.after != nullptr);
 }
 
-Comparison compare(const Project& before, const Project& after) {
-    Comparison whole{before, after};
+ProjectComparison compare(const Project& before, const Project& after) {
+    ProjectComparison whole{before, after};
     const ProjectDiff changes = diff(before, after);
     if (changes.settings) {
         whole.files.push_back(

@@ -28,7 +28,7 @@ struct Difference {
     std::vector<Difference> parts;
 };
 
-struct Comparison {
+struct ProjectComparison {
     Project before;
     Project after;
     std::vector<Difference> files;
@@ -36,7 +36,7 @@ struct Comparison {
 };
 
 /// Loads the assets that the two do not share. Safe on any thread.
-Comparison compare(const Project& before, const Project& after);
+ProjectComparison compare(const Project& before, const Project& after);
 
 /// Such as "Position" or "Light › Radius".
 QString fieldTitle(const Path& field);

@@ -38,7 +38,7 @@ DifferenceView::DifferenceView(QSize pictureSize)
     connect(list_, &QTreeWidget::itemActivated, this, tell);
 }
 
-void DifferenceView::setComparison(Comparison comparison) {
+void DifferenceView::setComparison(ProjectComparison comparison) {
     const std::optional<Place> wasSelected = selected() ? std::optional(selected()->place) : std::nullopt;
     list_->clear();
     comparison_ = std::move(comparison);

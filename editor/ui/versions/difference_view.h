@@ -12,8 +12,8 @@ class DifferenceView : public QWidget {
 public:
     explicit DifferenceView(QSize pictureSize);
 
-    void setComparison(Comparison comparison);
-    const Comparison& comparison() const { return comparison_; }
+    void setComparison(ProjectComparison comparison);
+    const ProjectComparison& comparison() const { return comparison_; }
     TwoVersions& pictures() const { return *pictures_; }
 
 signals:
@@ -24,7 +24,7 @@ private:
     const Difference* selected() const;
     void showPictures();
 
-    Comparison comparison_;
+    ProjectComparison comparison_;
     QTreeWidget* list_;
     TwoVersions* pictures_;
 };

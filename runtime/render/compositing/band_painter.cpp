@@ -17,7 +17,8 @@ std::int64_t mapped(const Mapping::Axis& axis, Point place) {
     return axis.start + place.x * axis.perX + place.y * axis.perY;
 }
 
-void samplePosed(const Source& art, const Mapping& mapping, Point place, int shrink, std::span<Pixel> out) {
+void samplePosed(const PixelSource& art, const Mapping& mapping, Point place, int shrink,
+                 std::span<Pixel> out) {
     std::int64_t column = mapped(mapping.column, place);
     std::int64_t row = mapped(mapping.row, place);
     const std::int64_t columnStep = mapping.column.perX * (1 << shrink);
@@ -31,7 +32,8 @@ void samplePosed(const Source& art, const Mapping& mapping, Point place, int shr
     }
 }
 
-void samplePattern(const Source& art, const Mapping& mapping, Point place, int shrink, std::span<Pixel> out) {
+void samplePattern(const PixelSource& art, const Mapping& mapping, Point place, int shrink,
+                   std::span<Pixel> out) {
     const auto wrapped = [&](const Mapping::Axis& axis, int length) {
         return floorMod(int((mapped(axis, place) >> Mapping::fractionBits) % length), length);
     };
@@ -209,7 +211,7 @@ private:
                 return;
             }
         } else {
-            const Source& art = plan_.sources[job.source];
+            const PixelSource& art = plan_.sources[job.source];
             cover = job.kind == Kind::Posed ? Cover::Soft : art.cover;
             job.kind == Kind::Art ? readArt(art, part.topLeft() - job.corner, block) : sample(job, art, part);
             if (art.flash.alpha() != 0) {
@@ -242,7 +244,7 @@ private:
         }
     }
 
-    void readArt(const Source& art, Point from, PixelBlock& block) {
+    void readArt(const PixelSource& art, Point from, PixelBlock& block) {
         const int start = from.y * art.size.x + from.x;
         if (art.indices) {
             work_.kernels.lookUp(art.indices + start, art.size.x, block.width, block.height, art.pixels,
@@ -253,7 +255,7 @@ private:
         }
     }
 
-    void sample(const Job& job, const Source& art, Rect part) {
+    void sample(const Job& job, const PixelSource& art, Rect part) {
         const Mapping& mapping = plan_.mappings[job.extra];
         if (job.kind == Kind::Posed && plan_.shrink == 0 && !art.indices) {
             Mapping own = mapping;

@@ -12,7 +12,7 @@ inline constexpr int bandHeight = 32;
 inline constexpr int pieceSide = 256;
 
 /// Art that is ready to read.
-struct Source {
+struct PixelSource {
     const Pixel* pixels = nullptr; ///< The rows, or with `indices` the 256 entries of the palette.
     const std::uint8_t* indices = nullptr;
     Point size;
@@ -54,7 +54,7 @@ struct Plan {
     int top = 0; ///< Of the first band, which may begin above the clip, so that bands cut no tiles.
     int shrink = 0;
     std::vector<Job> jobs;
-    std::vector<Source> sources;
+    std::vector<PixelSource> sources;
     std::vector<Mapping> mappings;
     std::vector<TilePixels> tiles;
     std::vector<GridLayer> grids;

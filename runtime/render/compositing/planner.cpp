@@ -163,7 +163,7 @@ void Planner::addTiles(const DrawCommand& command, Rect area) {
     bool isPlain = head.side % 8 == 0 && ink.tint == Color::white() && ink.blend == Blend::Normal &&
                    (ink.lit == Lit::Emissive || !shaded_);
     for (const int kind : kinds) {
-        const Source source = plan_.sources[sourceOf(outer_, kind / 16, Flips(kind % 16), false)];
+        const PixelSource source = plan_.sources[sourceOf(outer_, kind / 16, Flips(kind % 16), false)];
         isPlain = isPlain && !source.indices && source.flash.alpha() == 0;
         plan_.sources.push_back(source);
         plan_.tiles.push_back({source.pixels, source.cover});
@@ -220,9 +220,9 @@ std::uint32_t Planner::sourceOf(Reading& reading, ArtIndex art, Flips flips, boo
 
 std::uint32_t Planner::addSource(const Art& art, ArtForm form) {
     const PreparedArt& prepared = cache_.get(art, form);
-    Source& source = plan_.sources.emplace_back(
-        Source{prepared.colors.data(), nullptr, prepared.size, prepared.showing, prepared.cover,
-               art.recoloring ? art.recoloring->flash : Color{}, art.rect.size()});
+    PixelSource& source = plan_.sources.emplace_back(
+        PixelSource{prepared.colors.data(), nullptr, prepared.size, prepared.showing, prepared.cover,
+                    art.recoloring ? art.recoloring->flash : Color{}, art.rect.size()});
     if (!prepared.indices.empty()) {
         source.indices = prepared.indices.data();
         source.pixels = art.recoloring && !art.recoloring->entries.empty() ? art.recoloring->entries.data()
@@ -234,7 +234,7 @@ std::uint32_t Planner::addSource(const Art& art, ArtForm form) {
     return std::uint32_t(plan_.sources.size() - 1);
 }
 
-void Planner::expand(Source& source) {
+void Planner::expand(PixelSource& source) {
     if (source.indices) {
         Pixel* rows = pool_.take(pixelsIn(source.size));
         kernels_.lookUp(source.indices, source.size.x, source.size.x, source.size.y, source.pixels, rows);

@@ -35,7 +35,7 @@ private:
     Job& addJob(Rect area, Point corner, Ink ink, DrawCommand::Kind kind);
     std::uint32_t sourceOf(Reading& reading, ArtIndex art, Flips flips, bool interlocks);
     std::uint32_t addSource(const Art& art, ArtForm form);
-    void expand(Source& source);
+    void expand(PixelSource& source);
     void sortIntoBands();
 
     ArtCache& cache_;

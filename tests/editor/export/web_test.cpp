@@ -106,17 +106,19 @@ private slots:
                                .withAt({"actions", 4, "controls"}, List{"pad_a"});
         scene.edit(project);
         scene.placeScripted("watcher", {8, 8},
-                            "function tick() if game.ticks() == 20 then print(game.player().x > 45, "
+                            "function tick() if game.ticks() == 110 then print(game.player().x > 45, "
                             "input.held('jump'), input.held('left')) end end");
         const QTemporaryDir root;
         const QString page = exportGame(scene.project(), root.path(), {.target = "web"}).executable;
-        // What a browser reports of a pad whose A is down and whose stick is to the right.
+        // What a browser reports of a pad that is at rest, until A goes down and the stick to the right.
         const QByteArray pad =
-            "navigator.getGamepads = () => [{id: 'Pad', index: 0, connected: true, mapping: 'standard',"
-            "timestamp: performance.now(), axes: [1, 0, 0, 0], buttons: Array.from({length: 17}, (_, n) => "
-            "({pressed: n === 0, value: +(n === 0)}))}];";
+            "let asked = 0; navigator.getGamepads = () => {"
+            "const push = Math.min(1, Math.max(0, (++asked - 6) / 4));"
+            "const buttons = Array.from({length: 17}, (_, n) => ({pressed: n === 0 && push > 0, value: 0}));"
+            "return [{id: 'Pad', index: 0, connected: true, mapping: 'standard', timestamp: asked, axes: "
+            "[push, 0, 0, 0], buttons}];};";
         put(root.filePath("page.js"), contentOf(root.filePath("page.js")) + pad);
-        const QString said = consoleOf(page, "ticks=30");
+        const QString said = consoleOf(page, "ticks=120");
         QVERIFY2(said.simplified().contains("true true false"), qPrintable(said));
     }
 
