@@ -35,6 +35,10 @@ SoundDevice::~SoundDevice() {
     }
 }
 
+void leaveSdl() {
+    SDL_TLSCleanup();
+}
+
 bool isMidi(const Sound& sound) {
     return sound.bytes.starts_with("MThd");
 }

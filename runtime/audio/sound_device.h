@@ -29,6 +29,9 @@ private:
     bool open_ = false;
 };
 
+/// Frees what SDL keeps for the calling thread, which it does by itself only for threads of its own.
+void leaveSdl();
+
 /// MIDI holds notes, not sound. The editor turns it into sound before a game gets it.
 bool isMidi(const Sound& sound);
 

@@ -3,6 +3,7 @@
 #include "editor/core/midi.h"
 #include "runtime/audio/sound_device.h"
 
+#include <QScopeGuard>
 #include <QtConcurrentRun>
 
 namespace retake {
@@ -63,6 +64,7 @@ void SoundPreview::load(const std::string& name) {
     *std::exchange(cancelled_, std::make_shared<std::atomic<bool>>()) = true;
     watcher_.setFuture(
         QtConcurrent::run([name, source, folder = workbench_.workspace().folder(), cancelled = cancelled_] {
+            const auto atEnd = qScopeGuard(leaveSdl);
             return decode(name, source, folder, *cancelled);
         }));
     emit changed();

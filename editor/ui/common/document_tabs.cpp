@@ -141,7 +141,11 @@ void DocumentTabs::markModified() {
         const Label& label = tab.label;
         const bool modified =
             label.key && (workspace_.isModified(*label.key) || tab.document->shows(unsaved));
-        bar_->setTabText(index, QString(label.title).replace("&", "&&") + (modified ? " •" : ""));
+        // Setting even the same text lays every tab out again.
+        if (const QString text = QString(label.title).replace("&", "&&") + (modified ? " •" : "");
+            text != bar_->tabText(index)) {
+            bar_->setTabText(index, text);
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/core/images.h"
 #include "editor/ui/playtest/game_driver.h"
+#include "runtime/audio/sound_device.h"
 
 namespace retake {
 
@@ -10,7 +11,10 @@ QString playtestSaveFile(const QString& folder) {
 }
 
 GameThread::GameThread(std::function<void()> wake)
-    : wake_(std::move(wake)), thread_([this] { Driver(*this).loop(); }) {}
+    : wake_(std::move(wake)), thread_([this] {
+          Driver(*this).loop();
+          leaveSdl();
+      }) {}
 
 GameThread::~GameThread() {
     order([this] { orders_.quit = true; });
