@@ -170,9 +170,11 @@ private:
     }
 
     void checkUnique(const Value& list, const char* key, const std::string& noun) {
-        std::set<std::string> seen;
+        std::set<std::pair<std::string, std::int64_t>> seen;
         for (const Value& entry : list.list()) {
-            if (const Value& name = entry.record()[key]; !seen.insert(name.text()).second) {
+            // Each local player can have an entry of its own for an action.
+            const std::int64_t player = parseInteger(entry.record()["player"].text()).value_or(0);
+            if (const Value& name = entry.record()[key]; !seen.emplace(name.text(), player).second) {
                 warn(name.line(), "the " + noun + ' ' + inQuotes(name.text()) + " is declared twice");
             }
         }

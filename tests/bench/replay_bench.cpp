@@ -5,6 +5,8 @@
 #include "runtime/storage/project_reader.h"
 #include "tests/bench/ratios.h"
 
+#include "runtime/game/run.h"
+#include "runtime/render/surface.h"
 #include <benchmark/benchmark.h>
 
 namespace retake::bench {
@@ -37,6 +39,45 @@ Project withoutEffects(Project project) {
         level.props = level.props.with("lighting", {}).with("fog_of_war", {});
     });
 }
+
+/// Each tick of a whole game with its frame, in milliseconds.
+void playGame(benchmark::State& state, const char* name, const char* take) {
+    const Project project = sample(name);
+    std::vector<double> frames;
+    for ([[maybe_unused]] auto iteration : state) {
+        Run run(project, require<Take>(project, take), take);
+        Surface screen(run.screenSize());
+        while (run.replaying()) {
+            const auto start = std::chrono::steady_clock::now();
+            run.step();
+            run.render(screen);
+            run.game().takeOutput();
+            frames.push_back(
+                std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+        }
+    }
+    std::ranges::sort(frames);
+    state.counters = {{"median", frames[frames.size() / 2]},
+                      {"p99", frames[frames.size() * 99 / 100]},
+                      {"worst", frames.back()},
+                      {"frame", 1000.0 / ticksPerSecond}};
+}
+
+[[maybe_unused]] const bool gamesAreRegistered = [] {
+    for (const auto& [name, take] : {std::pair("platformer", "finish"),
+                                     {"dungeon", "finish"},
+                                     {"asteroids", "two-pilots"},
+                                     {"match-three", "win"},
+                                     {"empire", "win"},
+                                     {"pyramid", "win"}}) {
+        const std::string title = std::string("game/") + name;
+        benchmark::RegisterBenchmark(title.c_str(), playGame, name, take)
+            ->Iterations(1)
+            ->Unit(benchmark::kMillisecond);
+        Ratio::atMost(title + "/p99", title + "/frame", 0.25);
+    }
+    return true;
+}();
 
 /// The dungeon's take, in turn with and without its effects, as the machine's speed drifts.
 void replayDungeon(benchmark::State& state) {

@@ -78,10 +78,10 @@ class TemplateCard : public QAbstractButton {
 public:
     explicit TemplateCard(const QString& name) : picture_(firstScreenOf(name)) {
         setObjectName(name);
-        setText(toQt(labelOf(fromQt(name))));
+        setText(toQt(labelOf(fromQt(QString(name).replace('-', ' ')))));
         setCheckable(true);
         setAttribute(Qt::WA_Hover);
-        setFixedSize(264, 204);
+        setFixedSize(204, 170);
     }
 
 protected:
@@ -100,11 +100,14 @@ protected:
                                                          : theme().line;
         painter.strokePath(outline, QPen(edge, isChecked() ? 2 : 1));
 
+        static const QMap<QString, QString> genres{
+            {"empty", "A blank level, some pieces"},        {"asteroids", "A shooter for one or two"},
+            {"dungeon", "A quest made of triggers"},        {"empire", "Strategy on a hex map"},
+            {"match-three", "A puzzle for mouse or touch"}, {"platformer", "Three levels to jump through"},
+            {"pyramid", "An isometric arcade game"}};
         const QRect words(12, frame.bottom() + 10, width() - 24, 36);
         painter.setPen(theme().faint);
-        painter.drawText(words, Qt::AlignBottom,
-                         objectName() == "empty" ? "A blank level and a few basic pieces."
-                                                 : "A whole game to play and take apart.");
+        painter.drawText(words, Qt::AlignBottom, genres.value(objectName(), "A game to play and take apart"));
         QFont bold = font();
         bold.setWeight(QFont::DemiBold);
         painter.setFont(bold);
@@ -177,7 +180,7 @@ NewProjectForm::NewProjectForm(std::function<void(const QString&)> created)
 
 QLayout* NewProjectForm::makeTemplateCards() {
     const QStringList names = templateNames();
-    const int columns = names.size() > 4 ? 3 : 2;
+    constexpr int columns = 4;
     auto* cards = new QGridLayout;
     cards->setSpacing(14);
     for (int index = 0; index < names.size(); ++index) {

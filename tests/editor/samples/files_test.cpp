@@ -1,4 +1,5 @@
 #include "editor/core/checks.h"
+#include "editor/core/saving.h"
 #include "runtime/storage/asset_text.h"
 #include "runtime/tiling/rule_layers.h"
 #include "tests/editor/samples/sample.h"
@@ -54,7 +55,8 @@ private slots:
     void formatWouldChangeNothing() {
         QFETCH_GLOBAL(QString, name);
         const Sample sample(name);
-        for (const FileContent& file : canonicalFiles(sample.project)) {
+        for (FileContent& file : canonicalFiles(sample.project)) {
+            keepComments(*sample.files, file);
             QVERIFY2(sample.files->read(file.path) == file.bytes, file.path.c_str());
         }
     }

@@ -1,0 +1,3 @@
+function clip_ended(self)
+    self:destroy()
+end

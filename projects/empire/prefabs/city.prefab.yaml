@@ -1,0 +1,7 @@
+components:
+  sprite:
+    sprite: city
+    clip: free
+  sight:
+    active: false
+    range: 4

@@ -1,0 +1,6 @@
+components:
+  sprite:
+    sprite: soldier
+  sight:
+    active: false
+    range: 4

@@ -1,0 +1,3 @@
+components:
+  sprite:
+    sprite: lock

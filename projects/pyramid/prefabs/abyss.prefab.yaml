@@ -1,0 +1,3 @@
+components:
+  script:
+    script: abyss

@@ -1,0 +1,6 @@
+tags: [enemy]
+components:
+  sprite:
+    sprite: ball
+  script:
+    script: enemy

@@ -1,0 +1,6 @@
+tags: [frog]
+components:
+  sprite:
+    sprite: frog
+  script:
+    script: frog

@@ -1,0 +1,2 @@
+image: tilesets/cubes.png
+tile_size: [32, 32]
