@@ -22,8 +22,12 @@ retake_add_folders(editor sdk core host art formats analysis prover tools script
 add_subdirectory(plugins)
 add_subdirectory(tests)
 
-# The editor finds its templates beside its executable, in the build tree as in an install. Only here can it build players.
+# The editor finds its templates and manual beside its executable, in the build tree as in an install. Only here can it build players.
 foreach(name projects dev)
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${name} ${PROJECT_BINARY_DIR}/share/retake/${name} SYMBOLIC)
+endforeach()
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/doc/retake)
+foreach(name docs README.md)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${name} ${PROJECT_BINARY_DIR}/share/doc/retake/${name} SYMBOLIC)
 endforeach()
 include(Packaging)

@@ -7,6 +7,8 @@
 
 #include <QRegularExpression>
 
+#include "runtime/base/diagnostic.h"
+#include <functional>
 #include <map>
 #include <set>
 

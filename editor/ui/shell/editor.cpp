@@ -66,8 +66,11 @@ std::unique_ptr<Workbench> openEditor(const QString& project) {
     workbench->addPanel({.id = "inspector", .title = "Inspector"}, workbench->tabs().inspectors());
     installDebug(*workbench);
     installEditorScripts(*workbench);
+    installManual(*workbench);
+    installGuide(*workbench);
     installHelp(*workbench);
     installLayout(*workbench);
+    installShortcuts(*workbench);
     return workbench;
 }
 

@@ -44,7 +44,7 @@ void showAbout(QWidget& window) {
 } // namespace
 
 void installHelp(Workbench& workbench) {
-    workbench.addCommand({"help.keys", "Keys…", "Help", 0, "help", {"F1"}},
+    workbench.addCommand({"help.keys", "Keys…", "Help", 0, "help", {"Shift+F1"}},
                          [&workbench] { showPicker(workbench, "Find the key for…", keyChoices(workbench)); });
     workbench.addCommand({"help.about", "About Retake", "Help", 1, "info"},
                          [&workbench] { showAbout(workbench); });

@@ -3,6 +3,8 @@
 #include "editor/ui/shell/editor.h"
 #include "tests/support/test.h"
 
+#include "editor/core/level_edits.h"
+#include "editor/core/level_merge.h"
 #include <QDesktopServices>
 #include <QFileDialog>
 #include <QPointer>
@@ -17,16 +19,29 @@ int setting(const char* name, int usual) {
     return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : usual;
 }
 
+/// As if two people had made the first level, one cell apart.
+void leaveConflictsIn(const QString& folder) {
+    Workspace workspace(folder);
+    workspace.edit("Merge", [](const Project& project) {
+        const std::string& name = project.settings->firstLevel;
+        const Level& level = *project.find<Level>(name);
+        return project.with(
+            name, mergeLevels(emptiedLevel(level), level, resized(level, Rect::at({1, 0}, level.props->size)))
+                      .level);
+    });
+    workspace.save();
+}
+
 /// Clicks, drags, types and runs commands at random, in whichever window, dialog or menu is in front.
 class Visitor : public QObject {
 public:
     Visitor(Workbench& bench, int seed, int steps)
         : bench_(bench), random_(seed), stepsLeft_(steps), isArtist_(seed % 2 == 0) {
-        // These leave the project, or write outside it.
+        // These leave the project, or write outside it, as changing a key does.
         const QStringList harmless{"file.save", "file.settings", "file.deleted", "file.relink"};
         for (const auto& [command, action] : bench.commands()) {
             if ((command.menu == "File" && !harmless.contains(command.id)) ||
-                command.id == "versions.git_setup") {
+                command.id == "versions.git_setup" || command.id == "edit.shortcuts") {
                 action->blockSignals(true);
             }
         }
@@ -169,6 +184,9 @@ private slots:
         const QTemporaryDir home;
         const QString folder = home.filePath("game");
         createProject(folder, seed % 3 == 0 ? "empty" : seed % 5 == 0 ? "dungeon" : "platformer");
+        if (seed % 7 == 4) {
+            leaveConflictsIn(folder);
+        }
         const std::unique_ptr<Workbench> bench = openEditor(folder);
         Workspace& workspace = bench->workspace();
         const Project start = workspace.project();
