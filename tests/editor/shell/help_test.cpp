@@ -118,7 +118,7 @@ private slots:
             return QString::fromStdString(readFile(docs.filePath(page).toStdString()));
         };
         int examples = 0;
-        for (const QString& page : docs.entryList({"*.md"}) << "../README.md") {
+        for (const QString& page : docs.entryList({"*.md"}) + QStringList{"../README.md"}) {
             const QString text = textOf(page);
             for (const auto& link : QRegularExpression(R"(\]\(([\w./-]*)#?([\w-]*)\))").globalMatch(text)) {
                 const QString target =
