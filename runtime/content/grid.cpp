@@ -1,5 +1,6 @@
 #include "runtime/content/grid.h"
 
+#include <array>
 #include <limits>
 
 namespace retake {
@@ -14,6 +15,16 @@ struct Honeycomb {
         const int side = grid.shape == GridShape::Hexagonal ? std::clamp(grid.hexSide, 0, length) : 0;
         slant = (length - side) / 2;
         pitch = columns ? Point{slant + side, size.y} : Point{size.x, slant + side};
+    }
+
+    /// For a pixel counted from the corner of a cell's rectangle. False on the outline, and very near it.
+    bool isWellInside(Vec2 pixel) const {
+        const double half = (columns ? size.y : size.x) / 2.0;
+        const double aside = std::abs((columns ? pixel.y : pixel.x) - half);
+        const double along = columns ? pixel.x : pixel.y;
+        const double tip = slant * aside / half;
+        return std::min({half - aside, along - tip, (columns ? pitch.x : pitch.y) + slant - tip - along}) >
+               0.001;
     }
 
     Point size;
@@ -94,9 +105,16 @@ Point Grid::cellAt(Vec2 pixel) const {
     }
     const Honeycomb comb(*this);
     const Point guess = Vec2{pixel.x / comb.pitch.x, pixel.y / comb.pitch.y}.floored();
+    const std::array candidates{guess, guess - Point{1, 0}, guess - Point{0, 1}, guess - Point{1, 1}};
+    // Fog of war asks for thousands of pixels a frame, and nearly all are settled here.
+    for (const Point cell : candidates) {
+        if (comb.isWellInside(pixel - Vec2::of(cellRect(cell).topLeft()))) {
+            return cell;
+        }
+    }
     Point best = guess;
     double bestDepth = std::numeric_limits<double>::lowest();
-    for (const Point cell : {guess, guess - Point{1, 0}, guess - Point{0, 1}, guess - Point{1, 1}}) {
+    for (const Point cell : candidates) {
         if (const double depth = depthInside(cellOutline(cell), pixel); depth > bestDepth) {
             best = cell;
             bestDepth = depth;

@@ -14,9 +14,11 @@ local REALM_INKS = {[0] = "#ffffff", "#58a8ff", "#ff4040", "#ffd030"}
 local ACROSS, DOWN = 2, 1.75
 
 local runs = {}
+local style = {screen = true, fill = true}
 
 local function fill(left, top, right, bottom, color)
-    draw.box(left, top, right, bottom, {screen = true, fill = true, color = color})
+    style.color = color
+    draw.box(left, top, right, bottom, style)
 end
 
 local function minimap_box()

@@ -9,6 +9,18 @@ local minds = {}
 local HURT = 0.4
 local RALLY_DISTANCE = 7
 local UNSEEN_PENALTY = 6
+local NEARBY = 12
+local CELLS_PER_TICK = 200
+
+local work = 0
+
+-- Spreads wide searches over several ticks, so that no frame is late.
+local function pace()
+    work = (work + 1) % CELLS_PER_TICK
+    if work == 0 then
+        wait_ticks()
+    end
+end
 
 local function each_unit(realm, act)
     for _, unit in ipairs(table.move(rules.units, 1, #rules.units, 1, {})) do
@@ -69,26 +81,38 @@ local function appeal(unit, cell, is_hurt)
     end
 end
 
--- It takes unseen cells for open country, and looks no further than them.
-local function march(unit, stops, is_hurt)
-    local way, seen = rules.KINDS[unit.kind].way, rules.seen[unit.realm]
-    local function cost_of(cell)
-        return seen[cell.index] and map.TERRAIN[cell.terrain][way] or nil
-    end
-    local costs, _, reached = map.spread({unit.cell}, cost_of, math.huge)
-    local goal, cheapest = unit.cell, math.huge
+-- The most appealing place within `limit`, and the cost of going there. Unseen cells are not looked past.
+local function find_goal(unit, is_hurt, cost_of, limit)
+    local sails = rules.KINDS[unit.kind].way == "sea"
+    local costs, _, reached = map.spread({unit.cell}, cost_of, limit, pace)
+    local goal, cheapest, asked = nil, limit, {}
     for _, cell in ipairs(reached) do
         if costs[cell.index] >= cheapest then
             break
         end
+        pace()
         for _, other in ipairs(cell.around) do
-            local against = (way == "land" or not other.city) and appeal(unit, other, is_hurt)
+            local counts = not asked[other.index] and not (sails and other.city)
+            local against = counts and appeal(unit, other, is_hurt)
+            asked[other.index] = true
             if against and costs[cell.index] + against < cheapest then
                 goal, cheapest = cost_of(other) and other or cell, costs[cell.index] + against
             end
         end
     end
-    local from_goal = map.spread({goal}, cost_of, (costs[goal.index] or 0) + 3)
+    return goal, goal and costs[goal.index]
+end
+
+local function march(unit, stops, is_hurt)
+    local way, seen = rules.KINDS[unit.kind].way, rules.seen[unit.realm]
+    local function cost_of(cell)
+        return seen[cell.index] and map.TERRAIN[cell.terrain][way] or nil
+    end
+    local goal, cost = find_goal(unit, is_hurt, cost_of, NEARBY)
+    if not goal then
+        goal, cost = find_goal(unit, is_hurt, cost_of, math.huge)
+    end
+    local from_goal = map.spread({goal or unit.cell}, cost_of, (cost or 0) + 3, pace)
     local best = unit.cell
     for _, cell in ipairs(stops) do
         best = (from_goal[cell.index] or math.huge) < (from_goal[best.index] or math.huge) and cell or best

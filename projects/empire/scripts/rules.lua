@@ -28,9 +28,12 @@ function rules.count(things, realm)
 end
 
 local function look_around(realm, cell)
-    local _, _, near = map.spread({cell}, function() return 1 end, rules.SIGHT)
-    for _, other in ipairs(near) do
-        rules.seen[realm][other.index] = true
+    if not cell.in_sight then
+        cell.in_sight = select(3, map.spread({cell}, function() return 1 end, rules.SIGHT))
+    end
+    local seen = rules.seen[realm]
+    for _, other in ipairs(cell.in_sight) do
+        seen[other.index] = true
     end
 end
 

@@ -104,6 +104,20 @@ bool Scenery::hides(Point cell) {
 }
 
 void Scenery::look(const Glance& glance, CellMarks& marks) {
+    constexpr std::size_t mostViews = 256;
+    if (!views_.contains(glance)) {
+        if (views_.size() == mostViews) {
+            views_.clear();
+        }
+        views_[glance] = cellsSeenBy(glance);
+    }
+    for (const Point cell : views_[glance]) {
+        marks.add(cell, glance.player);
+    }
+}
+
+std::vector<Point> Scenery::cellsSeenBy(const Glance& glance) {
+    std::vector<Point> cells;
     const Grid& grid = *level_.props;
     const Lattice lattice(grid, true);
     const Point middle = lattice.nodeOf(glance.cell);
@@ -114,16 +128,17 @@ void Scenery::look(const Glance& glance, CellMarks& marks) {
             if (!isInRange(lattice, {x, y}, glance.range) || !inSight(grid, glance.cell, cell, hiding)) {
                 continue;
             }
-            marks.add(cell, glance.player);
+            cells.push_back(cell);
             // The line to the middle of a wall along a corridor passes through the walls before it.
             for (const Point step : hides(cell) ? std::span<const Point>() : lattice.steps()) {
                 const Point beside = lattice.cellOf(middle + Point{x, y} + step);
                 if (isInRange(lattice, Point{x, y} + step, glance.range) && hides(beside)) {
-                    marks.add(beside, glance.player);
+                    cells.push_back(beside);
                 }
             }
         }
     }
+    return cells;
 }
 
 void addFogOfWar(DrawList& list, Rect view, const Grid& grid, const FogOfWar& fog, const FogMap& map) {

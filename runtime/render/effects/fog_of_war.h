@@ -52,6 +52,7 @@ public:
 
 private:
     bool hides(Point cell);
+    std::vector<Point> cellsSeenBy(const Glance& glance);
 
     Project project_;
     Level level_;
@@ -59,6 +60,8 @@ private:
     std::vector<PlacedLayer> layers_;
     CellMarks asked_;
     CellMarks hiding_;
+    /// When one of many moves, the others see what they saw.
+    std::map<Glance, std::vector<Point>> views_;
 };
 
 struct FogMap {

@@ -31,7 +31,7 @@ private slots:
         int wins = 0;
         for (int seed = 1; seed <= 10; ++seed) {
             Run run(project,
-                    Take(project.find<Take>("lose")->props.with("seed", seed).with("inputs", "3000\n")),
+                    Take(project.find<Take>("lose")->props.with("seed", seed).with("inputs", "6000\n")),
                     "take");
             const auto outcome = [&] { return run.game().world().variables()["outcome"].text(); };
             while (run.replaying() && outcome().empty()) {
