@@ -10,7 +10,7 @@ local HURT = 0.4
 local RALLY_DISTANCE = 7
 local UNSEEN_PENALTY = 6
 local NEARBY = 12
-local CELLS_PER_TICK = 200
+local CELLS_PER_TICK = 500
 
 local work = 0
 

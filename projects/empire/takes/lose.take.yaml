@@ -8,4 +8,4 @@ expect:
     cities: 0
     outcome: lost
 inputs: |
-  2400
+  1300
