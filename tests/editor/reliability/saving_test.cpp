@@ -10,6 +10,7 @@
 
 #include <sys/resource.h>
 
+#include <QRegularExpression>
 #include <csignal>
 
 using namespace retake;
@@ -199,7 +200,8 @@ private slots:
         for (QDirIterator file(RETAKE_SOURCE_DIR "/projects", {"*.yaml"}, QDir::Files,
                                QDirIterator::Subdirectories);
              file.hasNext();) {
-            const std::string plain = readFile(fromQt(file.next()));
+            const std::string plain =
+                toQt(readFile(fromQt(file.next()))).remove(QRegularExpression("^#.*\n")).toStdString();
             const Record fields = readYaml(plain, "");
             QStringList lines = toQt(plain).split('\n');
             std::multiset<std::string> written;
