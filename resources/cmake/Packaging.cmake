@@ -26,7 +26,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What the editor opens while it runs, which its links do not show.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fluidr3mono-gm-soundfont)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fluidr3mono-gm-soundfont, git")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS wine)
 set(CPACK_STRIP_FILES ON)
 include(CPack)
