@@ -22,9 +22,10 @@ int run(const Call& call) {
     const int status =
         report(call, problems, {{"assets", assets}, {"errors", errors}, {"warnings", warnings}});
     if (!call.isSet("json")) {
-        const QString found =
-            problems.empty() ? "no problems" : counted(errors, "error") + ", " + counted(warnings, "warning");
-        std::cout << fromQt(counted(assets, "asset") + ", " + found) << '\n';
+        const QString found = problems.empty() ? "no problems"
+                                               : counted(errors, "%n error", "%n errors") + ", " +
+                                                     counted(warnings, "%n warning", "%n warnings");
+        std::cout << fromQt(counted(assets, "%n asset", "%n assets") + ", " + found) << '\n';
     }
     return status;
 }

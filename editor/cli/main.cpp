@@ -28,11 +28,12 @@ std::optional<int> runSubcommand(const QStringList& arguments) {
     if (arguments.isEmpty()) {
         return std::nullopt;
     }
-    const std::vector subcommands{
-        newSubcommand(),    checkSubcommand(),    listSubcommand(),   formatSubcommand(),
-        renderSubcommand(), playSubcommand(),     testSubcommand(),   solveSubcommand(),
-        importSubcommand(), convertSubcommand(),  exportSubcommand(), pluginsSubcommand(),
-        scriptSubcommand(), gitSetupSubcommand(), mergeSubcommand(),  apiSubcommand()};
+    const std::vector subcommands{newSubcommand(),     checkSubcommand(),    listSubcommand(),
+                                  formatSubcommand(),  renderSubcommand(),   playSubcommand(),
+                                  testSubcommand(),    solveSubcommand(),    importSubcommand(),
+                                  convertSubcommand(), exportSubcommand(),   pluginsSubcommand(),
+                                  scriptSubcommand(),  gitSetupSubcommand(), mergeSubcommand(),
+                                  apiSubcommand(),     textsSubcommand()};
     const QString& first = arguments.front();
     for (const Subcommand& subcommand : subcommands) {
         if (first == subcommand.name) {

@@ -51,6 +51,7 @@ Subcommand solveSubcommand();
 Subcommand exportSubcommand();
 Subcommand scriptSubcommand();
 Subcommand apiSubcommand();
+Subcommand textsSubcommand();
 Subcommand gitSetupSubcommand();
 Subcommand mergeSubcommand();
 

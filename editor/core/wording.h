@@ -1,13 +1,33 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QString>
 
+// The words of the interface. `./dev texts` collects what is passed to `tr`, `counted` and QT_TR_NOOP.
 namespace retake {
 
-/// Such as "1 cell" or "3 cells". `plural` is for a noun that takes no plain s.
-inline QString counted(qint64 count, const QString& noun, const QString& plural = {}) {
-    return QString::number(count) + ' ' + (count == 1 ? noun : plural.isEmpty() ? noun + 's' : plural);
+/// As QObject::tr, for code outside a QObject. A text has the same translation wherever it is used.
+inline QString tr(const char* text) {
+    return QCoreApplication::translate("", text);
 }
+
+/// For a text that is declared elsewhere, such as a field's label or help.
+inline QString translated(std::string_view text) {
+    return tr(std::string(text).c_str());
+}
+
+/// Such as "1 cell" or "3 cells", from "%n cell" and "%n cells".
+QString counted(qint64 count, const char* one, const char* other);
+
+/// The name of the key that runs a command, for a hint: `usual`, unless the user has changed it.
+QString keyOf(const QString& command, const QString& usual);
+/// Where a changed key is kept in the settings.
+QString keySetting(const QString& command);
+
+/// Translates into the user's language, if there is a catalogue for it, until the application ends.
+void installTranslations();
+/// The user's own, then the installed ones.
+QStringList translationFolders();
 
 /// The first line of a message, with a capital.
 inline QString headline(const std::string& message) {

@@ -12,6 +12,8 @@ inline constexpr std::array<std::string_view, 6> entityProperties{"x", "y", "vx"
 /// Its name, or its prefab's, or what it is.
 std::string entityWords(const Level* level, Id entity);
 std::string comparisonWords(Comparison comparison);
+/// Splits a kind's sentence, or its translation, at the fields.
+std::vector<SentencePart> partsOf(const Schema& row, std::string_view sentence);
 /// What stands for the field in its row's sentence. For "who", that covers the fields that go with it.
 std::string fieldWords(const Level* level, const Schema& row, const Record& record, const Field& field);
 std::string rowWords(const Level* level, const Schema& row, const Record& record);

@@ -1,4 +1,5 @@
 #include "runtime/content/triggers.h"
+#include "runtime/content/trigger_words.h"
 
 namespace retake {
 namespace {
@@ -305,14 +306,18 @@ bool rowReads(const Schema& row, const Record& record, const Field& field) {
 }
 
 std::vector<SentencePart> sentenceOf(const Schema& row, const Record& record) {
+    return partsOf(row, kindOf(row, record).sentence);
+}
+
+std::vector<SentencePart> partsOf(const Schema& row, std::string_view sentence) {
     std::vector<SentencePart> parts;
-    std::string_view rest = kindOf(row, record).sentence;
+    std::string_view rest = sentence;
     while (!rest.empty()) {
         if (rest.front() == ' ') {
             rest.remove_prefix(1);
         } else if (rest.front() == '{') {
             parts.push_back({"", row.find(rest.substr(1, rest.find('}') - 1))});
-            rest.remove_prefix(rest.find('}') + 1);
+            rest.remove_prefix(std::min(rest.find('}'), rest.size() - 1) + 1);
         } else {
             const std::size_t end = std::min(rest.find(" {"), rest.size());
             parts.push_back({std::string(rest.substr(0, end))});

@@ -2,6 +2,7 @@
 
 #include "editor/core/qt_types.h"
 
+#include "editor/core/wording.h"
 #include <QPainter>
 
 namespace retake {
@@ -167,13 +168,13 @@ QString CellTool::obstacle() const {
 QString CellTool::layerObstacle() const {
     const std::optional<PlacedLayer> layer = focus().placedLayer();
     if (!layer || !hasCells(*layer->layer)) {
-        return "Choose a tile or value layer in the Layers panel first.";
+        return tr("Choose a tile or value layer in the Layers panel first.");
     }
     const QString name = toQt(layer->layer->props->name);
     if (layer->locked) {
-        return QString("The layer “%1” is locked.").arg(name);
+        return tr("The layer “%1” is locked.").arg(name);
     }
-    return focus().shows(*layer) ? QString() : QString("The layer “%1” is hidden.").arg(name);
+    return focus().shows(*layer) ? QString() : tr("The layer “%1” is hidden.").arg(name);
 }
 
 bool CellTool::isReady() const {
@@ -209,7 +210,7 @@ std::unique_ptr<Drag> CellTool::dragCapture(const Pointer& pointer) const {
         Stamp stamp = Stamp::captured(pickedCellLayers(focus()),
                                       maskWith({}, rectangleCells(Rect::spanning(from, to))));
         if (stamp.empty()) {
-            emit focus().advised("There is nothing to pick up there on this layer.");
+            emit focus().advised(tr("There is nothing to pick up there on this layer."));
             return;
         }
         // A group cannot be painted on, so one of its layers takes over, and the others stay picked.

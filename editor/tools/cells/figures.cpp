@@ -3,6 +3,8 @@
 #include "editor/tools/cells/ellipse_rows.h"
 #include "runtime/base/diagnostic.h"
 
+#include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include <set>
 
 namespace retake {
@@ -14,7 +16,7 @@ Cell withoutFlips(Cell cell) {
 
 void checkCellCount(Rect area) {
     if (std::int64_t(area.width) * area.height > mostCellsAtOnce) {
-        throw Failure("", 0, "that is too much at once; the limit is 2048 x 2048 cells");
+        throw Failure("", 0, fromQt(tr("that is too much at once; the limit is 2048 x 2048 cells")));
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "editor/core/edits.h"
 #include "editor/core/level_edits.h"
+#include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 
 namespace retake {
 namespace {
@@ -134,7 +136,7 @@ Project scattered(const Project& project, const CellEasel& easel, const Stamp& s
             }
         });
         if (byRunningTotal.empty()) {
-            throw Failure("", 0, "every tile of the stamp has a probability of 0");
+            throw Failure("", 0, fromQt(tr("every tile of the stamp has a probability of 0")));
         }
         for (const Point at : cells) {
             const double draw = Random(Hasher().add(seed).add(at.x).add(at.y).value()).unit() * total;

@@ -3,6 +3,7 @@
 #include "editor/tools/cells/cell_tool.h"
 #include "runtime/tiling/terrain_marks.h"
 
+#include "editor/core/wording.h"
 #include <QRandomGenerator>
 
 namespace retake {
@@ -36,7 +37,7 @@ protected:
 
     QString ownObstacle() const override {
         const bool hasInk = layerKind() == LayerKind::Values || usesStamp() || hasTerrain();
-        return hasInk ? "" : "Pick a tile in the Palette panel first.";
+        return hasInk ? "" : tr("Pick a tile in the Palette panel first.");
     }
 
     Project inked(const Project& project, const Cells& cells, Point origin) const {
@@ -147,7 +148,7 @@ public:
     using StrokeTool::StrokeTool;
 
     QString hint() const override {
-        return "Drag to paint · Shift-click for a line · right-drag picks up a stamp";
+        return tr("Drag to paint · Shift-click for a line · right-drag picks up a stamp");
     }
 
     Edit preview(const Pointer& pointer) const override {
@@ -155,7 +156,7 @@ public:
     }
 
 protected:
-    QString label() const override { return "Paint"; }
+    QString label() const override { return tr("Paint"); }
 
     Edit segment(const Pointer& start, const Pointer& from, const Pointer& to) const override {
         const Point origin = cellAt(start);
@@ -209,10 +210,10 @@ class EraserTool : public StrokeTool {
 public:
     using StrokeTool::StrokeTool;
 
-    QString hint() const override { return "Drag to erase · right-drag erases a rectangle"; }
+    QString hint() const override { return tr("Drag to erase · right-drag erases a rectangle"); }
 
 protected:
-    QString label() const override { return "Erase"; }
+    QString label() const override { return tr("Erase"); }
     QString ownObstacle() const override { return {}; }
 
     Edit segment(const Pointer&, const Pointer& from, const Pointer& to) const override {
@@ -238,7 +239,7 @@ public:
     using StrokeTool::StrokeTool;
 
     QString hint() const override {
-        return "Drag to paint terrain · right-drag erases it · Shift-click for a line";
+        return tr("Drag to paint terrain · right-drag erases it · Shift-click for a line");
     }
 
     void paint(const Overlay& overlay, const std::optional<Pointer>& hover) const override {
@@ -257,13 +258,14 @@ public:
     }
 
 protected:
-    QString label() const override { return "Paint Terrain"; }
+    QString label() const override { return tr("Paint Terrain"); }
 
     QString ownObstacle() const override {
         if (layerKind() != LayerKind::Tiles) {
-            return "Terrain goes on a tile layer. Choose one in the Layers panel.";
+            return tr("Terrain goes on a tile layer. Choose one in the Layers panel.");
         }
-        return hasTerrain() ? "" : "Pick a terrain in the Palette panel, or open a tileset to set one up.";
+        return hasTerrain() ? ""
+                            : tr("Pick a terrain in the Palette panel, or open a tileset to set one up.");
     }
 
     Edit segment(const Pointer&, const Pointer& from, const Pointer& to) const override {
@@ -294,14 +296,17 @@ class PinTool : public StrokeTool {
 public:
     using StrokeTool::StrokeTool;
 
-    QString hint() const override { return "Drag to pin cells against the rules · right-drag frees them"; }
+    QString hint() const override {
+        return tr("Drag to pin cells against the rules · right-drag frees them");
+    }
 
 protected:
-    QString label() const override { return "Pin Cells"; }
+    QString label() const override { return tr("Pin Cells"); }
 
     QString ownObstacle() const override {
-        return layerKind() == LayerKind::Rules ? ""
-                                               : "Pins go on a rule layer. Choose one in the Layers panel.";
+        return layerKind() == LayerKind::Rules
+                   ? ""
+                   : tr("Pins go on a rule layer. Choose one in the Layers panel.");
     }
 
     Edit segment(const Pointer&, const Pointer& from, const Pointer& to) const override {
@@ -319,7 +324,7 @@ public:
     using InkTool::InkTool;
 
     QString hint() const override {
-        return "Click to fill what is joined · Shift-click fills the whole selection";
+        return tr("Click to fill what is joined · Shift-click fills the whole selection");
     }
 
     std::unique_ptr<Drag> press(const Pointer& pointer) override {
@@ -328,10 +333,10 @@ public:
         }
         if (isReady()) {
             if (const Edit fill = filling(pointer, mostCellsAtOnce)) {
-                focus().workspace().edit("Fill", fill);
+                focus().workspace().edit(tr("Fill"), fill);
                 reseed();
             } else {
-                emit focus().advised("That is too much to fill at once; the limit is 2048 × 2048 cells.");
+                emit focus().advised(tr("That is too much to fill at once; the limit is 2048 × 2048 cells."));
             }
         }
         return nullptr;
@@ -362,7 +367,7 @@ public:
     FigureTool(ToolKind kind, LevelFocus& focus) : InkTool(focus), kind_(kind) {}
 
     QString hint() const override {
-        return "Drag out the shape · Escape cancels · right-drag picks up a stamp";
+        return tr("Drag out the shape · Escape cancels · right-drag picks up a stamp");
     }
 
     std::unique_ptr<Drag> press(const Pointer& pointer) override {
@@ -372,9 +377,9 @@ public:
         if (!isReady()) {
             return nullptr;
         }
-        const char* label = kind_ == ToolKind::Line      ? "Line"
-                            : kind_ == ToolKind::Ellipse ? "Ellipse"
-                                                         : "Rectangle";
+        const QString label = kind_ == ToolKind::Line      ? tr("Line")
+                              : kind_ == ToolKind::Ellipse ? tr("Ellipse")
+                                                           : tr("Rectangle");
         const auto gesture = std::make_shared<Gesture>(focus().workspace(), label);
         return dragRectangle(
             pointer,

@@ -2,6 +2,7 @@
 
 #include "editor/core/edits.h"
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "runtime/base/text.h"
 
 namespace retake {
@@ -46,7 +47,7 @@ Project withPlan(const Project& project, const CellEasel& easel, Rect area,
     Layer layer = requireLayer(level, easel.layer);
     PlacedLayer placed = *level.placed(easel.layer);
     if (placed.locked) {
-        throw Failure("", 0, "the layer " + inQuotes(layer.props->name) + " is locked");
+        throw Failure("", 0, fromQt(tr("the layer %1 is locked").arg(toQt(inQuotes(layer.props->name)))));
     }
     placed.layer = &layer;
     ChunkWriter<Cell> writer(layer.cells);
@@ -92,8 +93,8 @@ Project withPlan(const Project& project, const CellEasel& easel, Rect area,
 
 std::vector<std::pair<std::string, OutcomeInk>> inksFor(const Project& project, const Layer& layer,
                                                         const LegendEntry& outcome, int position) {
-    std::vector<std::pair<std::string, OutcomeInk>> inks{{"Leave as it is", {Kind::Keep}},
-                                                         {"Empty", {Kind::Empty}}};
+    std::vector<std::pair<std::string, OutcomeInk>> inks{{tr("Leave as it is"), {Kind::Keep}},
+                                                         {tr("Empty"), {Kind::Empty}}};
     if (layer.props->kind == LayerKind::Values) {
         for (const LegendEntry& entry : layer.props->legend) {
             inks.push_back(
@@ -106,7 +107,7 @@ std::vector<std::pair<std::string, OutcomeInk>> inksFor(const Project& project, 
             skip -= hasValue(layer, ++fresh.value) ? 0 : 1;
         }
         if (fresh.value <= highestCellValue) {
-            inks.push_back({"A new value", {Kind::Value, fresh}});
+            inks.push_back({tr("A new value"), {Kind::Value, fresh}});
         }
         return inks;
     }

@@ -2,6 +2,7 @@
 
 #include "editor/tools/cells/cell_tool.h"
 
+#include "editor/core/wording.h"
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
@@ -45,7 +46,7 @@ class MoveDrag : public Drag {
 public:
     MoveDrag(LevelFocus& focus, const Pointer& pointer)
         : focus_(focus),
-          gesture_(focus.workspace(), "Move Cells"),
+          gesture_(focus.workspace(), tr("Move Cells")),
           grid_(focus.placedLayer()->grid),
           offset_(Vec2::of(focus.placedLayer()->offset)),
           from_(grid_.cellAt(pointer.position - offset_)),
@@ -104,8 +105,8 @@ public:
     SelectionTool(ToolKind kind, LevelFocus& focus) : CellTool(focus), kind_(kind) {}
 
     QString hint() const override {
-        return QString(kind_ == ToolKind::Select ? "Drag" : "Click") +
-               " to select · Shift adds, Ctrl takes away · drag the selection to move it, with Alt to copy";
+        return tr("%1 · Shift adds, Ctrl takes away · drag the selection to move it, with Alt to copy")
+            .arg(kind_ == ToolKind::Select ? tr("Drag to select") : tr("Click to select"));
     }
 
     Qt::CursorShape cursor(const Pointer& pointer) const override {
@@ -137,7 +138,7 @@ public:
         if (cells) {
             select(*cells, pointer);
         } else {
-            emit focus().advised("That is too much to select at once; the limit is 2048 × 2048 cells.");
+            emit focus().advised(tr("That is too much to select at once; the limit is 2048 × 2048 cells."));
         }
         return nullptr;
     }
@@ -182,7 +183,7 @@ void performOnCells(LevelFocus& focus, EditAction action) {
             choices.random = false;
         });
     } else if (action != EditAction::Paste && focus.cells().empty()) {
-        emit focus.advised("Select some cells first (R).");
+        emit focus.advised(tr("Select some cells first (%1).").arg(keyOf("tool.select", "R")));
     } else if (action != EditAction::Paste) {
         if (action != EditAction::Delete) {
             QGuiApplication::clipboard()->setMimeData(
@@ -192,7 +193,7 @@ void performOnCells(LevelFocus& focus, EditAction action) {
             performOnCells(focus, EditAction::Paste);
         } else if (action != EditAction::Copy) {
             focus.workspace().edit(
-                action == EditAction::Cut ? "Cut Cells" : "Delete Cells",
+                action == EditAction::Cut ? tr("Cut Cells") : tr("Delete Cells"),
                 [&](const Project& project) { return withSelectionErased(project, focus); });
         }
     }

@@ -9,6 +9,7 @@
 #include "runtime/storage/yaml_reader.h"
 #include "runtime/storage/yaml_writer.h"
 
+#include "editor/core/wording.h"
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
@@ -23,7 +24,7 @@ constexpr const char* sourceName = "clipboard";
 /// Entities are on the clipboard as a level's file has them.
 const Schema& clipboardSchema() {
     static const Schema schema{
-        "the clipboard",
+        tr("the clipboard"),
         {{{},
           "entities",
           "",
@@ -99,7 +100,7 @@ std::vector<LooseEntity> readClipboard(Id layer) {
     std::vector<LooseEntity> entities;
     for (const Value& entity : record["entities"].list()) {
         if (!entity.as<Record>()) {
-            throw Failure(sourceName, entity.line(), "this is not an entity");
+            throw Failure(sourceName, entity.line(), fromQt(tr("this is not an entity")));
         }
         entities.push_back({Props<EntityProps>(entity.record()), layer});
     }
@@ -142,7 +143,7 @@ void duplicateEntities(LevelFocus& focus, const EntityIds& entities) {
     const Vec2 oneCell =
         grid.cellCenter({grid.isStaggered() && grid.staggerAxis == StaggerAxis::X ? 2 : 1, 0}) -
         grid.cellCenter({});
-    addCopies(focus, "Duplicate entities", [&] { return shifted(familyOf(focus, entities), oneCell); });
+    addCopies(focus, tr("Duplicate entities"), [&] { return shifted(familyOf(focus, entities), oneCell); });
 }
 
 void removeEntities(LevelFocus& focus, const EntityIds& entities, const QString& label) {
@@ -187,7 +188,7 @@ void pasteEntities(LevelFocus& focus, Vec2 at) {
         const Vec2 from = snapper.feetIn(all.value_or(Box{}).center() + parallax);
         return shifted(std::move(entities), snapper.feetIn(at) - from);
     };
-    addCopies(focus, "Paste entities", placed, wereCutHere ? copied : nullptr);
+    addCopies(focus, tr("Paste entities"), placed, wereCutHere ? copied : nullptr);
 }
 
 void performOnEntities(LevelFocus& focus, EditAction action) {
@@ -196,7 +197,7 @@ void performOnEntities(LevelFocus& focus, EditAction action) {
     const EntityIds entities = changesThem ? editableEntities(focus) : focus.entities();
     if (entities.empty() && (changesThem || action == EditAction::Copy)) {
         if (!focus.entities().empty()) {
-            emit focus.advised("The selected entities are on a locked layer.");
+            emit focus.advised(tr("The selected entities are on a locked layer."));
         }
         return;
     }
@@ -204,7 +205,7 @@ void performOnEntities(LevelFocus& focus, EditAction action) {
     case EditAction::Cut:
         if (const QPointer copied = copyEntities(focus, entities)) {
             const Ptr<Level> before = focus.project().get<Level>(focus.levelName());
-            removeEntities(focus, entities, "Cut entities");
+            removeEntities(focus, entities, tr("Cut entities"));
             if (copied) {
                 copied->cutFrom = focus.levelName();
                 copied->beforeCut = before;
@@ -222,7 +223,7 @@ void performOnEntities(LevelFocus& focus, EditAction action) {
         duplicateEntities(focus, entities);
         break;
     case EditAction::Delete:
-        removeEntities(focus, entities, "Delete entities");
+        removeEntities(focus, entities, tr("Delete entities"));
         break;
     case EditAction::SelectAll:
         focus.selectEntities(everyUsableEntity(focus));

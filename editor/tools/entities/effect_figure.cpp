@@ -5,6 +5,7 @@
 #include "runtime/content/particles_component.h"
 #include "runtime/render/effects/atmosphere.h"
 
+#include "editor/core/wording.h"
 #include <QPainter>
 
 namespace retake {
@@ -93,7 +94,7 @@ private:
                                                           : Vec2{held(*value.as<double>()), 0};
                                   props = props.withAt({"components", component, key},
                                                        point ? Value(both) : Value(int(both.x)));
-                                  readings << toQt(field.label()) + QString(" %1").arg(both.x) +
+                                  readings << translated(field.label()) + QString(" %1").arg(both.x) +
                                                   (point ? QString(", %1").arg(both.y) : "") +
                                                   (field.unit == "°" ? "" : " ") + toQt(field.unit);
                               }
@@ -191,7 +192,7 @@ void paintEffectMarks(const Overlay& overlay, const Project& project, const Figu
     }
     if (own.has->weather) {
         line(own.box.center(), own.windTip(), windColor);
-        overlay.label(overlay.toScreen(own.windTip()) - QPointF(0, 8), "wind", QColor(windColor));
+        overlay.label(overlay.toScreen(own.windTip()) - QPointF(0, 8), tr("wind"), QColor(windColor));
     }
     if (own.has->shadow && (own.has->shadow->blocksLight || own.has->shadow->blocksSight)) {
         overlay.outline(overlay.toScreen(own.box), QColor(lightColor), 0.1);

@@ -1,5 +1,6 @@
 #include "editor/core/edits.h"
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/tools/entities/effects.h"
 #include "editor/tools/entities/entity_edits.h"
 #include "editor/tools/entities/picking.h"
@@ -39,7 +40,7 @@ void place(LevelFocus& focus, const EffectRecipe& recipe, const Pointer& pointer
     const Vec2 parallax = layer ? layer->shift - Vec2::of(layer->offset) : Vec2{};
     const bool darkens =
         recipe.components["light"].isSet() && !orDefaults(focus.level().props->lighting).isDark();
-    const bool added = focus.workspace().edit("Add " + recipe.name, [&](const Project& project) {
+    const bool added = focus.workspace().edit(tr("Add %1").arg(recipe.name), [&](const Project& project) {
         const Props<EntityProps> props = entityFor(focus, recipe, pointer).with("id", id);
         return withEntitiesAdded(
             darkens ? withField(project, {AssetKind::Level, focus.levelName()}, {"lighting", "ambient"}, dusk)
@@ -57,8 +58,8 @@ void place(LevelFocus& focus, const EffectRecipe& recipe, const Pointer& pointer
     view.effects = true;
     focus.setView(view);
     if (darkens) {
-        emit focus.advised("The level is now dusky, so that lights show. Its ambient colour is in the "
-                           "inspector, under Level.");
+        emit focus.advised(tr("The level is now dusky, so that lights show. Its ambient colour is in the "
+                              "inspector, under Level."));
     }
 }
 
@@ -70,25 +71,30 @@ const std::vector<EffectRecipe>& effectRecipes() {
             return Record{{component, fields}};
         };
         std::vector<EffectRecipe> all{
-            {"light", "Point Light", "light", 0, of("light", {})},
-            {"cone", "Cone Light", "light-cone", 0,
+            {"light", tr("Point Light"), "light", 0, of("light", {})},
+            {"cone", tr("Cone Light"), "light-cone", 0,
              of("light", {{"shape", "cone"}, {"direction", 90.0}, {"radius", 128.0}})},
             {"area",
-             "Area Light",
+             tr("Area Light"),
              "light-area",
              0,
              of("light", {{"shape", "area"}, {"radius", 24.0}}),
              {96, 64}}};
         for (const auto& [name, particles] : particlePresets()) {
-            all.push_back({toQt(name), toQt(labelOf(name)), toQt(name), 1,
+            all.push_back({toQt(name), translated(labelOf(name)), toQt(name), 1,
                            of("particles", ParticlesComponent::schema().encode(particles))});
         }
         all.insert(
             all.end(),
-            {{"water", "Water", "water", 2, of("water", {}), {128, 48}},
-             {"pool", "Pool Seen from Above", "pool", 2, of("water", {{"reflects", "standing"}}), {96, 64}},
+            {{"water", tr("Water"), "water", 2, of("water", {}), {128, 48}},
+             {"pool",
+              tr("Pool Seen from Above"),
+              "pool",
+              2,
+              of("water", {{"reflects", "standing"}}),
+              {96, 64}},
              {"mirror",
-              "Mirror",
+              tr("Mirror"),
               "mirror",
               2,
               of("water", {{"reflects", "left"},
@@ -97,9 +103,9 @@ const std::vector<EffectRecipe>& effectRecipes() {
                            {"glints", 0.0},
                            {"color", Color{0x28c8e4ff}}}),
               {48, 64}},
-             {"rain", "Rain", "weather", 3, of("weather", {{"rain", 0.6}, {"wind", 50.0}}), {192, 128}},
-             {"snow", "Snow", "snow", 3, of("weather", {{"snow", 0.6}, {"wind", 16.0}}), {192, 128}},
-             {"fog", "Drifting Fog", "fog", 3, of("weather", {{"fog", 0.6}}), {192, 128}}});
+             {"rain", tr("Rain"), "weather", 3, of("weather", {{"rain", 0.6}, {"wind", 50.0}}), {192, 128}},
+             {"snow", tr("Snow"), "snow", 3, of("weather", {{"snow", 0.6}, {"wind", 16.0}}), {192, 128}},
+             {"fog", tr("Drifting Fog"), "fog", 3, of("weather", {{"fog", 0.6}}), {192, 128}}});
         return all;
     }();
     return recipes;
@@ -113,7 +119,7 @@ void beginEffect(LevelFocus& focus, const EffectRecipe& recipe) {
             overlay.outline(overlay.toScreen(figure.outline()), overlay.accent);
         }
     };
-    focus.pickEntity(PlacePicker{"Click where the " + recipe.name.toLower() + " goes",
+    focus.pickEntity(PlacePicker{tr("Click where the %1 goes").arg(recipe.name.toLower()),
                                  [&focus, &recipe](const Pointer& pointer) { place(focus, recipe, pointer); },
                                  preview});
 }

@@ -1,7 +1,9 @@
 #include "editor/tools/entities/entity_edits.h"
 
 #include "editor/core/edits.h"
+#include "editor/core/qt_types.h"
 #include "editor/core/references.h"
+#include "editor/core/wording.h"
 #include "editor/tools/entities/entity_index.h"
 #include "editor/tools/entities/figure.h"
 #include "runtime/base/text.h"
@@ -60,9 +62,9 @@ Layer newEntityLayer(const Level& level, Id id) {
         return std::any_of(level.layers.begin(), level.layers.end(),
                            [&](const Ptr<Layer>& layer) { return layer->props->name == name; });
     };
-    std::string name = "Entities";
+    std::string name = tr("Entities");
     for (int number = 2; isTaken(name); ++number) {
-        name = "Entities " + std::to_string(number);
+        name = fromQt(tr("Entities %1").arg(QString::number(number)));
     }
     return {Props<LayerProps>().with("id", id).with("name", name).with("kind", "entities")};
 }
@@ -163,7 +165,9 @@ Project withEntitiesAdded(const Project& project, const std::string& level,
             const std::optional<PlacedLayer> placed = next.placed(id);
             Layer layer = placed ? *placed->layer : newEntityLayer(next, id);
             if (layer.props->kind != LayerKind::Entities) {
-                throw Failure("", 0, "the layer " + inQuotes(layer.props->name) + " cannot hold entities");
+                throw Failure(
+                    "", 0,
+                    fromQt(tr("the layer %1 cannot hold entities").arg(toQt(inQuotes(layer.props->name)))));
             }
             for (const LooseEntity* entity : added) {
                 const Vec2 position = entity->props->position - Vec2::of(placed ? placed->offset : Point{});
@@ -188,12 +192,12 @@ Project withoutEntities(const Project& project, const std::string& level, const 
 Project withParent(const Project& project, const std::string& level, const EntityIds& children, Id parent) {
     const auto& old = require<Level>(project, level);
     if (parent && !old.findEntity(parent)) {
-        throw Failure("", 0, "that entity is no longer in the level");
+        throw Failure("", 0, fromQt(tr("that entity is no longer in the level")));
     }
     if (parent && Lineage(old).family(children).contains(parent)) {
         throw Failure("", 0,
-                      inQuotes(entityLabel(*old.findEntity(parent)->props)) +
-                          " cannot be the parent of itself or of its own parent");
+                      fromQt(tr("%1 cannot be the parent of itself or of its own parent")
+                                 .arg(toQt(inQuotes(entityLabel(*old.findEntity(parent)->props))))));
     }
     return withEntities(project, level, children,
                         [&](const Entity& entity, Vec2) { return withOwn(entity.props, "parent", parent); });

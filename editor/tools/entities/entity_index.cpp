@@ -4,6 +4,7 @@
 #include "editor/tools/entities/figure.h"
 #include "runtime/content/script_fields.h"
 
+#include "editor/core/wording.h"
 #include <climits>
 
 namespace retake {

@@ -2,6 +2,7 @@
 
 #include "editor/tools/level_focus.h"
 
+#include "editor/core/wording.h"
 #include <map>
 
 namespace retake {

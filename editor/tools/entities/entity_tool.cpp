@@ -1,4 +1,5 @@
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/tools/entities/arranging.h"
 #include "editor/tools/entities/entity_index.h"
 #include "editor/tools/entities/entity_tools.h"
@@ -99,7 +100,8 @@ private:
                 moving_.insert(copy.props->id);
             }
         }
-        gesture_.emplace(focus_.workspace(), copies_.empty() ? "Move entities" : "Duplicate entities");
+        gesture_.emplace(focus_.workspace(),
+                         copies_.empty() ? tr("Move entities") : tr("Duplicate entities"));
         return true;
     }
 
@@ -199,13 +201,13 @@ public:
             return true;
         case Qt::Key_X:
         case Qt::Key_Y:
-            focus().workspace().edit("Flip entities", [&](const Project& project) {
+            focus().workspace().edit(tr("Flip entities"), [&](const Project& project) {
                 return withEntitiesFlipped(project, focus().levelName(), editableEntities(focus()),
                                            key == Qt::Key_X ? Axis::Horizontal : Axis::Vertical);
             });
             return true;
         case Qt::Key_Z:
-            focus().workspace().edit("Rotate entities", [&](const Project& project) {
+            focus().workspace().edit(tr("Rotate entities"), [&](const Project& project) {
                 return withEntitiesTurned(project, focus().levelName(), editableEntities(focus()),
                                           shifted ? -90 : 90);
             });
@@ -247,10 +249,12 @@ public:
                                  ? focus().level().findEntity(*focus().entities().begin())
                                  : nullptr;
         if (only && hasPoints(only->props->shape)) {
-            return "Drag a point to move it, or the dot on a side to add one. Double-click a point to remove "
-                   "it.";
+            return tr(
+                "Drag a point to move it, or the dot on a side to add one. Double-click a point to remove "
+                "it.");
         }
-        return "Click or drag a box to select; Shift adds. Drag to move: Alt copies, Ctrl inverts snapping.";
+        return tr(
+            "Click or drag a box to select; Shift adds. Drag to move: Alt copies, Ctrl inverts snapping.");
     }
 
 private:
@@ -280,7 +284,7 @@ private:
             return withEntitiesMoved(project, focus().levelName(), moving,
                                      Vec2::of({direction.x * step.x, direction.y * step.y}));
         };
-        focus().workspace().edit("Move entities", edit, "nudge " + toQt(focus().levelName()));
+        focus().workspace().edit(tr("Move entities"), edit, "nudge " + toQt(focus().levelName()));
     }
 
     bool pressedVertex_ = false;

@@ -3,6 +3,8 @@
 #include "runtime/content/collision_components.h"
 #include "runtime/render/entity_painter.h"
 
+#include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include <numbers>
 
 namespace retake {
@@ -165,17 +167,18 @@ std::string entityLabel(const EntityProps& entity) {
     if (const Value& note = entity.components["note"]; note.isSet()) {
         const std::string text = note.record()["text"].text();
         const std::string firstLine = text.substr(0, text.find('\n'));
-        return firstLine.empty() ? "Note" : firstLine;
+        return firstLine.empty() ? tr("Note") : firstLine;
     }
     if (isJoint(entity)) {
         const std::string kind = entity.components["joint"].record()["kind"].text();
-        return kind.empty() ? "Hinge" : labelOf(kind);
+        return kind.empty() ? tr("Hinge") : labelOf(kind);
     }
     if (const char* effect = effectKeyOf(entity)) {
         return labelOf(effect);
     }
-    constexpr std::array names{"Entity", "Point", "Box", "Circle", "Polygon", "Path"};
-    return names[std::size_t(entity.shape)];
+    constexpr std::array names{QT_TR_NOOP("Entity"), QT_TR_NOOP("Point"),   QT_TR_NOOP("Box"),
+                               QT_TR_NOOP("Circle"), QT_TR_NOOP("Polygon"), QT_TR_NOOP("Path")};
+    return fromQt(tr(names[std::size_t(entity.shape)]));
 }
 
 } // namespace retake

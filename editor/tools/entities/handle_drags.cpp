@@ -7,6 +7,8 @@
 #include "editor/tools/entities/picking.h"
 #include "runtime/content/script_fields.h"
 
+#include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include <numbers>
 
 namespace retake {
@@ -70,7 +72,7 @@ private:
 class ResizeDrag : public HandleDrag {
 public:
     ResizeDrag(LevelFocus& focus, const FigureHandle& handle, const Pointer& pointer, Figure figure)
-        : HandleDrag(focus, handle, pointer, "Resize entity"), figure_(std::move(figure)) {}
+        : HandleDrag(focus, handle, pointer, tr("Resize entity")), figure_(std::move(figure)) {}
 
 private:
     Project edit(const Project& project, const Pointer& pointer) override {
@@ -117,7 +119,7 @@ private:
 class GroupResizeDrag : public HandleDrag {
 public:
     GroupResizeDrag(LevelFocus& focus, const FigureHandle& handle, const Pointer& pointer)
-        : HandleDrag(focus, handle, pointer, "Resize entities") {
+        : HandleDrag(focus, handle, pointer, tr("Resize entities")) {
         const std::vector<ShownLayer> layers = shownEntityLayers(focus);
         for (const Id id : editableEntities(focus)) {
             if (std::optional<Figure> figure = findFigure(focus.project(), layers, id)) {
@@ -184,7 +186,7 @@ private:
 class RotateDrag : public HandleDrag {
 public:
     RotateDrag(LevelFocus& focus, const FigureHandle& handle, const Pointer& pointer)
-        : HandleDrag(focus, handle, pointer, "Rotate entities"), center_(handle.anchor) {
+        : HandleDrag(focus, handle, pointer, tr("Rotate entities")), center_(handle.anchor) {
         const EntityIds selected = editableEntities(focus);
         family_ = EntityIndex::of(focus).lineage().family(selected);
         const Id lead = handle.entity ? handle.entity : *selected.begin();
@@ -214,7 +216,7 @@ class VertexDrag : public HandleDrag {
 public:
     VertexDrag(LevelFocus& focus, const FigureHandle& handle, const Pointer& pointer, Figure figure)
         : HandleDrag(focus, handle, pointer,
-                     handle.kind == FigureHandle::Kind::Vertex ? "Move point" : "Add point"),
+                     handle.kind == FigureHandle::Kind::Vertex ? tr("Move point") : tr("Add point")),
           figure_(std::move(figure)) {}
 
 private:
@@ -239,7 +241,7 @@ private:
 class FieldDrag : public HandleDrag {
 public:
     FieldDrag(LevelFocus& focus, const FigureHandle& handle, const Pointer& pointer, Figure figure)
-        : HandleDrag(focus, handle, pointer, "Move point"), props_(std::move(figure.props)) {}
+        : HandleDrag(focus, handle, pointer, tr("Move point")), props_(std::move(figure.props)) {}
 
 private:
     Project edit(const Project& project, const Pointer& pointer) override {
@@ -263,7 +265,7 @@ private:
 class JointDrag : public HandleDrag {
 public:
     JointDrag(LevelFocus& focus, const FigureHandle& handle, const Pointer& pointer, Figure holder)
-        : HandleDrag(focus, handle, pointer, "Move anchor"),
+        : HandleDrag(focus, handle, pointer, tr("Move anchor")),
           holder_(std::move(holder)),
           joint_(*JointFigure::of(focus.project(), shownEntityLayers(focus), holder_)) {}
 
@@ -281,7 +283,7 @@ private:
 class EffectDrag : public HandleDrag {
 public:
     EffectDrag(LevelFocus& focus, const FigureHandle& handle, const Pointer& pointer, const Figure& figure)
-        : HandleDrag(focus, handle, pointer, "Adjust effect"),
+        : HandleDrag(focus, handle, pointer, tr("Adjust effect")),
           knob_(effectKnobs(focus.project(), figure).at(handle.index)) {}
 
 private:
@@ -321,11 +323,13 @@ std::unique_ptr<Drag> dragHandle(LevelFocus& focus, const FigureHandle& handle, 
 }
 
 void removeVertex(LevelFocus& focus, const FigureHandle& vertex) {
-    focus.workspace().edit("Remove point", [&](const Project& project) {
+    focus.workspace().edit(tr("Remove point"), [&](const Project& project) {
         return withEntities(project, focus.levelName(), {vertex.entity}, [&](const Entity& entity, Vec2) {
             const bool closed = entity.props->shape == EntityShape::Polygon;
             if (entity.props->points.size() <= (closed ? 3U : 2U)) {
-                throw Failure("", 0, closed ? "a polygon needs three points" : "a path needs two points");
+                throw Failure("", 0,
+                              closed ? fromQt(tr("a polygon needs three points"))
+                                     : fromQt(tr("a path needs two points")));
             }
             return entity.props.withAt({"points", vertex.index}, {});
         });

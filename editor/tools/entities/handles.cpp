@@ -6,6 +6,7 @@
 #include "editor/tools/entities/picking.h"
 #include "runtime/content/script_fields.h"
 
+#include "editor/core/wording.h"
 #include <QPainter>
 
 namespace retake {

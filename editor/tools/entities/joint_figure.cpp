@@ -4,6 +4,7 @@
 
 #include <QPainter>
 
+#include "editor/core/wording.h"
 #include <numbers>
 
 namespace retake {

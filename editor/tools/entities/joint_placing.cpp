@@ -6,6 +6,7 @@
 #include "runtime/content/collision_components.h"
 #include "runtime/content/movement_components.h"
 
+#include "editor/core/wording.h"
 #include <numbers>
 
 namespace retake {
@@ -64,7 +65,7 @@ struct Draft {
     Props<EntityProps> entityFor(const Pointer& pointer) const {
         const std::optional<Figure> held = findFigure(focus->project(), shownEntityLayers(*focus), body);
         if (!held) {
-            throw Failure("", 0, "the body is no longer in the level");
+            throw Failure("", 0, fromQt(tr("the body is no longer in the level")));
         }
         std::vector<Figure> others = thingsAt(*focus, pointer);
         std::erase_if(others, [&](const Figure& other) { return other.props->id == body; });
@@ -111,13 +112,15 @@ struct Draft {
         const Id layer = focus->level().layerOfEntity(body)->id();
         const Vec2 parallax =
             Snapper(*focus, pointer, body).shift - Vec2::of(focus->level().placed(layer)->offset);
-        const bool added = focus->workspace().edit("Add " + nameOf(kind), [&](const Project& project) {
-            const Project readied =
-                withEntities(project, focus->levelName(), {body},
-                             [&](const Entity& entity, Vec2) { return asBody(project, entity.props, kind); });
-            return withEntitiesAdded(readied, focus->levelName(),
-                                     {{withOwn(props, "position", props->position - parallax), layer}});
-        });
+        const bool added =
+            focus->workspace().edit(tr("Add %1").arg(nameOf(kind)), [&](const Project& project) {
+                const Project readied =
+                    withEntities(project, focus->levelName(), {body}, [&](const Entity& entity, Vec2) {
+                        return asBody(project, entity.props, kind);
+                    });
+                return withEntitiesAdded(readied, focus->levelName(),
+                                         {{withOwn(props, "position", props->position - parallax), layer}});
+            });
         if (added) {
             focus->toolbox().choose([](ToolChoices& choices) { choices.tool = ToolKind::Entities; });
             focus->selectEntities({id});
@@ -127,10 +130,10 @@ struct Draft {
 
 QString secondPrompt(JointKind kind) {
     if (kind == JointKind::Slider) {
-        return "Click how far it slides";
+        return tr("Click how far it slides");
     }
-    return kind == JointKind::Hinge ? "Click where the pin goes"
-                                    : "Click the entity or place that it is tied to";
+    return kind == JointKind::Hinge ? tr("Click where the pin goes")
+                                    : tr("Click the entity or place that it is tied to");
 }
 
 void pickBody(LevelFocus& focus, JointKind kind, const Pointer& pointer) {
@@ -139,8 +142,8 @@ void pickBody(LevelFocus& focus, JointKind kind, const Pointer& pointer) {
         beginJoint(focus, kind);
         emit focus.advised(
             things.empty()
-                ? "Click an entity that has a sprite, a collider or a body."
-                : "A joint cannot hold a mover. Click the other entity first, and then the mover.");
+                ? tr("Click an entity that has a sprite, a collider or a body.")
+                : tr("A joint cannot hold a mover. Click the other entity first, and then the mover."));
         return;
     }
     const Draft draft{&focus, kind, things.front().props->id, anchorAt(focus, pointer)};
@@ -185,7 +188,7 @@ void beginJoint(LevelFocus& focus, JointKind kind) {
                 overlay.accent, 1);
         }
     };
-    focus.pickEntity(PlacePicker{"Click the body that the " + nameOf(kind) + " holds",
+    focus.pickEntity(PlacePicker{tr("Click the body that the %1 holds").arg(nameOf(kind)),
                                  [&focus, kind](const Pointer& pointer) { pickBody(focus, kind, pointer); },
                                  preview});
 }

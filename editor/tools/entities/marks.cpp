@@ -6,6 +6,7 @@
 #include "editor/tools/entities/part_marks.h"
 #include "editor/tools/entities/picking.h"
 
+#include "editor/core/wording.h"
 #include <QPainter>
 
 namespace retake {
@@ -136,7 +137,7 @@ void paintMark(const Overlay& overlay, const Project& project, const Figure& fig
         const QRectF box = outline.boundingRect();
         overlay.label({box.center().x(), box.top() - 4},
                       overlay.painter.fontMetrics().elidedText(text, Qt::ElideRight, 160) +
-                          (isMissing ? " (missing)" : ""),
+                          (isMissing ? tr(" (missing)") : ""),
                       figure.note ? toQt(figure.note->color) : color);
     }
 }

@@ -9,6 +9,7 @@
 #include "runtime/content/spawner_component.h"
 #include "runtime/content/staging_components.h"
 
+#include "editor/core/wording.h"
 #include <set>
 
 namespace retake {
@@ -88,7 +89,7 @@ void paintSoundRange(const Overlay& overlay, const Figure& figure, double range)
         overlay.outline(overlay.toScreen(circleAround(figure.origin, radius)), QColor(soundColor), 0.06);
     }
     overlay.label(overlay.toScreen(figure.origin - Vec2{0, range}) - QPointF(0, 3),
-                  QString("heard within %1 px").arg(range), QColor(soundColor));
+                  tr("heard within %1 px").arg(range), QColor(soundColor));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "editor/tools/entities/picking.h"
 
+#include "editor/core/wording.h"
 #include "editor/tools/entities/entity_index.h"
 #include "editor/tools/entities/entity_tools.h"
 #include "runtime/render/level_painter.h"

@@ -6,6 +6,7 @@
 #include "editor/tools/entities/picking.h"
 #include "editor/tools/entities/sprite_placing.h"
 
+#include "editor/core/wording.h"
 #include <QPainter>
 
 namespace retake {
@@ -80,7 +81,7 @@ public:
     TrailDrag(LevelFocus& focus, const Pointer& pointer, CreateDrag::Maker make)
         : focus_(focus),
           make_(std::move(make)),
-          gesture_(focus.workspace(), "Place entities"),
+          gesture_(focus.workspace(), tr("Place entities")),
           last_(pointer.position) {
         leaveOne(pointer);
     }
@@ -144,15 +145,15 @@ public:
         }
         if (!hasPrefab()) {
             emit focus().advised(focus().project().assetsOf(AssetKind::Prefab).empty()
-                                     ? "There is no prefab to place yet. Make one with File > New."
-                                     : "Choose a prefab in the palette first.");
+                                     ? tr("There is no prefab to place yet. Make one with File > New.")
+                                     : tr("Choose a prefab in the palette first."));
             return nullptr;
         }
         if (pointer.holds(Qt::ShiftModifier)) {
             return std::make_unique<TrailDrag>(focus(), pointer, maker());
         }
-        return std::make_unique<CreateDrag>(focus(), pointer, "Place " + toQt(focus().choices().prefab),
-                                            maker());
+        return std::make_unique<CreateDrag>(focus(), pointer,
+                                            tr("Place %1").arg(toQt(focus().choices().prefab)), maker());
     }
 
     /// The first click has placed one here already.
@@ -186,7 +187,7 @@ public:
     }
 
     QString hint() const override {
-        return "Click to place; Shift-drag leaves one in each cell. X mirrors it, Ctrl inverts snapping.";
+        return tr("Click to place; Shift-drag leaves one in each cell. X mirrors it, Ctrl inverts snapping.");
     }
 
 private:
@@ -315,17 +316,17 @@ public:
 
     QString hint() const override {
         if (hasPoints(shape())) {
-            return "Click each point. Enter or a double click finishes, Backspace takes one back, Escape "
-                   "cancels.";
+            return tr("Click each point. Enter or a double click finishes, Backspace takes one back, Escape "
+                      "cancels.");
         }
         return shape() > EntityShape::Point
-                   ? "Drag from corner to corner. Shift makes it square, Ctrl inverts snapping."
-                   : "Click to mark a point. Ctrl inverts snapping.";
+                   ? tr("Drag from corner to corner. Shift makes it square, Ctrl inverts snapping.")
+                   : tr("Click to mark a point. Ctrl inverts snapping.");
     }
 
 private:
     bool drawsTriggers() const { return focus().choices().tool == ToolKind::Trigger; }
-    QString label() const { return drawsTriggers() ? "Draw trigger" : "Draw shape"; }
+    QString label() const { return drawsTriggers() ? tr("Draw trigger") : tr("Draw shape"); }
 
     EntityShape shape() const {
         const EntityShape chosen = focus().choices().shape;
@@ -356,8 +357,8 @@ private:
             return;
         }
         if (points_.size() < (shape() == EntityShape::Polygon ? 3U : 2U)) {
-            emit focus().advised(shape() == EntityShape::Polygon ? "A polygon needs three points."
-                                                                 : "A path needs two points.");
+            emit focus().advised(shape() == EntityShape::Polygon ? tr("A polygon needs three points.")
+                                                                 : tr("A path needs two points."));
             return;
         }
         List relative;
@@ -386,7 +387,7 @@ public:
             focus().selectEntities({note});
             return nullptr;
         }
-        return std::make_unique<CreateDrag>(focus(), pointer, "Add note", [pointer](const Pointer& now) {
+        return std::make_unique<CreateDrag>(focus(), pointer, tr("Add note"), [pointer](const Pointer& now) {
             const Box paper = paperBetween(pointer, now);
             return shapeAt(EntityShape::Box, paper.min)
                 .with("size", paper.size())
@@ -401,7 +402,7 @@ public:
     }
 
     QString hint() const override {
-        return "Click or drag to add a note, then type. The game never shows it.";
+        return tr("Click or drag to add a note, then type. The game never shows it.");
     }
 
 private:
@@ -437,7 +438,7 @@ std::unique_ptr<Drag> beginPlacingSprite(LevelFocus& focus, const Pointer& point
                            .with("name", sprite)
                            .with("components", componentsShowing(focus.project(), sprite));
     return std::make_unique<CreateDrag>(
-        focus, pointer, "Place " + toQt(sprite), [&focus, props](const Pointer& now) {
+        focus, pointer, tr("Place %1").arg(toQt(sprite)), [&focus, props](const Pointer& now) {
             return props.with("position", Snapper(focus, now).feetIn(now.position));
         });
 }

@@ -1,6 +1,8 @@
 #include "editor/tools/entities/prefab_edits.h"
 
 #include "editor/core/edits.h"
+#include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "runtime/content/script_fields.h"
 
 namespace retake {
@@ -117,7 +119,7 @@ Project withPrefabFrom(const Project& project, const std::string& level, const E
                        const std::string& name) {
     const std::vector<LooseEntity> models = gatherEntities(require<Level>(project, level), entities);
     if (models.empty()) {
-        throw Failure("", 0, "select an entity to make the prefab from");
+        throw Failure("", 0, fromQt(tr("select an entity to make the prefab from")));
     }
     if (std::string fault = newNameFault(project, {AssetKind::Prefab, name}); !fault.empty()) {
         throw Failure("", 0, std::move(fault));
@@ -176,7 +178,8 @@ Project withOverrideApplied(const Project& project, const std::string& level, co
         }
         const auto* key = path.size() > 1 ? std::get_if<std::string>(&path[1]) : nullptr;
         if (key && path[0] == Step("values") && namesEntities(declaredFields(next, *entity.props), *key)) {
-            throw Failure("", 0, "a prefab cannot refer to an entity, as it is used in every level");
+            throw Failure("", 0,
+                          fromQt(tr("a prefab cannot refer to an entity, as it is used in every level")));
         }
         const Record& old = prefab->props.record();
         const Value value = own.as<Record>() ? valueAt(old, path).record().merged(own.record()) : own;

@@ -1,6 +1,7 @@
 #include "editor/tools/entities/entity_tools.h"
 #include "editor/tools/entities/picking.h"
 
+#include "editor/core/wording.h"
 #include <QLineF>
 
 namespace retake {
@@ -34,7 +35,7 @@ void paintMeasurement(const Overlay& overlay, const Grid& grid, const Measuremen
                            ? Vec2{way.x / grid.cellSize.x, way.y / grid.cellSize.y}
                            : Vec2::of(grid.cellAt(measured.to) - grid.cellAt(measured.from));
     overlay.label(line.center() - QPointF(0, 10),
-                  QString("%1 px\n%2 × %3 px,  %4 × %5 cells")
+                  tr("%1 px\n%2 × %3 px,  %4 × %5 cells")
                       .arg(shortText(way.length()), shortText(std::abs(way.x)), shortText(std::abs(way.y)),
                            shortText(std::abs(cells.x)), shortText(std::abs(cells.y))));
 }
@@ -104,7 +105,7 @@ public:
     }
 
     QString hint() const override {
-        return "Drag to measure. Shift keeps it level or upright, Ctrl inverts snapping.";
+        return tr("Drag to measure. Shift keeps it level or upright, Ctrl inverts snapping.");
     }
 
 private:

@@ -3,6 +3,7 @@
 #include "editor/art/layers.h"
 #include "editor/core/edits.h"
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/tools/pixels/regions.h"
 #include "runtime/content/color_key.h"
 
@@ -127,7 +128,7 @@ Project Easel::with(const Project& project, Image layerPixels) const {
     const auto& now = require<Image>(project, name);
     if (now.size() != image->size() || now.isIndexed() != image->isIndexed() ||
         now.palette() != image->palette() || now.layers().size() != image->layers().size()) {
-        throw Failure(name, 0, "it changed while it was being painted");
+        throw Failure(name, 0, fromQt(tr("it changed while it was being painted")));
     }
     return project.with(name, withLayerPixels(now, layer, std::move(layerPixels)));
 }

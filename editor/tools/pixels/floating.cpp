@@ -6,6 +6,7 @@
 #include "editor/tools/pixels/seams.h"
 #include "runtime/base/portable_math.h"
 
+#include "editor/core/wording.h"
 #include <numbers>
 
 namespace retake {

@@ -3,6 +3,8 @@
 #include "editor/art/layers.h"
 #include "editor/art/palette_edits.h"
 #include "editor/core/edits.h"
+#include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "runtime/base/text.h"
 
 namespace retake {
@@ -46,20 +48,22 @@ void addImageLayer(PixelFocus& focus, bool duplicate) {
     const std::size_t chosen = focus.easel().layer;
     const auto add = [&](Layers& layers) {
         if (std::ssize(layers) >= limits::layersPerImage) {
-            throw Failure("", 0,
-                          "an image can have at most " + std::to_string(limits::layersPerImage) + " layers");
+            throw Failure(
+                "", 0,
+                fromQt(
+                    tr("an image can have at most %1 layers").arg(QString::number(limits::layersPerImage))));
         }
         ImageLayer layer = layers[chosen];
         if (duplicate) {
-            layer.name = unusedLayerName(layers, layer.name + " copy", 1);
+            layer.name = unusedLayerName(layers, tr("%1 copy").arg(layer.name), 1);
         } else {
             const Image& format = *layer.pixels;
-            layer = {unusedLayerName(layers, "Layer", layers.size() + 1),
+            layer = {unusedLayerName(layers, tr("Layer"), layers.size() + 1),
                      share(format.blank(format.size(), format.clearTexel().value_or(0)))};
         }
         layers.insert(layers.begin() + std::ptrdiff_t(chosen) + 1, std::move(layer));
     };
-    if (restack(focus, duplicate ? "Duplicate Layer" : "New Layer", !duplicate, add)) {
+    if (restack(focus, duplicate ? tr("Duplicate Layer") : tr("New Layer"), !duplicate, add)) {
         focus.setLayer(chosen + 1);
     }
 }
@@ -67,9 +71,9 @@ void addImageLayer(PixelFocus& focus, bool duplicate) {
 void deleteImageLayer(PixelFocus& focus) {
     const std::size_t chosen = focus.easel().layer;
     if (focus.easel().image->layers().size() < 2) {
-        throw Failure("", 0, "an image needs at least one layer");
+        throw Failure("", 0, fromQt(tr("an image needs at least one layer")));
     }
-    if (restack(focus, "Delete Layer", false,
+    if (restack(focus, tr("Delete Layer"), false,
                 [&](Layers& layers) { layers.erase(layers.begin() + std::ptrdiff_t(chosen)); })) {
         focus.setLayer(std::max<std::size_t>(chosen, 1) - 1);
     }
@@ -78,7 +82,7 @@ void deleteImageLayer(PixelFocus& focus) {
 void moveImageLayer(PixelFocus& focus, int position) {
     const auto from = int(focus.easel().layer);
     const int to = std::clamp(position, 0, int(layersOf(*focus.easel().image).size()) - 1);
-    if (to != from && restack(focus, "Move Layer", false, [&](Layers& layers) {
+    if (to != from && restack(focus, tr("Move Layer"), false, [&](Layers& layers) {
             const ImageLayer layer = layers[from];
             layers.erase(layers.begin() + from);
             layers.insert(layers.begin() + to, layer);
@@ -90,28 +94,29 @@ void moveImageLayer(PixelFocus& focus, int position) {
 void mergeImageLayerDown(PixelFocus& focus) {
     const std::size_t chosen = focus.easel().layer;
     if (chosen == 0) {
-        throw Failure("", 0, "there is no layer below this one");
+        throw Failure("", 0, fromQt(tr("there is no layer below this one")));
     }
     const auto merge = [&](Layers& layers) {
         ImageLayer& below = layers[chosen - 1];
         for (const ImageLayer* layer : {&layers[chosen], &below}) {
             if (layer->locked || !layer->visible) {
-                throw Failure("", 0,
-                              "the layer " + inQuotes(layer->name) +
-                                  (layer->locked ? " is locked" : " is hidden"));
+                throw Failure(
+                    "", 0,
+                    fromQt((layer->locked ? tr("the layer %1 is locked") : tr("the layer %1 is hidden"))
+                               .arg(toQt(inQuotes(layer->name)))));
             }
         }
         below = {below.name, share(stacked({below, layers[chosen]}).withLayers({}))};
         layers.erase(layers.begin() + std::ptrdiff_t(chosen));
     };
-    if (restack(focus, "Merge Down", false, merge)) {
+    if (restack(focus, tr("Merge Down"), false, merge)) {
         focus.setLayer(chosen - 1);
     }
 }
 
 void flattenImageLayers(PixelFocus& focus) {
     const std::string name = focus.easel().name;
-    focus.workspace().edit("Flatten Layers", [&](const Project& project) {
+    focus.workspace().edit(tr("Flatten Layers"), [&](const Project& project) {
         return project.with(name, require<Image>(project, name).withLayers({}));
     });
 }

@@ -1,4 +1,5 @@
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/tools/cells/ellipse_rows.h"
 #include "editor/tools/pixels/pixel_inks.h"
 #include "editor/tools/pixels/pixel_tool.h"
@@ -162,10 +163,10 @@ private:
 
 QString inkHint(const PixelChoices& choices) {
     if (choices.shades) {
-        return "left moves pixels up the ramp, right down";
+        return tr("left moves pixels up the ramp, right down");
     }
-    return choices.replaces ? "paints only over the colour you start on"
-                            : "right button for the second colour";
+    return choices.replaces ? tr("paints only over the colour you start on")
+                            : tr("right button for the second colour");
 }
 
 class BrushTool : public PixelTool {
@@ -175,10 +176,10 @@ public:
     std::unique_ptr<Drag> press(const Pointer& pointer) override {
         focus().requirePaintable();
         if (isFreehand()) {
-            return std::make_unique<FreehandStroke>(focus(), kind_ == Kind::Eraser ? "Erase" : "Draw",
+            return std::make_unique<FreehandStroke>(focus(), kind_ == Kind::Eraser ? tr("Erase") : tr("Draw"),
                                                     pointer);
         }
-        return std::make_unique<ShapeStroke>(focus(), "Draw " + name(), pointer);
+        return std::make_unique<ShapeStroke>(focus(), tr("Draw %1").arg(name()), pointer);
     }
 
     std::optional<Image> preview(const Pointer& pointer) const override {
@@ -202,19 +203,20 @@ public:
     QString hint() const override {
         const QString ink = inkHint(focus().choices());
         if (kind_ == Kind::Eraser) {
-            return "Eraser: Shift-click erases a line";
+            return tr("Eraser: Shift-click erases a line");
         }
         if (kind_ == Kind::Pencil) {
-            return "Pencil: " + ink + " · Shift-click draws a line · Alt picks";
+            return tr("Pencil: %1 · Shift-click draws a line · Alt picks").arg(ink);
         }
-        return name() + ": Shift " + (kind_ == Kind::Line ? "snaps the angle" : "keeps the sides equal") +
-               " · Ctrl draws from the middle · " + ink;
+        return (kind_ == Kind::Line ? tr("%1: Shift snaps the angle · Ctrl draws from the middle · %2")
+                                    : tr("%1: Shift keeps the sides equal · Ctrl draws from the middle · %2"))
+            .arg(name(), ink);
     }
 
 private:
     bool isFreehand() const { return kind_ <= Kind::Eraser; }
     QString name() const {
-        return kind_ == Kind::Line ? "Line" : kind_ == Kind::Ellipse ? "Ellipse" : "Rectangle";
+        return kind_ == Kind::Line ? tr("Line") : kind_ == Kind::Ellipse ? tr("Ellipse") : tr("Rectangle");
     }
 
     Kind kind_;
@@ -236,7 +238,8 @@ public:
         }
         const Image pixels =
             easel.painted(easel.pixels(), region, chosenInk(focus(), isSecondary(pointer), at));
-        focus().workspace().edit("Fill", [&](const Project& project) { return easel.with(project, pixels); });
+        focus().workspace().edit(tr("Fill"),
+                                 [&](const Project& project) { return easel.with(project, pixels); });
         return nullptr;
     }
 
@@ -248,7 +251,7 @@ public:
     }
 
     QString hint() const override {
-        return (focus().choices().contiguous ? "Fill: " : "Fill every pixel of a colour: ") +
+        return (focus().choices().contiguous ? tr("Fill: ") : tr("Fill every pixel of a colour: ")) +
                inkHint(focus().choices());
     }
 };
@@ -279,7 +282,7 @@ public:
         return std::make_unique<Picking>(focus(), pointer);
     }
     Qt::CursorShape cursor(const Pointer&) const override { return Qt::PointingHandCursor; }
-    QString hint() const override { return "Picker: left takes the first colour, right the second"; }
+    QString hint() const override { return tr("Picker: left takes the first colour, right the second"); }
 };
 
 } // namespace

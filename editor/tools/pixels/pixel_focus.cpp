@@ -2,6 +2,7 @@
 
 #include "editor/art/palette_edits.h"
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "runtime/base/text.h"
 
 namespace retake {
@@ -50,7 +51,8 @@ void PixelFocus::requirePaintable() const {
     }
     if (const ImageLayer& layer = easel_.image->layers()[easel_.layer]; layer.locked || !layer.visible) {
         throw Failure("", 0,
-                      "the layer " + inQuotes(layer.name) + (layer.locked ? " is locked" : " is hidden"));
+                      fromQt((layer.locked ? tr("the layer %1 is locked") : tr("the layer %1 is hidden"))
+                                 .arg(toQt(inQuotes(layer.name)))));
     }
 }
 

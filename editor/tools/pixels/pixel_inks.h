@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/core/wording.h"
 #include "editor/tools/pixels/pixel_focus.h"
 
 namespace retake {
@@ -12,14 +13,14 @@ struct DitherPattern {
     bool covers(Point at) const { return (rows >> (15 - (at.y & 3) * 4 - (at.x & 3)) & 1) != 0; }
 };
 
-inline constexpr std::array<DitherPattern, 8> ditherPatterns{{{"One in eight", 0x8020},
-                                                              {"One in four", 0xa0a0},
-                                                              {"Half", 0xa5a5},
-                                                              {"Three in four", 0xf5f5},
-                                                              {"Seven in eight", 0xfdf7},
-                                                              {"Rows", 0xf0f0},
-                                                              {"Columns", 0xaaaa},
-                                                              {"Diagonals", 0x1248}}};
+inline constexpr std::array<DitherPattern, 8> ditherPatterns{{{QT_TR_NOOP("One in eight"), 0x8020},
+                                                              {QT_TR_NOOP("One in four"), 0xa0a0},
+                                                              {QT_TR_NOOP("Half"), 0xa5a5},
+                                                              {QT_TR_NOOP("Three in four"), 0xf5f5},
+                                                              {QT_TR_NOOP("Seven in eight"), 0xfdf7},
+                                                              {QT_TR_NOOP("Rows"), 0xf0f0},
+                                                              {QT_TR_NOOP("Columns"), 0xaaaa},
+                                                              {QT_TR_NOOP("Diagonals"), 0x1248}}};
 
 /// The ink that the tool and its options make, for a stroke that begins at `start`.
 PixelInk chosenInk(const PixelFocus& focus, bool secondary, Point start);

@@ -5,6 +5,7 @@
 
 #include <QPolygon>
 
+#include "editor/core/wording.h"
 #include <span>
 
 namespace retake {
@@ -15,7 +16,8 @@ constexpr std::size_t mostRuns = std::size_t(1) << 21;
 
 void addRun(std::vector<Rect>& runs, Rect run) {
     if (runs.size() == mostRuns) {
-        throw Failure("", 0, "that is too many scattered pixels at once; select a part of the image first");
+        throw Failure(
+            "", 0, fromQt(tr("that is too many scattered pixels at once; select a part of the image first")));
     }
     runs.push_back(run);
 }
@@ -24,7 +26,7 @@ void addRun(std::vector<Rect>& runs, Rect run) {
 
 void checkPixelCount(std::int64_t count) {
     if (count > 4096 * 4096) {
-        throw Failure("", 0, "that is too much at once; the limit is 4096 x 4096 pixels");
+        throw Failure("", 0, fromQt(tr("that is too much at once; the limit is 4096 x 4096 pixels")));
     }
 }
 

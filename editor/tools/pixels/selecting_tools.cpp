@@ -6,6 +6,7 @@
 
 #include <QPainter>
 
+#include "editor/core/wording.h"
 #include <numbers>
 
 namespace retake {
@@ -92,9 +93,9 @@ public:
         }
         if (!handling_) {
             handling_.emplace(focus_,
-                              !handle_          ? "Move Pixels"
-                              : handle_ == knob ? "Turn Pixels"
-                                                : "Scale Pixels",
+                              !handle_          ? tr("Move Pixels")
+                              : handle_ == knob ? tr("Turn Pixels")
+                                                : tr("Scale Pixels"),
                               copies_);
         }
         const Stance start = handling_->start().aligned();
@@ -242,16 +243,16 @@ public:
 
     QString hint() const override {
         if (selectionPose(focus())) {
-            return "Drag to move, with Ctrl to copy · handles scale and turn · arrows nudge · Escape "
-                   "deselects";
+            return tr("Drag to move, with Ctrl to copy · handles scale and turn · arrows nudge · Escape "
+                      "deselects");
         }
         if (kind_ == Kind::Move) {
-            return "Move: drag the layer · Shift keeps to one direction · arrows nudge";
+            return tr("Move: drag the layer · Shift keeps to one direction · arrows nudge");
         }
-        return QString(kind_ == Kind::Wand    ? "Wand"
-                       : kind_ == Kind::Lasso ? "Lasso"
-                                              : "Select") +
-               ": Shift adds · Alt or the right button takes away";
+        return tr("%1: Shift adds · Alt or the right button takes away")
+            .arg(QString(kind_ == Kind::Wand    ? tr("Wand")
+                         : kind_ == Kind::Lasso ? tr("Lasso")
+                                                : tr("Select")));
     }
 
 private:

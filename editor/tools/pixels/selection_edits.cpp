@@ -5,6 +5,7 @@
 #include "editor/tools/pixels/regions.h"
 #include "editor/tools/pixels/seams.h"
 
+#include "editor/core/wording.h"
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QImage>
@@ -28,7 +29,7 @@ QRegion selectedOrAll(const Easel& easel) {
 Image erased(const Easel& easel, const QRegion& region) {
     const std::optional<Texel> clear = easel.clearTexel();
     if (!clear) {
-        throw Failure(easel.name, 0, "its palette has no room for a clear entry");
+        throw Failure(easel.name, 0, fromQt(tr("its palette has no room for a clear entry")));
     }
     return easel.painted(easel.pixels(), region,
                          [&](Texel old, Point) { return easel.isClear(old) ? old : *clear; });
@@ -51,7 +52,7 @@ void inkSelection(PixelFocus& focus, const QString& label, const PixelInk& ink) 
 
 Piece pieceOf(QImage picture) {
     if (picture.isNull()) {
-        throw Failure("", 0, "the clipboard holds no picture");
+        throw Failure("", 0, fromQt(tr("the clipboard holds no picture")));
     }
     checkPixelCount(std::int64_t(picture.width()) * picture.height());
     picture.convertTo(QImage::Format_ARGB32);
@@ -165,18 +166,18 @@ void Handling::commit() {
 }
 
 void nudgeSelection(PixelFocus& focus, Point by) {
-    repose(focus, "Move Pixels", [by](Stance& pose) { pose.center += Vec2::of(by); });
+    repose(focus, tr("Move Pixels"), [by](Stance& pose) { pose.center += Vec2::of(by); });
 }
 
 void flipSelection(PixelFocus& focus, bool horizontally) {
-    repose(focus, "Flip Pixels", [horizontally](Stance& pose) {
+    repose(focus, tr("Flip Pixels"), [horizontally](Stance& pose) {
         (horizontally ? pose.size.x : pose.size.y) *= -1;
         pose.degrees = -pose.degrees;
     });
 }
 
 void turnSelection(PixelFocus& focus, bool clockwise) {
-    repose(focus, "Turn Pixels", [clockwise](Stance& pose) {
+    repose(focus, tr("Turn Pixels"), [clockwise](Stance& pose) {
         pose.degrees = std::fmod(pose.degrees + (clockwise ? 90 : -90), 360);
     });
 }
@@ -204,13 +205,13 @@ void eraseSelection(PixelFocus& focus, const QString& label) {
 }
 
 void fillSelection(PixelFocus& focus) {
-    inkSelection(focus, "Fill", [texel = focus.hand().color(false)](Texel, Point) { return texel; });
+    inkSelection(focus, tr("Fill"), [texel = focus.hand().color(false)](Texel, Point) { return texel; });
 }
 
 void replaceColor(PixelFocus& focus) {
     const Texel from = focus.hand().color(true);
     const Texel to = focus.hand().color(false);
-    inkSelection(focus, "Replace Colour",
+    inkSelection(focus, tr("Replace Colour"),
                  [&](Texel old, Point) { return focus.easel().alike(old, from) ? to : old; });
 }
 
@@ -254,7 +255,7 @@ void pastePixels(PixelFocus& focus, Rect view) {
     const Point middle = (Box::of(view).center() - Vec2::of(piece.size) / 2).floored();
     const Point inside{std::max(0, std::min(middle.x, bounds.width - piece.size.x)),
                        std::max(0, std::min(middle.y, bounds.height - piece.size.y))};
-    Handling handling(focus, "Paste", std::move(piece), staysHome ? home.topLeft() : inside);
+    Handling handling(focus, tr("Paste"), std::move(piece), staysHome ? home.topLeft() : inside);
     handling.place(handling.start());
     handling.commit();
 }

@@ -4,6 +4,7 @@
 #include "editor/tools/entities/picking.h"
 #include "runtime/content/trigger_words.h"
 
+#include "editor/core/wording.h"
 #include <QDeadlineTimer>
 #include <QPainter>
 #include <QPainterPath>
@@ -81,7 +82,7 @@ TriggerIndex& indexOf(const LevelFocus& focus) {
 /// A field that links to an entity has an arrow already.
 void addArrowsOfRow(Id owner, const Schema& row, const Record& record, std::vector<TriggerArrow>& arrows) {
     const bool acts = row.fields.front().key == "step";
-    const QString verb = acts ? toQt(labelOf(kindOf(row, record).key)).toLower() : "watches";
+    const QString verb = acts ? translated(labelOf(kindOf(row, record).key)).toLower() : tr("watches");
     for (const Field& field : row.fields) {
         if (const Id* target = record[field.key].as<Id>(); target && rowReads(row, record, field)) {
             arrows.push_back({owner, *target, field.key == "path" ? "along" : verb});
@@ -219,7 +220,8 @@ void paintTriggerMarks(const Overlay& overlay, const LevelFocus& focus) {
             paintArrow(overlay, badgeOf(overlay, *from), tipOf(overlay, *to), arrow,
                        focus.entities().contains(arrow.from) || focus.entities().contains(arrow.to));
         } else if (to && !arrow.from && overlay.zoom >= 0.5) {
-            overlay.label(tipOf(overlay, *to) - QPointF(0, 4), "level: " + arrow.verb, QColor(triggerColor));
+            overlay.label(tipOf(overlay, *to) - QPointF(0, 4), tr("level: %1").arg(arrow.verb),
+                          QColor(triggerColor));
         }
     }
     for (const Id id : owners) {

@@ -10,6 +10,7 @@
 #include "runtime/base/text.h"
 #include "runtime/content/input_settings.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QMenu>
@@ -66,8 +67,9 @@ Project withSetting(Project project, const Path& path, const Value& value) {
 Project withActionRenamed(Project project, int index, const std::string& name) {
     const std::vector<Action> actions = project.settings->actions;
     if (name.empty() || std::ranges::count(actions, name, &Action::name) > 0) {
-        throw Failure(
-            "", 0, name.empty() ? "an action needs a name" : "there is already an action " + inQuotes(name));
+        throw Failure("", 0,
+                      name.empty() ? fromQt(tr("an action needs a name"))
+                                   : fromQt(tr("there is already an action %1").arg(toQt(inQuotes(name)))));
     }
     const std::string old = actions[index].name;
     const QRegularExpression word("(?<=[ \t]|[ \t][1-4]:)" + QRegularExpression::escape(toQt(old)) +
@@ -109,30 +111,30 @@ class ActionRow : public QWidget {
 public:
     ActionRow(Workspace& workspace, int index) : workspace_(workspace), index_(index) {
         setObjectName(QString("actions.%1").arg(index));
-        name_->setAccessibleName("Name of the action");
+        name_->setAccessibleName(tr("Name of the action"));
         name_->setFixedWidth(130);
         name_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         name_->setValidator(new QRegularExpressionValidator(QRegularExpression(R"([\p{L}0-9_]*)"), name_));
         connect(name_, &QLineEdit::editingFinished, this, &ActionRow::rename);
-        QToolButton* remove = makeIconButton("trash", "Remove this action", [this] {
-            workspace_.edit("Remove action", [this](const Project& old) {
+        QToolButton* remove = makeIconButton("trash", tr("Remove this action"), [this] {
+            workspace_.edit(tr("Remove action"), [this](const Project& old) {
                 return withSetting(old, {"actions", index_}, {});
             });
         });
         player_->setObjectName("player");
-        player_->setToolTip(
-            "Whose controls these are. Anyone's keys are the first player's; a controller is its owner's.");
-        player_->addItems({"Anyone", "Player 1", "Player 2", "Player 3", "Player 4"});
+        player_->setToolTip(tr(
+            "Whose controls these are. Anyone's keys are the first player's; a controller is its owner's."));
+        player_->addItems({tr("Anyone"), tr("Player 1"), tr("Player 2"), tr("Player 3"), tr("Player 4")});
         connect(player_, &QComboBox::activated, this,
-                [this](int player) { set("Change player", "player", player == 0 ? Value() : player); });
-        repeats_ = makeIconButton("repeat", "Counts as pressed again and again while it is held", [this] {
-            set("Change repeating", "repeats", repeats_->isChecked() ? Value(true) : Value());
+                [this](int player) { set(tr("Change player"), "player", player == 0 ? Value() : player); });
+        repeats_ = makeIconButton("repeat", tr("Counts as pressed again and again while it is held"), [this] {
+            set(tr("Change repeating"), "repeats", repeats_->isChecked() ? Value(true) : Value());
         });
         repeats_->setObjectName("repeats");
         repeats_->setCheckable(true);
         another_ =
-            makeIconButton("duplicate", "Give another player keys of their own for this action", [this] {
-                workspace_.edit("Add controls", [this](const Project& old) {
+            makeIconButton("duplicate", tr("Give another player keys of their own for this action"), [this] {
+                workspace_.edit(tr("Add controls"), [this](const Project& old) {
                     return withEntryForAnotherPlayer(old, index_);
                 });
             });
@@ -164,12 +166,12 @@ public:
             chip->setLayoutDirection(Qt::RightToLeft);
             chip->setIconSize({11, 11});
             chip->setStyleSheet("QPushButton { padding: 2px 6px; }");
-            chip->setToolTip("Remove");
+            chip->setToolTip(tr("Remove"));
             chip->setFocusPolicy(Qt::NoFocus);
             connect(chip, &QPushButton::clicked, this, [this, control] { bind(control, false); });
             chips.push_back(chip);
         }
-        QToolButton* add = makeIconButton("add", "Add a key or a button", {});
+        QToolButton* add = makeIconButton("add", tr("Add a key or a button"), {});
         add->setObjectName("add");
         connect(add, &QToolButton::clicked, this, [this, add] {
             popUnder(makeControlMenu(this, [this](const std::string& control) { bind(control, true); }), add);
@@ -200,7 +202,7 @@ private:
         const std::string name = fromQt(name_->text());
         if (name_->isModified() && action() && action()->name != name) {
             name_->setModified(false);
-            workspace_.edit("Rename action", [&](const Project& old) {
+            workspace_.edit(tr("Rename action"), [&](const Project& old) {
                 return withStatesFollowingRename(old, withActionRenamed(old, index_, name));
             });
             name_->display(toQt(action()->name));
@@ -218,7 +220,7 @@ private:
         if (bound) {
             controls.emplace_back(control);
         }
-        workspace_.edit("Change controls", [&](const Project& old) {
+        workspace_.edit(tr("Change controls"), [&](const Project& old) {
             return withSetting(old, {"actions", index_, "controls"}, controls);
         });
     }
@@ -237,7 +239,7 @@ class ActionList : public QWidget {
 public:
     explicit ActionList(Workspace& workspace) : workspace_(workspace), layout_(new QVBoxLayout(this)) {
         layout_->setContentsMargins(10, 6, 6, 6);
-        auto* add = new QPushButton(icon("add"), "Add action");
+        auto* add = new QPushButton(icon("add"), tr("Add action"));
         add->setObjectName("actions:add");
         layout_->addWidget(add, 0, Qt::AlignLeft);
         connect(add, &QPushButton::clicked, this, &ActionList::addAction);
@@ -265,7 +267,7 @@ private:
     }
 
     void addAction() {
-        const bool added = workspace_.edit("Add action", [](const Project& old) {
+        const bool added = workspace_.edit(tr("Add action"), [](const Project& old) {
             const std::vector<Action>& actions = old.settings->actions;
             std::string name = "action";
             for (int number = 2; std::ranges::count(actions, name, &Action::name) > 0; ++number) {

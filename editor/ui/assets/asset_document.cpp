@@ -21,10 +21,10 @@ namespace {
 
 const char* adviceFor(const AssetKey& unused) {
     if (isEditorScript(unused)) {
-        return "Run it from Tools > Scripts, or a generator from Level > Generate.";
+        return tr("Run it from Tools > Scripts, or a generator from Level > Generate.");
     }
-    return unused.kind == AssetKind::Prefab ? "Not placed yet. Open a level and pick it in the palette."
-                                            : "Nothing uses it yet. Choose it in an inspector's field.";
+    return unused.kind == AssetKind::Prefab ? tr("Not placed yet. Open a level and pick it in the palette.")
+                                            : tr("Nothing uses it yet. Choose it in an inspector's field.");
 }
 
 class UsesList : public QWidget {
@@ -72,7 +72,9 @@ private:
         }
         stale_ = false;
         places_ = findUses(project, key_);
-        heading_->setText(places_.empty() ? "Uses" : "Used in " + counted(std::ssize(places_), "place"));
+        heading_->setText(places_.empty()
+                              ? tr("Uses")
+                              : tr("Used in %1").arg(counted(std::ssize(places_), "%n place", "%n places")));
         list_->clear();
         places_.resize(std::min(places_.size(), mostListed));
         for (const Place& place : places_) {
@@ -85,7 +87,7 @@ private:
 
     Workbench& workbench_;
     AssetKey key_;
-    QLabel* heading_ = makeLabel("Uses", "heading");
+    QLabel* heading_ = makeLabel(tr("Uses"), "heading");
     QListWidget* list_ = new QListWidget;
     QWidget* empty_ = makeEmptyState("link", adviceFor(key_));
     std::vector<Place> places_;

@@ -7,6 +7,7 @@
 #include "editor/ui/inspector/inputs.h"
 #include "runtime/content/collision_settings.h"
 
+#include "editor/core/wording.h"
 #include <QCheckBox>
 #include <QGridLayout>
 #include <QLabel>
@@ -53,7 +54,7 @@ public:
         add_->setObjectName("collision:add");
         layout_->addWidget(add_, 0, Qt::AlignLeft);
         connect(add_, &QPushButton::clicked, this, [this] {
-            if (workspace_.edit("Add collision layer", withCollisionLayerAdded)) {
+            if (workspace_.edit(tr("Add collision layer"), withCollisionLayerAdded)) {
                 names_.back()->setFocus();
                 names_.back()->selectAll();
             }
@@ -87,11 +88,11 @@ private:
         }
         for (const auto& [row, column, box] : pairs_) {
             const bool meet = (settings.filterOf(layers_[row])->meets & settings.bitOf(layers_[column])) != 0;
-            const QString both = toQt(layers_[row] + " and " + layers_[column]);
+            const QString both = tr("%1 and %2").arg(toQt(layers_[row]), toQt(layers_[column]));
             box->setChecked(meet);
             box->setAccessibleName(both);
             box->setToolTip(
-                plainTip(both + (meet ? " touch and block each other" : " pass through each other")));
+                plainTip(both + (meet ? tr(" touch and block each other") : tr(" pass through each other"))));
         }
         add_->setEnabled(layers_.size() < CollisionSettings::mostLayers);
     }
@@ -130,7 +131,8 @@ private:
     void addName(QGridLayout& grid, int row) {
         if (row < builtInLayers) {
             QLabel* label = makeLabel(toQt(layers_[row]));
-            label->setToolTip(row == tilesRow ? "The level's cells" : "Every collider that names no layer");
+            label->setToolTip(row == tilesRow ? tr("The level's cells")
+                                              : tr("Every collider that names no layer"));
             label->setContentsMargins(7, 3, 0, 3);
             label->setFixedWidth(nameWidth);
             grid.addWidget(label, row, 0);
@@ -138,14 +140,14 @@ private:
         }
         LineInput* name = names_.emplace_back(new LineInput);
         name->setObjectName(QString("collision.%1").arg(row));
-        name->setAccessibleName("Name of the collision layer");
+        name->setAccessibleName(tr("Name of the collision layer"));
         name->setFixedWidth(nameWidth);
         name->setValidator(new QRegularExpressionValidator(QRegularExpression(R"([\p{L}0-9_]*)"), name));
         connect(name, &QLineEdit::editingFinished, this, [this, name, row] { rename(*name, row); });
         QToolButton* remove =
-            makeIconButton("trash", "Remove this layer. What is on it goes to default.", [this, row] {
+            makeIconButton("trash", tr("Remove this layer. What is on it goes to default."), [this, row] {
                 const std::string layer = layers_[row];
-                workspace_.edit("Remove collision layer",
+                workspace_.edit(tr("Remove collision layer"),
                                 [&](const Project& old) { return withoutCollisionLayer(old, layer); });
             });
         remove->setObjectName(name->objectName() + ":remove");
@@ -158,7 +160,7 @@ private:
         box->setObjectName(QString("collision.%1.%2").arg(row).arg(column));
         box->setStyleSheet("QCheckBox { spacing: 0px; }");
         connect(box, &QCheckBox::clicked, this, [this, row, column](bool meet) {
-            workspace_.edit("Change collision layers", [&](const Project& old) {
+            workspace_.edit(tr("Change collision layers"), [&](const Project& old) {
                 return withLayersMeeting(old, layers_[row], layers_[column], meet);
             });
             sync();
@@ -174,7 +176,7 @@ private:
         input.setModified(false);
         const std::string layer = layers_[row];
         if (const std::string name = fromQt(input.text()); name != layer) {
-            workspace_.edit("Rename collision layer",
+            workspace_.edit(tr("Rename collision layer"),
                             [&](const Project& old) { return withCollisionLayerRenamed(old, layer, name); });
             sync();
         }
@@ -182,7 +184,7 @@ private:
 
     Workspace& workspace_;
     QVBoxLayout* layout_;
-    QPushButton* add_ = new QPushButton(icon("add"), "Add layer");
+    QPushButton* add_ = new QPushButton(icon("add"), tr("Add layer"));
     QWidget* table_ = nullptr;
     std::vector<std::string> layers_;
     std::vector<LineInput*> names_; ///< Of the project's own layers.

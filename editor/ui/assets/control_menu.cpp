@@ -3,6 +3,7 @@
 #include "editor/core/qt_types.h"
 #include "runtime/input/controllers.h"
 
+#include "editor/core/wording.h"
 #include <QKeyEvent>
 #include <QMenu>
 #include <QTimer>
@@ -24,12 +25,12 @@ public:
     ControlMenu(QWidget* parent, std::function<void(const std::string&)> chosen)
         : QMenu(parent), chosen_(std::move(chosen)) {
         setAttribute(Qt::WA_DeleteOnClose);
-        addAction("Press a key or a controller button, or choose:")->setEnabled(false);
-        QMenu* keyboard = addMenu("Keyboard");
-        QMenu* mouse = addMenu("Mouse");
-        QMenu* controller = addMenu("Controller");
-        QMenu* letters = keyboard->addMenu("Letters");
-        QMenu* digits = keyboard->addMenu("Digits");
+        addAction(tr("Press a key or a controller button, or choose:"))->setEnabled(false);
+        QMenu* keyboard = addMenu(tr("Keyboard"));
+        QMenu* mouse = addMenu(tr("Mouse"));
+        QMenu* controller = addMenu(tr("Controller"));
+        QMenu* letters = keyboard->addMenu(tr("Letters"));
+        QMenu* digits = keyboard->addMenu(tr("Digits"));
         for (const std::string& control : controlNames()) {
             QMenu* home = keyboard;
             if (control.size() == 1) {

@@ -6,6 +6,7 @@
 #include "runtime/render/font_file.h"
 #include "runtime/render/pixel_font.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QLocale>
 
@@ -27,8 +28,8 @@ QImage specimenOf(const Project& project, const std::string& font) {
         text.outline = {};
         const TextStyle style = TextStyle::of(project, text);
         const Point line = measureText(sample, style);
-        drawText(list, std::to_string(pixels) + " px", {margin, size.y + (line.y - textLineHeight) / 2},
-                 {Color{0xff8a90a6}});
+        drawText(list, fromQt(tr("%1 px").arg(QString::number(pixels))),
+                 {margin, size.y + (line.y - textLineHeight) / 2}, {Color{0xff8a90a6}});
         drawText(list, sample, {margin + labelWidth, size.y}, style);
         size = {std::max(size.x, line.x + labelWidth + 2 * margin), size.y + line.y + margin};
     }
@@ -45,7 +46,7 @@ public:
     FontDocument(Workbench& workbench, const std::string& name)
         : AssetDocument(workbench, {AssetKind::Font, name}) {
         view_->setObjectName("preview");
-        view_->setAdvice("This file is not a TrueType or OpenType font, or it is damaged.");
+        view_->setAdvice(tr("This file is not a TrueType or OpenType font, or it is damaged."));
         body().addWidget(view_);
         setZoomed(view_);
     }
@@ -55,8 +56,8 @@ protected:
         if (const Ptr<Font> font = project().get<Font>(key().name); font != shown_) {
             shown_ = font;
             view_->setPicture(fontFault(font).empty() ? specimenOf(project(), key().name) : QImage());
-            setSummary({"Font", QLocale::c().formattedDataSize(std::ssize(font->bytes), 1),
-                        "choose it in a text, a button or a menu"});
+            setSummary({tr("Font"), QLocale::c().formattedDataSize(std::ssize(font->bytes), 1),
+                        tr("choose it in a text, a button or a menu")});
         }
     }
 

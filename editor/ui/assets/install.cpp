@@ -2,6 +2,7 @@
 
 #include "editor/core/edits.h"
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/ui/assets/documents.h"
 #include "editor/ui/assets/screen/install.h"
 #include "editor/ui/common/widgets.h"
@@ -31,12 +32,12 @@ end
 template <class T>
 void askForNew(Workbench& workbench, const T& asset) {
     const std::string noun(infoOf(T::kind).noun);
-    const QString title = "New " + toQt(noun);
+    const QString title = tr("New %1").arg(toQt(noun));
     const auto fault = [&](const QString& name) {
         return toQt(newNameFault(workbench.project(), {T::kind, fromQt(name)}));
     };
     const auto name =
-        askText(&workbench, title, "Name", toQt(unusedName(workbench.project(), T::kind, noun)), fault);
+        askText(&workbench, title, tr("Name"), toQt(unusedName(workbench.project(), T::kind, noun)), fault);
     if (name && workbench.workspace().edit(
                     title, [&](const Project& old) { return old.with(fromQt(*name), asset); })) {
         workbench.open({AssetKey{T::kind, fromQt(*name)}});
@@ -55,7 +56,7 @@ void addDocuments(Workbench& workbench) {
             return make(workbench, name);
         });
     }
-    workbench.addPage("settings", "Settings", "settings",
+    workbench.addPage("settings", tr("Settings"), "settings",
                       [&workbench] { return makeSettingsPage(workbench); });
 }
 
@@ -64,11 +65,11 @@ void addDocuments(Workbench& workbench) {
 void installAssets(Workbench& workbench) {
     addDocuments(workbench);
     installScreen(workbench);
-    workbench.addCommand({"prefab.new", "New Prefab…", "File/New", 0, "prefab"},
+    workbench.addCommand({"prefab.new", tr("New Prefab…"), "File/New", 0, "prefab"},
                          [&workbench] { askForNew(workbench, Prefab()); });
-    workbench.addCommand({"script.new", "New Script…", "File/New", 0, "script"},
+    workbench.addCommand({"script.new", tr("New Script…"), "File/New", 0, "script"},
                          [&workbench] { askForNew(workbench, Script(firstScript)); });
-    workbench.addCommand({"file.settings", "Project Settings", "File", 3, "settings", {"Ctrl+,"}},
+    workbench.addCommand({"file.settings", tr("Project Settings"), "File", 3, "settings", {"Ctrl+,"}},
                          [&workbench] { workbench.openPage("settings"); });
 }
 

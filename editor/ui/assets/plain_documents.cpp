@@ -39,7 +39,7 @@ public:
     StampDocument(Workbench& workbench, const std::string& name)
         : AssetDocument(workbench, {AssetKind::Stamp, name}) {
         view_->setObjectName("preview");
-        view_->setAdvice("It holds no tiles to show.");
+        view_->setAdvice(tr("It holds no tiles to show."));
         body().addWidget(view_);
         setZoomed(view_);
     }
@@ -48,7 +48,8 @@ protected:
     void refresh() override {
         const StampProps& stamp = *project().find<SavedStamp>(key().name)->props;
         view_->setPicture(pictureOf(project(), key()));
-        setSummary({"Stamp", sizeText(stamp.size) + " cells", counted(std::ssize(stamp.layers), "layer")});
+        setSummary({tr("Stamp"), tr("%1 cells").arg(sizeText(stamp.size)),
+                    counted(std::ssize(stamp.layers), "%n layer", "%n layers")});
     }
 
 private:
@@ -59,9 +60,10 @@ class TakeDocument : public AssetDocument {
 public:
     TakeDocument(Workbench& workbench, const std::string& name)
         : AssetDocument(workbench, {AssetKind::Take, name}) {
-        play_ = addButton("play", "Play take", [&workbench] { workbench.trigger("play.take"); });
+        play_ = addButton("play", tr("Play take"), [&workbench] { workbench.trigger("play.take"); });
         if (workbench.command("takes.expect_front")) {
-            addButton("keep-test", "Expectations", [&workbench] { workbench.trigger("takes.expect_front"); });
+            addButton("keep-test", tr("Expectations"),
+                      [&workbench] { workbench.trigger("takes.expect_front"); });
         }
         body().addWidget(new Sketch([this](QPainter& painter, QRect area) { paintLanes(painter, area); }));
     }
@@ -79,9 +81,10 @@ protected:
         }
         play_->setVisible(workbench().command("play.take") != nullptr);
         play_->setEnabled(problem_.isEmpty());
-        setSummary({"Take",
-                    "starts in " + (take.props->level.empty() ? "the first level" : toQt(take.props->level)),
-                    secondsText(track_.length()), counted(track_.length(), "tick")});
+        setSummary({tr("Take"),
+                    tr("starts in %1")
+                        .arg(take.props->level.empty() ? tr("the first level") : toQt(take.props->level)),
+                    secondsText(track_.length()), counted(track_.length(), "%n tick", "%n ticks")});
         update();
     }
 
@@ -95,7 +98,7 @@ private:
         if (track_.length() == 0) {
             painter.setPen(problem_.isEmpty() ? theme().faint : theme().error);
             painter.drawText(area, Qt::AlignCenter | Qt::TextWordWrap,
-                             problem_.isEmpty() ? "It holds no input. Record a take from the Play menu."
+                             problem_.isEmpty() ? tr("It holds no input. Record a take from the Play menu.")
                                                 : problem_);
             return;
         }

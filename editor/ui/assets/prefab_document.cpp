@@ -10,6 +10,7 @@
 #include "runtime/render/compositor.h"
 #include "runtime/render/entity_painter.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QPainter>
 #include <QPainterPath>
@@ -65,9 +66,9 @@ protected:
         if (!showsAnything()) {
             painter.setPen(theme().faint);
             painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
-                             components_.sprite ? "Choose its sprite in the inspector."
-                                                : "Nothing to show yet.\nAdd a sprite, text or collider "
-                                                  "component in the inspector.");
+                             components_.sprite ? tr("Choose its sprite in the inspector.")
+                                                : tr("Nothing to show yet.\nAdd a sprite, text or collider "
+                                                     "component in the inspector."));
             return;
         }
         const Overlay marks = overlay(painter);
@@ -128,9 +129,9 @@ private:
         marks.outline(shape.toFillPolygon(), collider.solid ? theme().accent : theme().success, 0.1);
         marks.label({box.center().x(), box.bottom() + 32},
                     QString("%1, %2 × %3")
-                        .arg(collider.solid                            ? "Solid collider"
-                             : collider.shape == ColliderShape::Pixels ? "Touches by its pixels; box"
-                                                                       : "Collider")
+                        .arg(collider.solid                            ? tr("Solid collider")
+                             : collider.shape == ColliderShape::Pixels ? tr("Touches by its pixels; box")
+                                                                       : tr("Collider"))
                         .arg(collider.size.x)
                         .arg(collider.size.y));
     }
@@ -162,7 +163,7 @@ protected:
                 components.append(toQt(field.key));
             }
         }
-        setSummary({"Prefab", components.isEmpty() ? "no components" : components.join(", ")});
+        setSummary({tr("Prefab"), components.isEmpty() ? tr("no components") : components.join(", ")});
         view_->showComponents(props->components);
     }
 

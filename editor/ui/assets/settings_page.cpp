@@ -6,6 +6,7 @@
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/inspector/form.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QLabel>
 
@@ -55,21 +56,23 @@ Document* makeSettingsPage(Workbench& workbench) {
     sheet->setMaximumWidth(680);
     auto* column = new QVBoxLayout(sheet);
     column->setSpacing(0);
-    column->addWidget(makeCaption("Project settings", "title", 8));
+    column->addWidget(makeCaption(tr("Project settings"), "title", 8));
     column->addWidget(makeSettingsForm(workbench, [=](const Field& field) {
         return field.key != "actions" && field.key != "input" && !isCustom(field);
     }));
-    column->addWidget(makeCaption("Input actions", "heading", 14));
-    column->addWidget(makeCaption("Components and scripts ask for an action by name, and any of its keys or "
-                                  "buttons holds it. A running game takes up changes when it restarts.",
-                                  "faint", 0));
+    column->addWidget(makeCaption(tr("Input actions"), "heading", 14));
+    column->addWidget(
+        makeCaption(tr("Components and scripts ask for an action by name, and any of its keys or "
+                       "buttons holds it. A running game takes up changes when it restarts."),
+                    "faint", 0));
     column->addWidget(makeActionList(workbench));
     column->addSpacing(8);
     column->addWidget(makeSettingsForm(workbench, [](const Field& field) { return field.key == "input"; }));
-    column->addWidget(makeCaption("Collision layers", "heading", 14));
-    column->addWidget(makeCaption("Each collider is on one layer. Two layers touch and block each other only "
-                                  "where their box is ticked.",
-                                  "faint", 0));
+    column->addWidget(makeCaption(tr("Collision layers"), "heading", 14));
+    column->addWidget(
+        makeCaption(tr("Each collider is on one layer. Two layers touch and block each other only "
+                       "where their box is ticked."),
+                    "faint", 0));
     column->addWidget(makeCollisionMatrix(workbench));
     column->addSpacing(8);
     column->addWidget(makeSettingsForm(workbench, isCustom));

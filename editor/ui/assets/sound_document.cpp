@@ -4,6 +4,7 @@
 #include "editor/ui/assets/sound_preview.h"
 #include "editor/ui/common/theme.h"
 
+#include "editor/core/wording.h"
 #include <QAction>
 #include <QBoxLayout>
 #include <QLocale>
@@ -27,7 +28,7 @@ protected:
             painter.drawText(rect().adjusted(24, height() / 2 + 12, -24, 0),
                              Qt::AlignHCenter | Qt::TextWordWrap,
                              problem                ? toQt(problem->message)
-                             : preview_.isLoading() ? "Reading the sound…"
+                             : preview_.isLoading() ? tr("Reading the sound…")
                                                     : "");
             return;
         }
@@ -53,7 +54,7 @@ public:
         : AssetDocument(workbench, {AssetKind::Sound, name}),
           preview_(new SoundPreview(workbench, this)),
           view_(new WaveView(*preview_)),
-          button_(addButton("play", "Listen", [this] { preview_->toggle(key().name); })) {
+          button_(addButton("play", tr("Listen"), [this] { preview_->toggle(key().name); })) {
         body().addWidget(view_);
         connect(preview_, &SoundPreview::changed, this, &SoundDocument::showState);
     }
@@ -65,12 +66,12 @@ protected:
 private:
     void showState() {
         view_->update();
-        if (const QString text = preview_->isPlaying() ? "Stop" : "Listen"; text != button_->text()) {
+        if (const QString text = preview_->isPlaying() ? tr("Stop") : tr("Listen"); text != button_->text()) {
             button_->setText(text);
             button_->setIcon(icon(preview_->isPlaying() ? "stop" : "play"));
         }
         if (const Sound* sound = isVisible() ? project().find<Sound>(key().name) : nullptr) {
-            QStringList facts{"Sound", QLocale::c().formattedDataSize(std::ssize(sound->bytes), 1)};
+            QStringList facts{tr("Sound"), QLocale::c().formattedDataSize(std::ssize(sound->bytes), 1)};
             if (const double seconds = preview_->loaded().seconds; seconds > 0) {
                 facts.insert(1, QString::number(seconds, 'f', 2) + " s");
             }

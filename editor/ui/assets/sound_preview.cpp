@@ -3,6 +3,7 @@
 #include "editor/core/midi.h"
 #include "runtime/audio/sound_device.h"
 
+#include "editor/core/wording.h"
 #include <QScopeGuard>
 #include <QtConcurrentRun>
 
@@ -79,7 +80,7 @@ void SoundPreview::play() {
     } else if (loaded_.problem) {
         workbench_.notify(*loaded_.problem);
     } else if (loaded_.sound && !loaded_.sound->chunk()) {
-        workbench_.notify("There is no sound card to play it on.");
+        workbench_.notify(tr("There is no sound card to play it on."));
     }
     emit changed();
 }

@@ -3,6 +3,7 @@
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -22,11 +23,12 @@ DocumentTabs::DocumentTabs(Workspace& workspace)
     bar_->setFocusPolicy(Qt::NoFocus);
     bar_->setSelectionBehaviorOnRemove(QTabBar::SelectPreviousTab);
     documents_->addWidget(
-        makeEmptyState("level", "Nothing is open. Double-click an asset on the left, or press Ctrl+P."));
+        makeEmptyState("level", tr("Nothing is open. Double-click an asset on the left, or press %1.")
+                                    .arg(keyOf("view.assets", "Ctrl+P"))));
     // A document that is behind must not keep the playtest or the panels from their room.
     documents_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     documents_->setMinimumSize(240, 160);
-    inspectors_->addWidget(makeEmptyState("settings", "What you select shows its properties here."));
+    inspectors_->addWidget(makeEmptyState("settings", tr("What you select shows its properties here.")));
     // Nor must the tallest inspector make the window outgrow the screen.
     inspectors_->setMinimumHeight(120);
     inspectors_->hide();
@@ -58,7 +60,7 @@ void DocumentTabs::add(const Label& label, Document* document) {
     const int index = bar_->addTab(icon(label.iconName), {});
     bar_->setTabData(index, label.id);
     bar_->setTabToolTip(index, plainTip(label.key ? label.id : label.title));
-    QToolButton* closer = makeIconButton("close", "Close", {});
+    QToolButton* closer = makeIconButton("close", tr("Close"), {});
     closer->setIconSize({12, 12});
     connect(
         closer, &QToolButton::clicked, this, [this, id = label.id] { close(id); }, Qt::QueuedConnection);

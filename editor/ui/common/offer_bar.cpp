@@ -2,6 +2,7 @@
 
 #include "editor/ui/common/widgets.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QEvent>
 #include <QLabel>
@@ -35,7 +36,7 @@ OfferBar::OfferBar(QMainWindow& window, const QString& message, const std::vecto
         connect(button, &QPushButton::clicked, this, answering(choice.run));
         row->addWidget(button);
     }
-    QToolButton* close = makeIconButton("close", "Close", answering(closed));
+    QToolButton* close = makeIconButton("close", tr("Close"), answering(closed));
     close->setObjectName("closeOffer");
     row->addWidget(close);
     room_->installEventFilter(this);

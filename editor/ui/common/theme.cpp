@@ -1,5 +1,6 @@
 #include "editor/ui/common/theme.h"
 
+#include "editor/core/wording.h"
 #include <QApplication>
 #include <QFile>
 #include <QIconEngine>
@@ -64,7 +65,7 @@ public:
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
         const QColor ink = color_.isValid() ? color_ : state == QIcon::On ? theme().accent : theme().text;
-        const QString key = QString("icon %1 %2 %3 %4").arg(name_, ink.name()).arg(size.width()).arg(mode);
+        const QString key = tr("icon %1 %2 %3 %4").arg(name_, ink.name()).arg(size.width()).arg(mode);
         QPixmap picture;
         if (!QPixmapCache::find(key, &picture)) {
             picture = QPixmap(size.boundedTo(size.transposed()));
@@ -86,7 +87,7 @@ private:
 
 class PlainStyle : public QProxyStyle {
 public:
-    PlainStyle() : QProxyStyle("Fusion") {}
+    PlainStyle() : QProxyStyle(tr("Fusion")) {}
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* result) const override {

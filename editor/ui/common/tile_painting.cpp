@@ -3,6 +3,7 @@
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/tile_picker.h"
 
+#include "editor/core/wording.h"
 #include <QMenu>
 
 namespace retake {
@@ -25,8 +26,8 @@ void paintTiles(Workbench& workbench, const std::string& tileset, Rect block) {
                    .united(props.sheet().rectOf({block.right() - 1, block.bottom() - 1}));
     }
     if (image.empty()) {
-        workbench.notify(props.kind == TilesetKind::Collection ? "Select the tile to paint first."
-                                                               : "The tileset has no image yet.");
+        workbench.notify(props.kind == TilesetKind::Collection ? tr("Select the tile to paint first.")
+                                                               : tr("The tileset has no image yet."));
     } else if (Document* document = workbench.open({AssetKey{AssetKind::Image, image}})) {
         document->showArea(area);
     }
@@ -39,17 +40,17 @@ void showPaintMenu(Workbench& workbench, TilePicker& picker, QPoint at) {
     }
     auto* menu = new QMenu(&picker);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    const auto add = [&](const char* iconName, const char* text, Rect block) {
+    const auto add = [&](const char* iconName, const QString& text, Rect block) {
         menu->addAction(icon(iconName), text, &workbench, [&workbench, name = picker.tilesetName(), block] {
             paintTiles(workbench, name, block);
         });
     };
-    add("pixel-pencil", "Paint Tile", Rect::at(*tile, {1, 1}));
+    add("pixel-pencil", tr("Paint Tile"), Rect::at(*tile, {1, 1}));
     if (picker.tileset()->props->kind == TilesetKind::Sheet) {
         if (picker.block().contains(*tile) && picker.block().size() != Point{1, 1}) {
-            add("select", "Paint These Tiles", picker.block());
+            add("select", tr("Paint These Tiles"), picker.block());
         }
-        add("image", "Paint Sheet", {});
+        add("image", tr("Paint Sheet"), {});
     }
     menu->popup(picker.mapToGlobal(at));
 }

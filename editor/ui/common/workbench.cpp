@@ -6,6 +6,7 @@
 #include "editor/ui/common/thumbnails.h"
 #include "editor/ui/common/toast.h"
 
+#include "editor/core/wording.h"
 #include <QDockWidget>
 #include <QLayout>
 #include <QMenuBar>
@@ -17,6 +18,9 @@ namespace retake {
 namespace {
 
 constexpr const char* sectionProperty = "section";
+constexpr std::array menuTitles{QT_TR_NOOP("File"),  QT_TR_NOOP("Edit"),  QT_TR_NOOP("View"),
+                                QT_TR_NOOP("Level"), QT_TR_NOOP("Tools"), QT_TR_NOOP("Entity"),
+                                QT_TR_NOOP("Art"),   QT_TR_NOOP("Play"),  QT_TR_NOOP("Help")};
 
 /// Puts the action at the end of its section, and a line between sections.
 void insertInSection(QMenu& menu, QAction* action, int section) {
@@ -52,8 +56,8 @@ Workbench::Workbench(std::unique_ptr<Workspace> workspace)
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setDockOptions(AllowTabbedDocks | AllowNestedDocks);
     statusBar()->setSizeGripEnabled(false);
-    for (const char* title : {"File", "Edit", "View", "Level", "Tools", "Entity", "Art", "Play", "Help"}) {
-        menus_[title] = menuBar()->addMenu(title);
+    for (const char* title : menuTitles) {
+        menus_[title] = menuBar()->addMenu(tr(title));
     }
 
     connect(tabs_, &DocumentTabs::frontChanged, this, [this] {
@@ -89,7 +93,7 @@ Workbench::~Workbench() {
 QMenu* Workbench::menuAt(const QString& path, int section) {
     if (!menus_.contains(path)) {
         QMenu* parent = menus_.at(path.section('/', 0, 0));
-        menus_[path] = new QMenu(path.section('/', 1), parent);
+        menus_[path] = new QMenu(translated(fromQt(path.section('/', 1))), parent);
         insertInSection(*parent, menus_[path]->menuAction(), section);
     }
     return menus_[path];

@@ -8,6 +8,7 @@
 #include "editor/ui/inspector/inputs.h"
 #include "runtime/script/lua_host.h"
 
+#include "editor/core/wording.h"
 #include <QKeyEvent>
 #include <QMenu>
 #include <QSignalBlocker>
@@ -19,10 +20,10 @@ namespace {
 class BreakpointList : public AdvisingTree {
 public:
     BreakpointList(Workbench& workbench, DebugSettings& settings)
-        : AdvisingTree({"Breakpoints"}), workbench_(workbench), settings_(settings) {
+        : AdvisingTree({tr("Breakpoints")}), workbench_(workbench), settings_(settings) {
         setObjectName("breakpointList");
         setRootIsDecorated(false);
-        setAdvice("Click in the margin of a script to stop the game there.");
+        setAdvice(tr("Click in the margin of a script to stop the game there."));
         connect(&settings, &DebugSettings::changed, this, &BreakpointList::fill);
         connect(this, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item) {
             Breakpoint changed = shown_[indexOfTopLevelItem(item)];
@@ -57,9 +58,9 @@ private:
 
     void fillMenu(QMenu& menu) {
         if (const std::optional<Breakpoint> one = chosen()) {
-            menu.addAction(icon("rename"), "Condition…", this,
+            menu.addAction(icon("rename"), tr("Condition…"), this,
                            [this, one] { askForCondition(workbench_, settings_, one->file, one->line); });
-            menu.addAction(icon("remove"), "Remove", this,
+            menu.addAction(icon("remove"), tr("Remove"), this,
                            [this, one] { settings_.remove(one->file, one->line); });
         }
         menu.addAction(workbench_.command("debug.clear"));
@@ -75,9 +76,10 @@ private:
             QTreeWidgetItem* item = row < topLevelItemCount() ? topLevelItem(row) : new QTreeWidgetItem(this);
             ++row;
             const QString text = toQt(each.file).section('/', 1) + ':' + QString::number(each.line) +
-                                 (each.condition.empty() ? "" : "  if " + toQt(each.condition));
+                                 (each.condition.empty() ? "" : tr("  if %1").arg(toQt(each.condition)));
             item->setText(0, text);
-            item->setToolTip(0, plainTip(text + "\nDouble-click to go there; right-click for a condition."));
+            item->setToolTip(
+                0, plainTip(tr("%1\nDouble-click to go there; right-click for a condition.").arg(text)));
             item->setCheckState(0, each.enabled ? Qt::Checked : Qt::Unchecked);
         }
     }
@@ -97,8 +99,8 @@ void askForCondition(Workbench& workbench, DebugSettings& settings, const std::s
     line = settings.stoppingLine(file, line);
     Breakpoint breakpoint = settings.breakpointAt(file, line).value_or(Breakpoint{file, line});
     const std::optional<QString> condition =
-        askText(&workbench, "Breakpoint Condition",
-                QString("Stop at line %1 only if this is true, such as self.x > 100").arg(line),
+        askText(&workbench, tr("Breakpoint Condition"),
+                tr("Stop at line %1 only if this is true, such as self.x > 100").arg(line),
                 breakpoint.condition.empty() ? "true" : toQt(breakpoint.condition), [&](const QString& text) {
                     const Diagnostics faults = checkScript(file, "return " + fromQt(text));
                     return hasErrors(faults) ? toQt(faults[0].message) : QString();

@@ -9,6 +9,7 @@
 #include "editor/ui/inspector/inputs.h"
 #include "runtime/script/lua_host.h"
 
+#include "editor/core/wording.h"
 #include <QAction>
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -33,11 +34,11 @@ public:
         layOut();
         stack_->setObjectName("callStack");
         stack_->setRootIsDecorated(false);
-        stack_->setAdvice("Empty until the game stops in a script.");
+        stack_->setAdvice(tr("Empty until the game stops in a script."));
         values_->setObjectName("debugValues");
-        values_->setAdvice("Locals appear here when the game stops. Watches follow it as it runs.");
+        values_->setAdvice(tr("Locals appear here when the game stops. Watches follow it as it runs."));
         values_->assignThrough(workbench, [this] { return live_.scope(); });
-        values_->open("Upvalues");
+        values_->open(tr("Upvalues"));
         setContextMenu(values_, [this](QMenu& menu) { fillMenu(menu); });
 
         connect(stack_, &QTreeWidget::currentItemChanged, this,
@@ -66,7 +67,7 @@ private:
         status_->setObjectName("debugStatus");
         status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         newWatch_->setObjectName("newWatch");
-        newWatch_->setPlaceholderText("Watch an expression…");
+        newWatch_->setPlaceholderText(tr("Watch an expression…"));
         newWatch_->addAction(icon("eye"), QLineEdit::LeadingPosition);
         newWatch_->setMaximumWidth(240);
         bar->addSpacing(8);
@@ -74,7 +75,7 @@ private:
         bar->addWidget(newWatch_, 2);
         bar->addSpacing(6);
         QAction* command = workbench_.command("debug.errors");
-        auto* errors = new QCheckBox("Stop on errors");
+        auto* errors = new QCheckBox(tr("Stop on errors"));
         errors->setChecked(command->isChecked());
         connect(errors, &QCheckBox::clicked, command, &QAction::trigger);
         connect(command, &QAction::toggled, errors, &QCheckBox::setChecked);
@@ -108,24 +109,25 @@ private:
     void fillMenu(QMenu& menu) {
         const int row = values_->indexOfTopLevelItem(values_->currentItem());
         if (row >= 0 && row < settings_.watches().size()) {
-            menu.addAction(icon("remove"), "Remove Watch", this, [this, watch = settings_.watches()[row]] {
-                QStringList rest = settings_.watches();
-                rest.removeAll(watch);
-                settings_.setWatches(rest);
-            });
+            menu.addAction(icon("remove"), tr("Remove Watch"), this,
+                           [this, watch = settings_.watches()[row]] {
+                               QStringList rest = settings_.watches();
+                               rest.removeAll(watch);
+                               settings_.setWatches(rest);
+                           });
         }
-        menu.addAction(icon("trash"), "Remove All Watches", this, [this] { settings_.setWatches({}); })
+        menu.addAction(icon("trash"), tr("Remove All Watches"), this, [this] { settings_.setWatches({}); })
             ->setEnabled(!settings_.watches().isEmpty());
     }
 
     void showStatus() {
         const ScriptStop* stop = live_.stop();
         const bool failed = stop && stop->cause == ScriptStop::Cause::Error;
-        status_->setText(!live_.isRunning()                       ? "No game is running."
-                         : !stop                                  ? "Scripts are running."
-                         : failed                                 ? "Stopped at an error."
-                         : stop->cause == ScriptStop::Cause::Step ? "Stopped after a step."
-                                                                  : "Stopped at a breakpoint.");
+        status_->setText(!live_.isRunning()                       ? tr("No game is running.")
+                         : !stop                                  ? tr("Scripts are running.")
+                         : failed                                 ? tr("Stopped at an error.")
+                         : stop->cause == ScriptStop::Cause::Step ? tr("Stopped after a step.")
+                                                                  : tr("Stopped at a breakpoint."));
         error_->setText(failed ? toQt(stop->message).left(longestError).simplified() : QString());
         error_->setToolTip(failed ? plainTip(toQt(stop->message)) : QString());
         error_->setVisible(failed);
@@ -137,8 +139,8 @@ private:
                 asset.key.kind == AssetKind::Script ? change.after.find<Script>(asset.key.name) : nullptr;
             if (script && live_.stop()) {
                 status_->setText(hasErrors(checkScript(asset.key.path(), script->bytes))
-                                     ? "Your edit applies once it compiles."
-                                     : "Your edit applies from the next tick.");
+                                     ? tr("Your edit applies once it compiles.")
+                                     : tr("Your edit applies from the next tick."));
             }
         }
     }
@@ -154,7 +156,7 @@ private:
         for (const StackFrame& frame : live_.stop()->stack) {
             const QString place = toQt(frame.file).section('/', 1) + ':' + QString::number(frame.line);
             auto* item = new QTreeWidgetItem(
-                stack_, {toQt(frame.function) + (frame.beginsCoroutine ? " (coroutine)" : ""), place});
+                stack_, {toQt(frame.function) + (frame.beginsCoroutine ? tr(" (coroutine)") : ""), place});
             item->setForeground(1, theme().faint);
             item->setToolTip(0, plainTip(item->text(0) + '\n' + place));
         }
@@ -196,8 +198,8 @@ private:
     QLabel* status_ = makeLabel({}, "faint");
     QLabel* error_ = makeLabel({}, "error");
     QLineEdit* newWatch_ = new QLineEdit;
-    AdvisingTree* stack_ = new AdvisingTree({"Call stack", ""});
-    ValueTree* values_ = new ValueTree("Name");
+    AdvisingTree* stack_ = new AdvisingTree({tr("Call stack"), ""});
+    ValueTree* values_ = new ValueTree(tr("Name"));
     QIcon watchIcon_ = icon("eye");
     std::int64_t stops_ = 0; ///< Each stop clears the marks of the one before.
 };

@@ -7,6 +7,7 @@
 #include <QPointer>
 #include <QTimer>
 
+#include "editor/core/wording.h"
 #include <deque>
 
 namespace retake {
@@ -23,10 +24,10 @@ struct GraphPart {
     QRgb color;
 };
 
-constexpr GraphPart graphParts[] = {{"Scripts", &FrameTime::scripts, 0xe8a33d},
-                                    {"Physics", &FrameTime::physics, 0x4fb477},
-                                    {"Drawing", &FrameTime::drawing, 0x4d9be6},
-                                    {"Other", &FrameTime::other, 0x8a8f9c}};
+constexpr GraphPart graphParts[] = {{QT_TR_NOOP("Scripts"), &FrameTime::scripts, 0xe8a33d},
+                                    {QT_TR_NOOP("Physics"), &FrameTime::physics, 0x4fb477},
+                                    {QT_TR_NOOP("Drawing"), &FrameTime::drawing, 0x4d9be6},
+                                    {QT_TR_NOOP("Other"), &FrameTime::other, 0x8a8f9c}};
 
 /// The least of 0.1, 0.2, 0.5, 1, 2, 5... that holds the time.
 double roundedUp(double milliseconds) {
@@ -44,10 +45,10 @@ class FrameGraph : public QWidget {
 public:
     explicit FrameGraph(LiveGame& live) : live_(&live) {
         setObjectName("frameGraph");
-        setAccessibleName("Frame time");
+        setAccessibleName(tr("Frame time"));
         setMinimumSize(200, 60);
-        setToolTip("The time that each frame took. The figures are the mean of the last second.\n"
-                   "A game keeps its speed while frames take less than 16.7 ms.");
+        setToolTip(tr("The time that each frame took. The figures are the mean of the last second.\n"
+                      "A game keeps its speed while frames take less than 16.7 ms."));
         redraw_.setSingleShot(true);
         redraw_.setInterval(100);
         redraw_.callOnTimeout(this, [this] {
@@ -78,7 +79,7 @@ protected:
         if (frames_.empty()) {
             painter.setPen(theme().faint);
             painter.drawText(rect().adjusted(12, 4, -12, -4), Qt::AlignCenter | Qt::TextWordWrap,
-                             "While you play, this shows where the time of each frame goes.");
+                             tr("While you play, this shows where the time of each frame goes."));
             return;
         }
         const int line = fontMetrics().height() + 6;
@@ -95,7 +96,7 @@ private:
             for (std::size_t index = 0; index < count; ++index) {
                 mean += frames_[index].*part.time / double(count);
             }
-            texts << QString("%1 %2 ms").arg(part.name).arg(mean, 0, 'f', 2);
+            texts << tr("%1 %2 ms").arg(tr(part.name)).arg(mean, 0, 'f', 2);
         }
         return texts;
     }
@@ -138,7 +139,7 @@ private:
             const double y = area.bottom() - budget * scale;
             painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y));
         }
-        const QString label = QString(" %1 ms ").arg(top);
+        const QString label = tr(" %1 ms ").arg(top);
         const QRect plate(area.topLeft(), fontMetrics().size(0, label));
         painter.fillRect(plate, theme().field);
         painter.setPen(theme().faint);

@@ -5,6 +5,7 @@
 #include "editor/ui/playtest/live_game.h"
 #include "editor/ui/script/script_document.h"
 
+#include "editor/core/wording.h"
 #include <QAction>
 #include <QApplication>
 #include <QDockWidget>
@@ -27,15 +28,16 @@ struct StepCommand {
 };
 
 constexpr StepCommand stepCommands[] = {
-    {"debug.continue", "Continue", "continue", Resume::Continue, "F5", "play.start"},
-    {"debug.over", "Step Over", "step-over", Resume::StepOver, "F10", "play.step"},
-    {"debug.in", "Step Into", "step-in", Resume::StepIn, "F11", "play.expand"},
-    {"debug.out", "Step Out", "step-out", Resume::StepOut, "Shift+F11", nullptr}};
+    {"debug.continue", QT_TR_NOOP("Continue"), "continue", Resume::Continue, "F5", "play.start"},
+    {"debug.over", QT_TR_NOOP("Step Over"), "step-over", Resume::StepOver, "F10", "play.step"},
+    {"debug.in", QT_TR_NOOP("Step Into"), "step-in", Resume::StepIn, "F11", "play.expand"},
+    {"debug.out", QT_TR_NOOP("Step Out"), "step-out", Resume::StepOut, "Shift+F11", nullptr}};
 
 void addStepCommand(Workbench& workbench, const StepCommand& step) {
     LiveGame& live = LiveGame::of(workbench);
-    QAction* action = workbench.addCommand({step.id, step.text, "Play/Debug", 4, step.iconName, {step.key}},
-                                           [&live, how = step.how] { live.resume(how); });
+    QAction* action =
+        workbench.addCommand({step.id, tr(step.text), "Play/Debug", 4, step.iconName, {step.key}},
+                             [&live, how = step.how] { live.resume(how); });
     QAction* lender = step.lender ? workbench.command(step.lender) : nullptr;
     action->setAutoRepeat(step.how != Resume::Continue);
     const auto follow = [&live, action, lender, key = QKeySequence(step.key)] {
@@ -56,7 +58,7 @@ void addCommands(Workbench& workbench, DebugSettings& settings) {
         addStepCommand(workbench, step);
     }
     QAction* stop = workbench.addCommand(
-        {"debug.break", "Stop at the Next Line of Script", "Play/Debug", 4, "pause", {"Ctrl+F9"}}, [&] {
+        {"debug.break", tr("Stop at the Next Line of Script"), "Play/Debug", 4, "pause", {"Ctrl+F9"}}, [&] {
             live.debug([](ScriptDebugger& debugger) { debugger.stopAtNextLine(); });
             if (workbench.command("play.pause")->isChecked()) {
                 workbench.trigger("play.step");
@@ -67,10 +69,10 @@ void addCommands(Workbench& workbench, DebugSettings& settings) {
         QObject::connect(&live, signal, stop,
                          [stop, &live] { stop->setEnabled(live.isRunning() && !live.stop()); });
     }
-    workbench.addCommand({"debug.clear", "Remove All Breakpoints", "Play/Debug", 5, "trash"},
+    workbench.addCommand({"debug.clear", tr("Remove All Breakpoints"), "Play/Debug", 5, "trash"},
                          [&settings] { settings.removeAll(); });
     workbench
-        .addCommand({"debug.errors", "Stop on Errors", "Play/Debug", 6, "", {}, {}, true},
+        .addCommand({"debug.errors", tr("Stop on Errors"), "Play/Debug", 6, "", {}, {}, true},
                     [&settings] { settings.setStopsOnErrors(!settings.stopsOnErrors()); })
         ->setChecked(settings.stopsOnErrors());
 }
@@ -96,8 +98,9 @@ void keepGameInformed(Workbench& workbench, DebugSettings& settings) {
 
 void addPanels(Workbench& workbench, DebugSettings& settings) {
     LiveGame& live = LiveGame::of(workbench);
-    QDockWidget* debugger = workbench.addPanel({"debugger", "Debugger", Qt::BottomDockWidgetArea, "console"},
-                                               makeDebuggerPanel(workbench, settings));
+    QDockWidget* debugger =
+        workbench.addPanel({"debugger", tr("Debugger"), Qt::BottomDockWidgetArea, "console"},
+                           makeDebuggerPanel(workbench, settings));
     QObject::connect(&live, &LiveGame::stopChanged, debugger, [&workbench, &live, debugger] {
         // Someone who steps with the console in front wants it there.
         if (live.stop() && (debugger->isHidden() || live.stop()->cause != ScriptStop::Cause::Step)) {
@@ -113,13 +116,13 @@ void addPanels(Workbench& workbench, DebugSettings& settings) {
     monitor->addWidget(makeVariableWatch(workbench));
     monitor->addWidget(makeFrameGraph(workbench));
     monitor->setSizes({1000, 2000});
-    workbench.addPanel({"monitor", "Variables and Frame Time", Qt::BottomDockWidgetArea, "debugger"},
+    workbench.addPanel({"monitor", tr("Variables and Frame Time"), Qt::BottomDockWidgetArea, "debugger"},
                        monitor);
-    workbench.addCommand({"play.monitor", "Variables and Frame Time", "Play", 4, "graph"},
+    workbench.addCommand({"play.monitor", tr("Variables and Frame Time"), "Play", 4, "graph"},
                          [&workbench] { workbench.showPanel("monitor"); });
 
-    QDockWidget* entity = workbench.addPanel({"live", "Live Entity", Qt::RightDockWidgetArea, "inspector"},
-                                             makeLiveEntityPanel(workbench));
+    QDockWidget* entity = workbench.addPanel(
+        {"live", tr("Live Entity"), Qt::RightDockWidgetArea, "inspector"}, makeLiveEntityPanel(workbench));
     entity->hide();
     QObject::connect(&live, &LiveGame::entityPicked, entity, [&] {
         if (live.picked()) {

@@ -1,6 +1,8 @@
 #include "editor/ui/debug/keeping.h"
 
 #include "editor/core/edits.h"
+#include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/tools/entities/entity_index.h"
 #include "editor/tools/entities/prefab_edits.h"
 
@@ -44,7 +46,7 @@ Project withKept(const Project& project, const EntityReport& entity, const Path&
     const Value& value = valueAt(entity.fields, path);
     const Path saved = savedPath(path);
     if (!canKeep(project, entity, path, place)) {
-        throw Failure("", 0, "the project no longer has a place for this value");
+        throw Failure("", 0, fromQt(tr("the project no longer has a place for this value")));
     }
     if (!placedEntity(project, entity)) {
         return withField(project, {AssetKind::Prefab, entity.prefab}, saved, value);

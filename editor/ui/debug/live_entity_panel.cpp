@@ -8,6 +8,7 @@
 #include "editor/ui/debug/value_tree.h"
 #include "editor/ui/inspector/inputs.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QMenu>
@@ -51,7 +52,7 @@ public:
         state_->setObjectName("scriptState");
         state_->setHeaderHidden(true);
         state_->setColumnWidth(0, 110);
-        state_->setAdvice("Scripts have stored nothing on it.");
+        state_->setAdvice(tr("Scripts have stored nothing on it."));
         state_->assignThrough(workbench, [this] { return DebugScope{.self = live_.picked()}; });
         layOut();
 
@@ -72,9 +73,9 @@ private:
         title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         keep_->setObjectName("keepTuned");
         keep_->setProperty("role", "primary");
-        keep_->setToolTip("Write what you have tuned into the project");
+        keep_->setToolTip(tr("Write what you have tuned into the project"));
         keep_->setStyleSheet("QPushButton { padding: 2px 10px; }");
-        chooser_ = makeIconButton("chevron-down", "Choose another entity", [this] { offerEntities(); });
+        chooser_ = makeIconButton("chevron-down", tr("Choose another entity"), [this] { offerEntities(); });
         auto* header = new QHBoxLayout;
         header->setContentsMargins(4, 2, 6, 0);
         header->setSpacing(4);
@@ -83,10 +84,10 @@ private:
         header->addWidget(keep_);
 
         auto* tabs = new QTabWidget;
-        tabs->addTab(scrolling({form_}), "Fields");
-        tabs->addTab(state_, "Script state");
+        tabs->addTab(scrolling({form_}), tr("Fields"));
+        tabs->addTab(state_, tr("Script state"));
         pages_->addWidget(
-            makeEmptyState("inspect", "While you play, Ctrl+click an entity in the game to tune it."));
+            makeEmptyState("inspect", tr("While you play, Ctrl+click an entity in the game to tune it.")));
         pages_->addWidget(tabs);
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins({});
@@ -120,13 +121,13 @@ private:
         const std::optional<EntityReport>& report = form_->report();
         pages_->setCurrentIndex(report ? 1 : 0);
         chooser_->setEnabled(live_.isRunning());
-        title_->setText(report ? toQt(report->label) : live_.picked() ? "It is gone" : "No entity");
+        title_->setText(report ? toQt(report->label) : live_.picked() ? tr("It is gone") : tr("No entity"));
         const std::vector<Path> tuned = form_->tuned();
         const auto count = std::ranges::count_if(tuned, [&](const Path& path) {
             return canKeep(workbench_.project(), *report, path, KeepIn::Entity) ||
                    canKeep(workbench_.project(), *report, path, KeepIn::Prefab);
         });
-        keep_->setText(count > 1 ? QString("Keep %1…").arg(count) : "Keep…");
+        keep_->setText(count > 1 ? tr("Keep %1…").arg(count) : tr("Keep…"));
         keep_->setEnabled(count > 0);
     }
 
@@ -137,7 +138,7 @@ private:
                 menu->addAction(menuText(label), this, [this, chosen = entity] { live_.pick(chosen); });
             }
             if (listing.size() == mostListed) {
-                menu->addAction("Ctrl+click any other in the game")->setEnabled(false);
+                menu->addAction(tr("Ctrl+click any other in the game"))->setEnabled(false);
             }
             popUnder(menu, chooser_);
         });
@@ -150,9 +151,9 @@ private:
         if (tuned.size() > 1) {
             menu->addSeparator();
             for (const Path& path : tuned) {
-                addPlaces(
-                    *menu->addMenu("Only " + menuText(labelOf(std::get<std::string>(path.back()))).toLower()),
-                    {path});
+                addPlaces(*menu->addMenu(tr("Only %1").arg(
+                              menuText(labelOf(std::get<std::string>(path.back()))).toLower())),
+                          {path});
             }
         }
         popUnder(menu, keep_);
@@ -165,9 +166,10 @@ private:
             std::erase_if(
                 kept, [&](const Path& path) { return !canKeep(workbench_.project(), report, path, place); });
             const bool inEntity = place == KeepIn::Entity;
-            QString text = inEntity ? "In this entity" : "In the prefab " + menuText(report.prefab);
+            QString text =
+                inEntity ? tr("In this entity") : tr("In the prefab %1").arg(menuText(report.prefab));
             if (!kept.empty() && kept.size() < paths.size()) {
-                text += QString(" (%1 of %2)").arg(kept.size()).arg(paths.size());
+                text += tr(" (%1 of %2)").arg(kept.size()).arg(paths.size());
             }
             menu.addAction(icon(inEntity ? "place" : "prefab"), text.trimmed(), this,
                            [this, report, kept, place] { keep(report, kept, place); })
@@ -176,7 +178,7 @@ private:
     }
 
     void keep(const EntityReport& report, const std::vector<Path>& paths, KeepIn place) {
-        const bool kept = workbench_.workspace().edit("Keep Tuned Values", [&](Project project) {
+        const bool kept = workbench_.workspace().edit(tr("Keep Tuned Values"), [&](Project project) {
             for (const Path& path : paths) {
                 project = withKept(project, report, path, place);
             }
@@ -191,7 +193,7 @@ private:
     Workbench& workbench_;
     LiveGame& live_;
     TuningForm* form_;
-    ValueTree* state_ = new ValueTree("Name");
+    ValueTree* state_ = new ValueTree(tr("Name"));
     QStackedWidget* pages_ = new QStackedWidget;
     QLabel* title_ = makeLabel({}, "heading");
     QPushButton* keep_ = new QPushButton;

@@ -11,6 +11,7 @@
 #include <QPointer>
 #include <QToolTip>
 
+#include "editor/core/wording.h"
 #include <set>
 
 namespace retake {
@@ -34,11 +35,11 @@ public:
     ScriptMarks(Workbench& workbench, DebugSettings& settings)
         : QObject(&workbench), workbench_(workbench), live_(LiveGame::of(workbench)), settings_(settings) {
         workbench.addCommand(
-            {"debug.toggle", "Toggle Breakpoint", "Play/Debug", 5, "", {"Ctrl+B"}, AssetKind::Script},
+            {"debug.toggle", tr("Toggle Breakpoint"), "Play/Debug", 5, "", {"Ctrl+B"}, AssetKind::Script},
             [this] { settings_.toggle(file_, editor_->cursorLine()); });
         workbench.addCommand(
             {"debug.condition",
-             "Breakpoint Condition…",
+             tr("Breakpoint Condition…"),
              "Play/Debug",
              5,
              "",

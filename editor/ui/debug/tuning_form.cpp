@@ -7,6 +7,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 
+#include "editor/core/wording.h"
 #include <map>
 
 namespace retake {
@@ -47,14 +48,14 @@ Field shownField(const char* key) {
 struct TuningForm::Schemas {
     explicit Schemas(const EntityReport& report) : values(report.declared) {
         entity.fields = {shownField("position"),
-                         {{.unit = "px/s"}, "velocity", "How fast it moves now.", Type::Point, Vec2{}},
+                         {{.unit = "px/s"}, "velocity", tr("How fast it moves now."), Type::Point, Vec2{}},
                          shownField("rotation"),
                          shownField("scale"),
-                         {{}, "visible", "A hidden entity still acts.", Type::Bool, true}};
+                         {{}, "visible", tr("A hidden entity still acts."), Type::Bool, true}};
         // A script may mirror it.
         entity.fields[3].min = -entity.fields[3].max;
         if (!values.fields.empty()) {
-            entity.fields.push_back({{.schema = &values}, "values", "Its own fields.", Type::Record});
+            entity.fields.push_back({{.schema = &values}, "values", tr("Its own fields."), Type::Record});
         }
         std::erase_if(sprite.fields, [](const Field& field) { return field.key == "clip"; });
         for (Field component : Components::schema().fields) {

@@ -5,6 +5,7 @@
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/playtest/live_game.h"
 
+#include "editor/core/wording.h"
 #include <QHeaderView>
 #include <QPainter>
 #include <QScopedValueRollback>
@@ -39,7 +40,7 @@ void fillRow(QTreeWidgetItem& item, const DebugValue& value, std::int64_t moment
     item.setText(0, toQt(value.name));
     item.setToolTip(0, plainTip(toQt(value.name)));
     item.setText(1, text);
-    item.setToolTip(1, plainTip(text + (editable ? "\nDouble-click to change it." : "")));
+    item.setToolTip(1, plainTip(text + (editable ? tr("\nDouble-click to change it.") : "")));
     item.setData(0, targetRole, editable ? toQt(value.target) : QString());
     item.setData(0, kindRole, int(value.kind));
     item.setForeground(0, value.kind == Kind::Group ? QBrush(theme().faint) : QBrush());
@@ -78,7 +79,7 @@ void AdvisingTree::paintEvent(QPaintEvent* event) {
     }
 }
 
-ValueTree::ValueTree(const QString& heading) : AdvisingTree({heading, "Value"}) {
+ValueTree::ValueTree(const QString& heading) : AdvisingTree({heading, tr("Value")}) {
     setColumnWidth(0, 160);
     const auto follow = [this](const QTreeWidgetItem* item) {
         const std::string path = item->data(0, pathRole).toByteArray().toStdString();

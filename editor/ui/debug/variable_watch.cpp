@@ -1,4 +1,5 @@
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/ui/common/workbench.h"
 #include "editor/ui/debug/live_follower.h"
 #include "editor/ui/debug/panels.h"
@@ -23,11 +24,11 @@ DebugValue rowOf(const World& world, const std::string& name, const Value& value
     } else if (const auto* id = value.as<Id>()) {
         const Handle entity = *id ? world.findById(*id) : Handle();
         row.kind = Kind::Entity;
-        row.text = entity ? liveLabel(world, entity) : "none";
+        row.text = entity ? liveLabel(world, entity) : fromQt(tr("none"));
     } else if (value.as<List>() || value.as<Record>()) {
         const std::size_t count = value.list().size() + value.record().size();
         row.kind = Kind::Table;
-        row.text = std::to_string(count) + (count == 1 ? " value" : " values");
+        row.text = std::to_string(count) + (count == 1 ? tr(" value") : tr(" values"));
         row.hasParts = count > 0;
     }
     const auto add = [&](const std::string& key, const Value& part) {
@@ -58,18 +59,21 @@ Value typedAs(const Value& old, const std::string& text) {
     if (const auto number = parseNumber(text)) {
         return *number;
     }
-    throw Failure("", 0, "this variable holds a number, and " + inQuotes(text) + " is none");
+    throw Failure("", 0,
+                  fromQt(tr("this variable holds a number, and %1 is none").arg(toQt(inQuotes(text)))));
 }
 
 } // namespace
 
 QWidget* makeVariableWatch(Workbench& workbench) {
     LiveGame& live = LiveGame::of(workbench);
-    auto* tree = new ValueTree("Variable");
+    auto* tree = new ValueTree(tr("Variable"));
     tree->setObjectName("variableWatch");
     const auto look = [tree, &live] {
-        tree->setAdvice(live.isRunning() ? "The game has no variables yet."
-                                         : "Play (F5) to watch and change the game's variables.");
+        tree->setAdvice(
+            live.isRunning()
+                ? tr("The game has no variables yet.")
+                : tr("Play (%1) to watch and change the game's variables.").arg(keyOf("play.start", "F5")));
         if (!live.isRunning()) {
             tree->display({}, 0);
         }

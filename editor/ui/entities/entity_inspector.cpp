@@ -8,6 +8,7 @@
 #include "editor/ui/entities/selection.h"
 #include "editor/ui/inspector/form.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QCoreApplication>
 #include <QLabel>
@@ -123,7 +124,9 @@ class EntityInspector : public QWidget {
 public:
     EntityInspector(Workbench& workbench, LevelFocus& focus)
         : focus_(focus), form_(new Form(workbench, sourceOf(focus))), pages_(new QStackedLayout(this)) {
-        pages_->addWidget(makeEmptyState("pointer", "Select an entity to edit it. Press S and click one."));
+        pages_->addWidget(makeEmptyState(
+            "pointer",
+            tr("Select an entity to edit it. Press %1 and click one.").arg(keyOf("tool.entities", "S"))));
         pages_->addWidget(scrolling({makeHeader(workbench), form_}));
         connect(&focus, &LevelFocus::entitiesChanged, this, [this] {
             form_->refresh();
@@ -153,16 +156,16 @@ private:
         row->addWidget(picture_);
         row->addSpacing(6);
         row->addLayout(words, 1);
-        const auto add = [&](const char* iconName, const char* tip, const char* command) {
+        const auto add = [&](const char* iconName, const QString& tip, const char* command) {
             QToolButton* button =
                 makeIconButton(iconName, tip, [&workbench, command] { workbench.trigger(command); });
             row->addWidget(button);
             return button;
         };
-        revert_ = add("revert", "Revert all overrides", "entity.revert");
-        apply_ = add("apply", "Apply all overrides to the prefab", "entity.apply");
+        revert_ = add("revert", tr("Revert all overrides"), "entity.revert");
+        apply_ = add("apply", tr("Apply all overrides to the prefab"), "entity.apply");
 
-        make_ = add("prefab", "Make a prefab from this", "entity.make_prefab");
+        make_ = add("prefab", tr("Make a prefab from this"), "entity.make_prefab");
         return header;
     }
 
@@ -183,12 +186,11 @@ private:
             }
         }
         const bool single = focus_.entities().size() == 1;
-        title_->setText(single ? toQt(entityLabel(props))
-                               : QString("%L1 entities").arg(focus_.entities().size()));
+        title_->setText(single ? toQt(entityLabel(props)) : tr("%L1 entities").arg(focus_.entities().size()));
         const QString layer = toQt(focus_.level().layerOfEntity(props.id)->props->name);
-        subtitle_->setText(single      ? "on " + layer
-                           : onePrefab ? "all of " + toQt(props.prefab)
-                                       : "Changes apply to all");
+        subtitle_->setText(single      ? tr("on %1").arg(layer)
+                           : onePrefab ? tr("all of %1").arg(toQt(props.prefab))
+                                       : tr("Changes apply to all"));
         picture_->setPixmap(
             entityIcon(focus_.project(), single || onePrefab ? props : EntityProps(), pictureSide)
                 .pixmap(pictureSide));

@@ -13,6 +13,7 @@
 
 #include <QMenu>
 
+#include "editor/core/wording.h"
 #include <ranges>
 
 namespace retake {
@@ -33,7 +34,7 @@ void addCommands(QMenu& menu, const Workbench& workbench, const QString& prefix)
     }
 }
 
-void addEditAction(QMenu& menu, LevelFocus& focus, const char* iconName, const char* text,
+void addEditAction(QMenu& menu, LevelFocus& focus, const char* iconName, const QString& text,
                    EditAction action) {
     menu.addAction(icon(iconName), text, &focus, [&focus, action] { performOnEntities(focus, action); });
 }
@@ -50,7 +51,7 @@ QMenu* makeEntityPopup(QWidget* parent) {
 void addLayerChoices(QMenu& menu, LevelFocus& focus) {
     const auto add = [&](const QString& iconName, const QString& text, Id layer) {
         return menu.addAction(icon(iconName), text, &focus, [&focus, layer] {
-            editSelection(focus, "Move to Layer",
+            editSelection(focus, tr("Move to Layer"),
                           [&](const Project& project, const std::string& level, const EntityIds& ids) {
                               return withEntitiesOnLayer(project, level, ids, layer);
                           });
@@ -67,7 +68,7 @@ void addLayerChoices(QMenu& menu, LevelFocus& focus) {
         }
     }
     menu.addSeparator();
-    add("add", "New Layer", freshId());
+    add("add", tr("New Layer"), freshId());
 }
 
 void addSelectionCommands(QMenu& menu, Workbench& workbench, LevelFocus& focus) {
@@ -75,18 +76,18 @@ void addSelectionCommands(QMenu& menu, Workbench& workbench, LevelFocus& focus) 
         return std::any_of(focus.entities().begin(), focus.entities().end(),
                            [&](Id id) { return test(*focus.level().findEntity(id)->props); });
     };
-    addEditAction(menu, focus, "cut", "Cut", EditAction::Cut);
-    addEditAction(menu, focus, "copy", "Copy", EditAction::Copy);
-    addEditAction(menu, focus, "duplicate", "Duplicate", EditAction::Duplicate);
-    addEditAction(menu, focus, "trash", "Delete", EditAction::Delete);
+    addEditAction(menu, focus, "cut", tr("Cut"), EditAction::Cut);
+    addEditAction(menu, focus, "copy", tr("Copy"), EditAction::Copy);
+    addEditAction(menu, focus, "duplicate", tr("Duplicate"), EditAction::Duplicate);
+    addEditAction(menu, focus, "trash", tr("Delete"), EditAction::Delete);
     menu.addSeparator();
     if (focus.entities().size() > 1) {
-        addCommands(*menu.addMenu("Align"), workbench, "align.");
+        addCommands(*menu.addMenu(tr("Align")), workbench, "align.");
     }
-    addCommands(*menu.addMenu("Order"), workbench, "order.");
-    addCommands(*menu.addMenu("Flip and Turn"), workbench, "turn.");
-    addLayerChoices(*menu.addMenu("Move to Layer"), focus);
-    addCommands(*menu.addMenu("Add Joint"), workbench, "joint.");
+    addCommands(*menu.addMenu(tr("Order")), workbench, "order.");
+    addCommands(*menu.addMenu(tr("Flip and Turn")), workbench, "turn.");
+    addLayerChoices(*menu.addMenu(tr("Move to Layer")), focus);
+    addCommands(*menu.addMenu(tr("Add Joint")), workbench, "joint.");
     menu.addSeparator();
     addCommands(menu, workbench, "rename");
     addCommands(menu, workbench, "parent");
@@ -123,11 +124,11 @@ void showEntityMenu(Workbench& workbench, LevelFocus& focus, const Pointer& poin
         focus.selectEntities(under.empty() ? EntityIds() : EntityIds{under.front()});
     }
     if (handle && handle->kind == FigureHandle::Kind::Vertex) {
-        menu->addAction(icon("remove"), "Remove Point", &focus,
+        menu->addAction(icon("remove"), tr("Remove Point"), &focus,
                         [&focus, handle] { removeVertex(focus, *handle); });
     }
     if (under.size() > 1) {
-        QMenu* stack = menu->addMenu(icon("pointer"), "Select");
+        QMenu* stack = menu->addMenu(icon("pointer"), tr("Select"));
         under.resize(std::min(under.size(), mostStackedInMenu));
         for (const Id id : under) {
             const EntityProps& props = *focus.level().findEntity(id)->props;
@@ -139,13 +140,13 @@ void showEntityMenu(Workbench& workbench, LevelFocus& focus, const Pointer& poin
     }
     menu->addSeparator();
     if (clipboardHoldsEntities() || focus.entities().empty()) {
-        menu->addAction(icon("paste"), "Paste Here", &focus,
+        menu->addAction(icon("paste"), tr("Paste Here"), &focus,
                         [&focus, at = pointer.position] { pasteEntities(focus, at); })
             ->setEnabled(clipboardHoldsEntities());
     }
     if (focus.entities().empty()) {
-        addCommands(*menu->addMenu(icon("light"), "Add Effect"), workbench, "effect.");
-        addEditAction(*menu, focus, "select", "Select All Entities", EditAction::SelectAll);
+        addCommands(*menu->addMenu(icon("light"), tr("Add Effect")), workbench, "effect.");
+        addEditAction(*menu, focus, "select", tr("Select All Entities"), EditAction::SelectAll);
         addCommands(*menu, workbench, "snap");
     } else {
         addSelectionCommands(*menu, workbench, focus);

@@ -8,6 +8,7 @@
 
 #include <QMimeData>
 
+#include "editor/core/wording.h"
 #include <ranges>
 
 namespace retake {
@@ -180,7 +181,7 @@ bool OutlineModel::setData(const QModelIndex& index, const QVariant& value, int 
     if (role != Qt::EditRole || !focus_ || name == nodeOf(index).label) {
         return false;
     }
-    return focus_->workspace().edit("Rename entity", [&](const Project& project) {
+    return focus_->workspace().edit(tr("Rename entity"), [&](const Project& project) {
         return withEntities(project, focus_->levelName(), {entityOf(index)}, [&](const Entity& entity, Vec2) {
             return withOwn(entity.props, "name", fromQt(name));
         });
@@ -220,17 +221,18 @@ bool OutlineModel::dropMimeData(const QMimeData* data, Qt::DropAction, int, int,
         return false;
     }
     const bool ontoLayer = parent.isValid() && !target;
-    return focus_->workspace().edit(target ? "Set parent" : "Move to layer", [&](const Project& project) {
-        const std::string& level = focus_->levelName();
-        // Those that are dragged along with their parent keep it.
-        EntityIds tops = dropped;
-        std::erase_if(tops, [&](Id id) {
-            const Entity* entity = focus_->level().findEntity(id);
-            return !entity || (entity->props->parent && dropped.contains(entity->props->parent));
+    return focus_->workspace().edit(
+        target ? tr("Set parent") : tr("Move to layer"), [&](const Project& project) {
+            const std::string& level = focus_->levelName();
+            // Those that are dragged along with their parent keep it.
+            EntityIds tops = dropped;
+            std::erase_if(tops, [&](Id id) {
+                const Entity* entity = focus_->level().findEntity(id);
+                return !entity || (entity->props->parent && dropped.contains(entity->props->parent));
+            });
+            const Project next = withParent(project, level, tops, target);
+            return ontoLayer ? withEntitiesOnLayer(next, level, dropped, idOf(parent)) : next;
         });
-        const Project next = withParent(project, level, tops, target);
-        return ontoLayer ? withEntitiesOnLayer(next, level, dropped, idOf(parent)) : next;
-    });
 }
 
 } // namespace retake

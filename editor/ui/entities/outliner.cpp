@@ -6,6 +6,7 @@
 #include "editor/ui/entities/outline_model.h"
 #include "editor/ui/entities/selection.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QMenu>
@@ -51,15 +52,16 @@ class Outliner : public QWidget {
 public:
     explicit Outliner(Workbench& workbench)
         : workbench_(workbench),
-          search_(makeSearchField("Search entities")),
+          search_(makeSearchField(tr("Search entities"))),
           tree_(new QTreeView),
           model_(new OutlineModel(this)),
           pages_(new QStackedWidget) {
         setUpTree();
         pages_->addWidget(tree_);
         pages_->addWidget(
-            makeEmptyState("place", "No entities yet. Press A and click in the level to place one."));
-        pages_->addWidget(makeEmptyState("search", "No entity has that name, prefab or id."));
+            makeEmptyState("place", tr("No entities yet. Press %1 and click in the level to place one.")
+                                        .arg(keyOf("tool.place", "A"))));
+        pages_->addWidget(makeEmptyState("search", tr("No entity has that name, prefab or id.")));
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins(6, 6, 6, 0);
         layout->addWidget(search_);

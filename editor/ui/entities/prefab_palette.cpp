@@ -5,6 +5,7 @@
 #include "editor/ui/entities/menus.h"
 #include "editor/ui/entities/selection.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -55,19 +56,20 @@ class PrefabPalette : public QWidget {
 public:
     explicit PrefabPalette(Workbench& workbench)
         : workbench_(workbench),
-          search_(makeSearchField("Search prefabs")),
+          search_(makeSearchField(tr("Search prefabs"))),
           list_(new QListWidget),
           pages_(new QStackedWidget) {
         setUpList();
         const auto makeNew = [&workbench] { workbench.trigger("prefab.new"); };
         pages_->addWidget(list_);
-        pages_->addWidget(makeEmptyState(
-            "prefab", "A prefab is something to place, such as a hero or a coin.", "New prefab", makeNew));
-        pages_->addWidget(makeEmptyState("search", "No prefab has that name or tag."));
+        pages_->addWidget(makeEmptyState("prefab",
+                                         tr("A prefab is something to place, such as a hero or a coin."),
+                                         tr("New prefab"), makeNew));
+        pages_->addWidget(makeEmptyState("search", tr("No prefab has that name or tag.")));
 
         auto* top = new QHBoxLayout;
         top->addWidget(search_);
-        top->addWidget(makeIconButton("add", "New prefab", makeNew));
+        top->addWidget(makeIconButton("add", tr("New prefab"), makeNew));
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins(6, 6, 6, 4);
         layout->setSpacing(4);
@@ -115,11 +117,11 @@ private:
         connect(list_, &QWidget::customContextMenuRequested, this, [this](QPoint at) {
             if (const QListWidgetItem* item = list_->itemAt(at)) {
                 QMenu* menu = makeEntityPopup(this);
-                menu->addAction(icon("open"), "Open Prefab", this,
+                menu->addAction(icon("open"), tr("Open Prefab"), this,
                                 [this, name = item->text()] { open(name); });
                 if (const auto* prefab = workbench_.project().find<Prefab>(fromQt(item->text()));
                     prefab && prefab->props->components.sprite) {
-                    menu->addAction(icon("sprite"), "Paint Sprite", this,
+                    menu->addAction(icon("sprite"), tr("Paint Sprite"), this,
                                     [this, sprite = prefab->props->components.sprite->sprite] {
                                         workbench_.open({AssetKey{AssetKind::Sprite, sprite}});
                                     });
@@ -132,7 +134,7 @@ private:
     QLayout* makeShapeRow() {
         auto* row = new QHBoxLayout;
         row->setSpacing(2);
-        row->addWidget(makeLabel("Shapes", "faint"), 1);
+        row->addWidget(makeLabel(tr("Shapes"), "faint"), 1);
         const auto add = [&](const QString& iconName, const QString& tip, ToolKind tool, EntityShape shape) {
             QToolButton* button = makeIconButton(iconName, tip, [this, tool, shape] {
                 workbench_.toolbox().choose([&](ToolChoices& choices) {
@@ -145,14 +147,14 @@ private:
             row->addWidget(button);
             shapeButtons_.emplace_back(button, shape);
         };
-        for (const auto& [shape, tip] : {std::pair{EntityShape::Point, "Point"},
-                                         {EntityShape::Box, "Box"},
-                                         {EntityShape::Circle, "Circle"},
-                                         {EntityShape::Polygon, "Polygon"},
-                                         {EntityShape::Path, "Path"}}) {
+        for (const auto& [shape, tip] : {std::pair{EntityShape::Point, tr("Point")},
+                                         {EntityShape::Box, tr("Box")},
+                                         {EntityShape::Circle, tr("Circle")},
+                                         {EntityShape::Polygon, tr("Polygon")},
+                                         {EntityShape::Path, tr("Path")}}) {
             add(shapeIconName(shape), tip, ToolKind::Shape, shape);
         }
-        add("note", "Note, shown only in the editor", ToolKind::Note, EntityShape::None);
+        add("note", tr("Note, shown only in the editor"), ToolKind::Note, EntityShape::None);
         return row;
     }
 

@@ -4,6 +4,7 @@
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/thumbnails.h"
 
+#include "editor/core/wording.h"
 #include <QGuiApplication>
 
 namespace retake {
@@ -11,8 +12,8 @@ namespace retake {
 void editSelection(LevelFocus& focus, const QString& label, const SelectionEdit& edit) {
     const EntityIds entities = editableEntities(focus);
     if (entities.empty()) {
-        emit focus.advised(focus.entities().empty() ? "Select an entity first."
-                                                    : "The selected entities are on a locked layer.");
+        emit focus.advised(focus.entities().empty() ? tr("Select an entity first.")
+                                                    : tr("The selected entities are on a locked layer."));
         return;
     }
     focus.workspace().edit(

@@ -29,7 +29,7 @@ class ExportDialog : public QDialog {
 public:
     explicit ExportDialog(Workbench& workbench) : QDialog(&workbench), workbench_(workbench) {
         setObjectName("exportDialog");
-        setWindowTitle("Export Game");
+        setWindowTitle(tr("Export Game"));
         setAttribute(Qt::WA_DeleteOnClose);
         for (const Ptr<PluginOffer>& exporter : pluginOffers(PluginRole::Exporter)) {
             auto* row = targets_.emplace_back(new TargetRow(workbench, exporter));
@@ -54,7 +54,7 @@ public:
     void reject() override {
         if (build_) {
             build_.reset();
-            endWork("Cancelled.", {});
+            endWork(tr("Cancelled."), {});
         } else if (working_) {
             cancelled_ = true;
         } else {
@@ -75,9 +75,10 @@ private:
                                                                      {progress_, "progress"}}) {
             part->setObjectName(name);
         }
-        folder_->setToolTip("Each target gets a folder in this one. A relative path starts at the project.");
-        record_->setToolTip("Each time that it is played, the game saves the keys that were pressed.\n"
-                            "File > Import Takes brings them into the project.");
+        folder_->setToolTip(
+            tr("Each target gets a folder in this one. A relative path starts at the project."));
+        record_->setToolTip(tr("Each time that it is played, the game saves the keys that were pressed.\n"
+                               "File > Import Takes brings them into the project."));
         export_->setProperty("role", "primary");
         export_->setDefault(true);
         progress_->setTextVisible(false);
@@ -87,11 +88,11 @@ private:
         fault_->setTextInteractionFlags(Qt::TextSelectableByMouse);
 
         auto* where = new QHBoxLayout;
-        QLabel* label = makeLabel("Folder");
+        QLabel* label = makeLabel(tr("Folder"));
         label->setMinimumWidth(96);
         where->addWidget(label);
         where->addWidget(folder_, 1);
-        where->addWidget(makeIconButton("folder", "Choose a folder", [this] { browse(); }));
+        where->addWidget(makeIconButton("folder", tr("Choose a folder"), [this] { browse(); }));
         auto* extras = new QHBoxLayout;
         extras->addWidget(zip_);
         extras->addWidget(record_);
@@ -104,19 +105,19 @@ private:
         form->addSpacing(4);
         form->addLayout(extras);
         form->addSpacing(10);
-        form->addWidget(makeLabel("Game", "heading"));
-        form->addWidget(
-            makeLabel("What is not set follows the project. The icon is then the player's sprite.", "faint"));
+        form->addWidget(makeLabel(tr("Game"), "heading"));
+        form->addWidget(makeLabel(
+            tr("What is not set follows the project. The icon is then the player's sprite."), "faint"));
         form->addWidget(game_);
         form->addSpacing(6);
-        form->addWidget(makeLabel("Targets", "heading"));
+        form->addWidget(makeLabel(tr("Targets"), "heading"));
         for (TargetRow* row : targets_) {
             form->addWidget(row);
         }
         form_->setFixedWidth(520);
 
         auto* buttons = new QHBoxLayout;
-        buttons->addWidget(makeLabel("Unsaved changes are included.", "faint"), 1);
+        buttons->addWidget(makeLabel(tr("Unsaved changes are included."), "faint"), 1);
         buttons->addWidget(close_);
         buttons->addWidget(export_);
 
@@ -172,7 +173,7 @@ private:
 
     void browse() {
         const QString chosen =
-            QFileDialog::getExistingDirectory(this, "Export Into", edited().folderFor(projectFolder()));
+            QFileDialog::getExistingDirectory(this, tr("Export Into"), edited().folderFor(projectFolder()));
         if (!chosen.isEmpty()) {
             folder_->setText(chosen);
         }
@@ -186,7 +187,7 @@ private:
     void updateButtons() {
         form_->setEnabled(!working_);
         progress_->setVisible(working_);
-        close_->setText(working_ ? "Cancel" : "Close");
+        close_->setText(working_ ? tr("Cancel") : tr("Close"));
         export_->setEnabled(!working_ && !folder_->text().trimmed().isEmpty() &&
                             std::ranges::any_of(targets_, &TargetRow::isWanted));
     }
@@ -209,12 +210,12 @@ private:
 
     void buildPlayer(TargetRow& row) {
         build_ = std::make_unique<PlayerBuild>(PlayerBuild::script(), row.exporter().id);
-        showProgress("getting ready", 0, 0);
+        showProgress(tr("getting ready"), 0, 0);
         connect(build_.get(), &PlayerBuild::progressed, this, &ExportDialog::showProgress);
         connect(build_.get(), &PlayerBuild::ended, this, [this, &row](const QString& fault) {
             build_.release()->deleteLater();
             row.showResult({});
-            endWork(fault.isEmpty() ? "The player is built." : "", fault);
+            endWork(fault.isEmpty() ? tr("The player is built.") : "", fault);
         });
     }
 
@@ -240,7 +241,8 @@ private:
 
     void exportTarget(std::size_t index, const Project& project) {
         const PluginOffer& exporter = wanted_[index]->exporter();
-        const auto showShare = [this, index, stage = "exporting for " + exporter.title](double share) {
+        const auto showShare = [this, index,
+                                stage = tr("exporting for %1").arg(exporter.title)](double share) {
             showProgress(stage, int((double(index) + share) * 100), int(wanted_.size()) * 100);
         };
         showShare(0);
@@ -265,14 +267,14 @@ private:
             } catch (const Failure& failure) {
                 refuse({failure.diagnostic});
             } catch (const std::bad_alloc&) {
-                refuse({{"", 0, "there is not enough memory to export the game"}});
+                refuse({{"", 0, tr("there is not enough memory to export the game")}});
             }
         });
     }
 
     void goOn(std::size_t index, const Project& project, const ExportResult& result) {
         if (result.executable.isEmpty()) {
-            endWork("Cancelled.", {});
+            endWork(tr("Cancelled."), {});
             return;
         }
         wanted_[index]->showResult(result.executable);
@@ -288,14 +290,14 @@ private:
             exportTarget(index + 1, project);
             return;
         }
-        QString text = zip_->isChecked() ? "Exported. Hand out the zip archive in each target's folder."
-                                         : "Exported. Hand out each target's whole folder.";
+        QString text = zip_->isChecked() ? tr("Exported. Hand out the zip archive in each target's folder.")
+                                         : tr("Exported. Hand out each target's whole folder.");
         if (record_->isChecked()) {
-            text += QString(" Ask testers for the folder “%1”, which the game makes beside itself.")
+            text += tr(" Ask testers for the folder “%1”, which the game makes beside itself.")
                         .arg(sentTakesFolder);
         }
         if (inProject > 0) {
-            text += " The Problems panel has " + counted(inProject, "warning") + '.';
+            text += tr(" The Problems panel has %1.").arg(counted(inProject, "%n warning", "%n warnings"));
         }
         endWork((QStringList{text} + remarks_).join('\n'), {});
     }
@@ -304,11 +306,13 @@ private:
     void fail(const Diagnostics& errors) {
         const Diagnostic& first = errors.front();
         const QString line = first.line > 0 ? QString(":%1").arg(first.line) : QString();
-        QString text = "Not exported. " + (first.file.empty()
-                                               ? asSentence(toQt(first.message))
-                                               : toQt(first.file) + line + ": " + toQt(first.message) + '.');
+        QString text =
+            tr("Not exported. %1")
+                .arg(first.file.empty() ? asSentence(toQt(first.message))
+                                        : toQt(first.file) + line + ": " + toQt(first.message) + '.');
         if (errors.size() > 1) {
-            text += "\nThe Problems panel has " + counted(errors.size() - 1, "more error") + '.';
+            text += tr("\nThe Problems panel has %1.")
+                        .arg(counted(errors.size() - 1, "%n more error", "%n more errors"));
         }
         if (AssetKey::ofPath(first.file) || errors.size() > 1) {
             workbench_.showPanel("problems");
@@ -320,15 +324,15 @@ private:
     QWidget* form_ = new QWidget;
     PresetBar* presets_ = new PresetBar(projectFolder(), [this] { return edited(); });
     QLineEdit* folder_ = new QLineEdit;
-    QCheckBox* zip_ = new QCheckBox("Also make zip archives");
-    QCheckBox* record_ = new QCheckBox("Record takes, for testers to send back");
+    QCheckBox* zip_ = new QCheckBox(tr("Also make zip archives"));
+    QCheckBox* record_ = new QCheckBox(tr("Record takes, for testers to send back"));
     OptionsForm* game_ = new OptionsForm(workbench_);
     std::vector<TargetRow*> targets_;
     QProgressBar* progress_ = new QProgressBar;
     QLabel* outcome_ = makeLabel({});
     QLabel* fault_ = makeLabel({}, "error");
     QPushButton* close_ = new QPushButton;
-    QPushButton* export_ = new QPushButton("Export");
+    QPushButton* export_ = new QPushButton(tr("Export"));
 
     bool working_ = false;
     std::vector<TargetRow*> wanted_; ///< Of the export that is under way.
@@ -341,7 +345,7 @@ private:
 } // namespace
 
 void installExport(Workbench& workbench) {
-    workbench.addCommand({"file.export", "Export Game…", "File", 4, "export", {"Ctrl+E"}},
+    workbench.addCommand({"file.export", tr("Export Game…"), "File", 4, "export", {"Ctrl+E"}},
                          [&workbench] { (new ExportDialog(workbench))->open(); });
 }
 

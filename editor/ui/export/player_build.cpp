@@ -7,6 +7,7 @@
 
 #include <unistd.h>
 
+#include "editor/core/wording.h"
 #include <csignal>
 
 namespace retake {
@@ -22,10 +23,9 @@ PlayerBuild::PlayerBuild(const QString& script, const QString& system) {
     process_.setChildProcessModifier([] { setsid(); });
     connect(&process_, &QProcess::readyRead, this, &PlayerBuild::readLines);
     const auto fail = [this, system](const QString& why) {
-        emit ended(
-            QString("The player was not built. Run ./dev players %1 in a terminal, where it can ask to "
-                    "install packages.\n%2")
-                .arg(system, why));
+        emit ended(tr("The player was not built. Run ./dev players %1 in a terminal, where it can ask to "
+                      "install packages.\n%2")
+                       .arg(system, why));
     };
     connect(&process_, &QProcess::finished, this, [this, fail](int status, QProcess::ExitStatus how) {
         status == 0 && how == QProcess::NormalExit ? emit ended({}) : fail(lastLines_.join('\n'));

@@ -3,6 +3,7 @@
 #include "editor/core/qt_types.h"
 #include "editor/ui/common/widgets.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
@@ -27,26 +28,26 @@ PresetBar::PresetBar(QString projectFolder, std::function<ExportPreset()> edited
     try {
         presets_ = readExportPresets(projectFolder_);
     } catch (const Failure& failure) {
-        fault_ = toQt(failure.diagnostic.text()) + ". Presets are not kept until this is mended.";
+        fault_ = tr("%1. Presets are not kept until this is mended.").arg(toQt(failure.diagnostic.text()));
     }
     kept_ = recordsOf(presets_);
 
-    QToolButton* add = makeIconButton("add", "Add a preset, as a copy of this one", [this] {
-        if (const auto name = askName("New Preset", "")) {
+    QToolButton* add = makeIconButton("add", tr("Add a preset, as a copy of this one"), [this] {
+        if (const auto name = askName(tr("New Preset"), "")) {
             presets_[index_] = edited_();
             presets_.push_back(chosen());
             presets_.back().name = *name;
             choose(presets_.size() - 1);
         }
     });
-    QToolButton* rename = makeIconButton("rename", "Rename this preset", [this] {
-        if (const auto name = askName("Rename Preset", chosen().name)) {
+    QToolButton* rename = makeIconButton("rename", tr("Rename this preset"), [this] {
+        if (const auto name = askName(tr("Rename Preset"), chosen().name)) {
             presets_[index_] = edited_();
             presets_[index_].name = *name;
             choose(index_);
         }
     });
-    remove_ = makeIconButton("trash", "Remove this preset", [this] {
+    remove_ = makeIconButton("trash", tr("Remove this preset"), [this] {
         presets_.erase(presets_.begin() + std::ptrdiff_t(index_));
         choose(0);
     });
@@ -59,7 +60,7 @@ PresetBar::PresetBar(QString projectFolder, std::function<ExportPreset()> edited
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
-    QLabel* label = makeLabel("Preset");
+    QLabel* label = makeLabel(tr("Preset"));
     label->setMinimumWidth(96);
     layout->addWidget(label);
     layout->addWidget(names_, 1);
@@ -100,9 +101,11 @@ std::optional<std::string> PresetBar::askName(const QString& title, const std::s
     const auto fault = [&](const QString& typed) {
         const std::string name = fromQt(typed.trimmed());
         const bool isTaken = name != initial && std::ranges::count(presets_, name, &ExportPreset::name) > 0;
-        return QString(name.empty() ? "Give it a name." : isTaken ? "Another preset has this name." : "");
+        return QString(name.empty() ? tr("Give it a name.")
+                       : isTaken    ? tr("Another preset has this name.")
+                                    : "");
     };
-    const std::optional<QString> name = askText(this, title, "Name", toQt(initial), fault);
+    const std::optional<QString> name = askText(this, title, tr("Name"), toQt(initial), fault);
     return name ? std::optional(fromQt(name->trimmed())) : std::nullopt;
 }
 

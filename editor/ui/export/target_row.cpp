@@ -23,9 +23,9 @@ TargetRow::TargetRow(Workbench& workbench, Ptr<PluginOffer> exporter)
       exporter_(std::move(exporter)),
       wanted_(new QCheckBox(QString(exporter_->title).replace('&', "&&"))),
       state_(makeLabel({}, "faint")),
-      build_(new QPushButton("Build Player")),
+      build_(new QPushButton(tr("Build Player"))),
       run_(new QPushButton),
-      open_(new QPushButton("Show Folder")),
+      open_(new QPushButton(tr("Show Folder"))),
       options_(new OptionsForm(workbench)) {
     setObjectName("target-" + exporter_->id);
     wanted_->setObjectName("wanted");
@@ -33,7 +33,7 @@ TargetRow::TargetRow(Workbench& workbench, Ptr<PluginOffer> exporter)
     build_->setObjectName("build");
     run_->setObjectName("run");
     build_->setToolTip(
-        "Fetches a compiler and libraries, and takes some minutes. Exports then need neither.");
+        tr("Fetches a compiler and libraries, and takes some minutes. Exports then need neither."));
     wanted_->setMinimumSize(96, run_->sizeHint().height());
     state_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
@@ -58,7 +58,7 @@ TargetRow::TargetRow(Workbench& workbench, Ptr<PluginOffer> exporter)
     connect(run_, &QPushButton::clicked, this, [this] { executable_.endsWith(".html") ? preview() : run(); });
     connect(open_, &QPushButton::clicked, this, [this] {
         if (!QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(executable_).path()))) {
-            emit failed("No program is set up to open folders.");
+            emit failed(tr("No program is set up to open folders."));
         }
     });
 }
@@ -84,18 +84,17 @@ void TargetRow::showResult(const QString& executable) {
     const PlayerKit kit(installFolder(), exporter_->id);
     const bool lacksPlayer = PlayerKit::isSystem(exporter_->id) && kit.state() != PlayerKit::State::Ready;
     state_->setText(isExported     ? QFileInfo(executable).fileName()
-                    : !lacksPlayer ? asSentence(exporter_->help)
-                    : kit.state() == PlayerKit::State::Outdated
-                        ? QString("The player is older than the runtime.")
-                    : exporter_->id == "linux" ? QString("Needs SDL2 until the player is built.")
-                                               : QString("The player is not built."));
+                    : !lacksPlayer ? asSentence(translated(fromQt(exporter_->help)))
+                    : kit.state() == PlayerKit::State::Outdated ? tr("The player is older than the runtime.")
+                    : exporter_->id == "linux"                  ? tr("Needs SDL2 until the player is built.")
+                                                                : tr("The player is not built."));
     state_->setToolTip(plainTip(state_->text()));
     build_->setVisible(lacksPlayer && !isExported && !PlayerBuild::script().isEmpty());
 
     const bool isPage = executable.endsWith(".html");
     const bool lacksWine = executable.endsWith(".exe") && QStandardPaths::findExecutable("wine").isEmpty();
-    run_->setText(isPage ? "Preview in Browser" : "Run");
-    run_->setToolTip(lacksWine ? "Install Wine to run it here." : "");
+    run_->setText(isPage ? tr("Preview in Browser") : tr("Run"));
+    run_->setToolTip(lacksWine ? tr("Install Wine to run it here.") : "");
     run_->setEnabled(!lacksWine);
     run_->setVisible(isPage || QFileInfo(executable).isExecutable());
     open_->setVisible(isExported);
@@ -105,7 +104,7 @@ void TargetRow::run() {
     const QString folder = QFileInfo(executable_).path();
     if (!(executable_.endsWith(".exe") ? QProcess::startDetached("wine", {executable_}, folder)
                                        : QProcess::startDetached(executable_, {}, folder))) {
-        emit failed("Cannot start " + executable_ + ". Its disk may not allow programs to run.");
+        emit failed(tr("Cannot start %1. Its disk may not allow programs to run.").arg(executable_));
     }
 }
 
@@ -119,7 +118,7 @@ void TargetRow::preview() {
             server->setObjectName("preview " + page.path());
         }
         if (const QUrl url = server->urlOf(page.fileName()); !QDesktopServices::openUrl(url)) {
-            emit failed("No browser is set up. Open " + url.toString() + " in one.");
+            emit failed(tr("No browser is set up. Open %1 in one.").arg(url.toString()));
         }
     } catch (const Failure& failure) {
         emit failed(asSentence(toQt(failure.diagnostic.message)));

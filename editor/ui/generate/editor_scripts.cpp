@@ -9,6 +9,7 @@
 #include "editor/ui/generate/install.h"
 #include "editor/ui/generate/option_sliders.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QLabel>
@@ -69,8 +70,9 @@ class ScriptDesk : public ConsoleView {
 public:
     explicit ScriptDesk(Workbench& bench)
         : ConsoleView("editorConsole"), bench_(bench), lastFocus_(bench.levelFocus()) {
-        setAdvice("Lua typed below edits the project, one undo step a line. Editor scripts print here too.");
-        input().setAccessibleName("Lua to run in the editor");
+        setAdvice(
+            tr("Lua typed below edits the project, one undo step a line. Editor scripts print here too."));
+        input().setAccessibleName(tr("Lua to run in the editor"));
         input().setPlaceholderText(R"(Lua, such as layers.all("values"))");
         slow_.setSingleShot(true);
         slow_.callOnTimeout(this, &ScriptDesk::showProgress);
@@ -111,7 +113,7 @@ public:
 
 protected:
     void run(const QString& line) override {
-        start("Console", {consoleFile, fromQt(line), ScriptCall::Entry::Line});
+        start(tr("Console"), {consoleFile, fromQt(line), ScriptCall::Entry::Line});
     }
 
 private:
@@ -133,7 +135,7 @@ private:
         help->setWordWrap(true);
         auto* form = new OptionSliders(bench_.project(), outline.options, options);
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-        buttons->addButton("Run", QDialogButtonBox::AcceptRole)->setProperty("role", "primary");
+        buttons->addButton(tr("Run"), QDialogButtonBox::AcceptRole)->setProperty("role", "primary");
         connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
         auto* layout = new QVBoxLayout(&dialog);
@@ -149,7 +151,7 @@ private:
     /// In the level that was last in front, so that a script can be tried while its own text is.
     void start(const QString& label, ScriptCall call) {
         if (job_.isBusy()) {
-            append("error: a script is still running");
+            append(tr("error: a script is still running"));
             return;
         }
         if (lastFocus_) {
@@ -185,14 +187,14 @@ private:
         const bool edits = !sameContent(before, result.project);
         if (edits && !diff(before, bench_.project()).empty()) {
             return bench_.notify(
-                "The project changed while the script ran, so its work was dropped. Run it again.");
+                tr("The project changed while the script ran, so its work was dropped. Run it again."));
         }
         if (edits && !bench_.workspace().edit(label_, [&](const Project&) { return result.project; })) {
             return;
         }
         const bool selects = select(call, result.selection);
         if (!isLine && !edits && !selects && result.printed.empty()) {
-            bench_.notify(label_ + " changed nothing");
+            bench_.notify(tr("%1 changed nothing").arg(label_));
         }
     }
 
@@ -210,14 +212,14 @@ private:
     }
 
     void showProgress() {
-        progress_ = new QProgressDialog({}, "Stop", 0, 0, &bench_);
-        progress_->setLabel(makeLabel("Running " + label_ + "…"));
-        progress_->setWindowTitle("Editor script");
+        progress_ = new QProgressDialog({}, tr("Stop"), 0, 0, &bench_);
+        progress_->setLabel(makeLabel(tr("Running %1…").arg(label_)));
+        progress_->setWindowTitle(tr("Editor script"));
         progress_->setWindowModality(Qt::WindowModal);
         connect(progress_, &QProgressDialog::canceled, this, [this] {
             job_.cancel();
             hideProgress();
-            append(label_ + " was stopped, and changed nothing");
+            append(tr("%1 was stopped, and changed nothing").arg(label_));
         });
         progress_->show();
     }
@@ -246,9 +248,9 @@ void askForNew(Workbench& bench, const QString& noun, const char* source) {
     };
     const std::string unused = unusedName(bench.project(), AssetKind::Script, keyOf(noun).name);
     const auto name =
-        askText(&bench, "New " + noun, "Name", toQt(unused.substr(editorScriptFolder.size())),
+        askText(&bench, tr("New %1").arg(noun), tr("Name"), toQt(unused.substr(editorScriptFolder.size())),
                 [&](const QString& typed) { return toQt(newNameFault(bench.project(), keyOf(typed))); });
-    if (name && bench.workspace().edit("New " + noun, [&](const Project& old) {
+    if (name && bench.workspace().edit(tr("New %1").arg(noun), [&](const Project& old) {
             return old.with(keyOf(*name).name, Script(source));
         })) {
         bench.open({keyOf(*name)});
@@ -259,12 +261,12 @@ void askForNew(Workbench& bench, const QString& noun, const char* source) {
 
 void installEditorScripts(Workbench& workbench) {
     auto* desk = new ScriptDesk(workbench);
-    workbench.addPanel({"editor_console", "Editor Console", Qt::BottomDockWidgetArea, "problems"}, desk);
-    workbench.addCommand({"scripts.new_command", "New Command…", "Tools/Scripts", 8, "new"},
-                         [&workbench] { askForNew(workbench, "command", firstCommand); });
-    workbench.addCommand({"scripts.new_generator", "New Generator…", "Tools/Scripts", 8, "dice"},
-                         [&workbench] { askForNew(workbench, "generator", firstGenerator); });
-    workbench.addCommand({"scripts.console", "Editor Console", "Tools/Scripts", 9, "chevron-right"},
+    workbench.addPanel({"editor_console", tr("Editor Console"), Qt::BottomDockWidgetArea, "problems"}, desk);
+    workbench.addCommand({"scripts.new_command", tr("New Command…"), "Tools/Scripts", 8, "new"},
+                         [&workbench] { askForNew(workbench, tr("command"), firstCommand); });
+    workbench.addCommand({"scripts.new_generator", tr("New Generator…"), "Tools/Scripts", 8, "dice"},
+                         [&workbench] { askForNew(workbench, tr("generator"), firstGenerator); });
+    workbench.addCommand({"scripts.console", tr("Editor Console"), "Tools/Scripts", 9, "chevron-right"},
                          [&workbench] { workbench.trigger("panel.editor_console"); });
     desk->listCommands();
 }

@@ -8,6 +8,7 @@
 #include "editor/ui/generate/option_sliders.h"
 #include "runtime/generation/generators.h"
 
+#include "editor/core/wording.h"
 #include <QApplication>
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -74,7 +75,7 @@ GenerateDialog::GenerateDialog(Workbench& bench, std::shared_ptr<GenerateMemory>
       level_(bench.levelFocus()->levelName()),
       selection_{bench.levelFocus()->layer(), bench.levelFocus()->cells(), bench.levelFocus()->entities()},
       viewport_(bench.levelFocus()->viewport),
-      gesture_(bench.workspace(), "Generate"),
+      gesture_(bench.workspace(), tr("Generate")),
       generators_(listGenerators(bench.project())),
       generatorBox_(makeBox("generator")),
       areaBox_(makeBox("area")),
@@ -83,17 +84,17 @@ GenerateDialog::GenerateDialog(Workbench& bench, std::shared_ptr<GenerateMemory>
       help_(makeLabel({}, "faint")),
       status_(makeLabel({})) {
     setObjectName("generateDialog");
-    setWindowTitle("Generate");
+    setWindowTitle(tr("Generate"));
     setAttribute(Qt::WA_DeleteOnClose);
     for (const ListedGenerator& listed : generators_) {
         generatorBox_->addItem(icon(listed.isScript ? "script" : "wand"), listed.title, listed.id);
     }
     generatorBox_->setCurrentIndex(std::max(generatorBox_->findData(memory_->generator), 0));
     if (!selection_.cells.empty()) {
-        areaBox_->addItem("The selection", true);
+        areaBox_->addItem(tr("The selection"), true);
     }
-    areaBox_->addItem(bench.levelFocus()->level().props->endless ? "What is in view" : "The whole level",
-                      false);
+    areaBox_->addItem(
+        bench.levelFocus()->level().props->endless ? tr("What is in view") : tr("The whole level"), false);
     seed_->setObjectName("seed");
     seed_->setRange(0, highestSeed);
     seed_->setValue(memory_->seed);
@@ -103,7 +104,7 @@ GenerateDialog::GenerateDialog(Workbench& bench, std::shared_ptr<GenerateMemory>
     soon_.setSingleShot(true);
     soon_.callOnTimeout(this, &GenerateDialog::start);
     slow_.setSingleShot(true);
-    slow_.callOnTimeout(this, [this] { tell("Generating…"); });
+    slow_.callOnTimeout(this, [this] { tell(tr("Generating…")); });
     connect(generatorBox_, &QComboBox::currentIndexChanged, this, &GenerateDialog::showGenerator);
     connect(layerBox_, &QComboBox::currentIndexChanged, this, &GenerateDialog::showOutcomes);
     connect(areaBox_, &QComboBox::currentIndexChanged, &soon_, qOverload<>(&QTimer::start));
@@ -171,12 +172,12 @@ void GenerateDialog::listLayers() {
     Layer fresh = newLayer(level, LayerKind::Values);
     fresh.props = fresh.props.with("legend", {});
     layers_.push_back(std::move(fresh));
-    layerBox_->addItem(icon("add"), "A new value layer");
+    layerBox_->addItem(icon("add"), tr("A new value layer"));
     layerBox_->setCurrentIndex(chosen);
 }
 
 void GenerateDialog::layOut() {
-    QToolButton* dice = makeIconButton("dice", "Another seed", [this] {
+    QToolButton* dice = makeIconButton("dice", tr("Another seed"), [this] {
         seed_->setValue((seed_->value() + QRandomGenerator::global()->bounded(1, highestSeed)) %
                         (highestSeed + 1));
     });
@@ -188,15 +189,15 @@ void GenerateDialog::layOut() {
     seedLine->addWidget(dice);
     auto* general = new QWidget;
     QFormLayout* rows = makeRows(general);
-    addRow(*rows, "Fill", areaBox_);
-    addRow(*rows, "Seed", seeding, "The same seed and options give the same result.");
+    addRow(*rows, tr("Fill"), areaBox_);
+    addRow(*rows, tr("Seed"), seeding, tr("The same seed and options give the same result."));
 
     writing_ = new QWidget;
     rows = makeRows(writing_);
     rows->setContentsMargins(0, 8, 0, 0);
-    rows->addRow(makeLabel("What it writes", "heading"));
-    addRow(*rows, "Layer", layerBox_,
-           "A value layer, which rules can dress, or a tile layer to paint with terrain.");
+    rows->addRow(makeLabel(tr("What it writes"), "heading"));
+    addRow(*rows, tr("Layer"), layerBox_,
+           tr("A value layer, which rules can dress, or a tile layer to paint with terrain."));
 
     auto* content = new QWidget;
     auto* body = new QVBoxLayout(content);
@@ -213,7 +214,7 @@ void GenerateDialog::layOut() {
     scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    confirm_ = buttons->addButton("Generate", QDialogButtonBox::AcceptRole);
+    confirm_ = buttons->addButton(tr("Generate"), QDialogButtonBox::AcceptRole);
     confirm_->setObjectName("confirm");
     confirm_->setProperty("role", "primary");
     confirm_->setDefault(true);
@@ -272,7 +273,7 @@ void GenerateDialog::showOutcomes() {
         }
         box->setCurrentIndex(int(likeliestInk(inks, layer(), outcomes[index])));
         connect(box, &QComboBox::currentIndexChanged, &soon_, qOverload<>(&QTimer::start));
-        addRow(*rows, toQt(labelOf(outcomes[index].name)), box);
+        addRow(*rows, translated(labelOf(outcomes[index].name)), box);
     }
     body_->insertWidget(3, outcomes_);
     soon_.start();
@@ -316,7 +317,7 @@ void GenerateDialog::start() {
         }
         post([this, project = std::move(made.project), size = task.area.size()] {
             isCurrent_ = true;
-            tell(QString("%1 × %2 cells. The wheel zooms, the middle button pans.").arg(size.x).arg(size.y));
+            tell(tr("%1 × %2 cells. The wheel zooms, the middle button pans.").arg(size.x).arg(size.y));
             preview(project);
         });
     });

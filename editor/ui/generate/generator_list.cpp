@@ -2,6 +2,7 @@
 
 #include "editor/core/edits.h"
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/host/generating.h"
 
 namespace retake {
@@ -18,7 +19,8 @@ LegendEntry described(const std::string& name, int value) {
 }
 
 ListedGenerator listed(const Ptr<PluginOffer>& offer) {
-    ListedGenerator generator{offer->id, offer->title, offer->help, false, offer->options};
+    ListedGenerator generator{offer->id, translated(fromQt(offer->title)), translated(fromQt(offer->help)),
+                              false, offer->options};
     for (const PluginOutcome& outcome : offer->outcomes) {
         generator.outcomes.push_back(described(outcome.name, outcome.value));
     }

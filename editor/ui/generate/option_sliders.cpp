@@ -4,6 +4,7 @@
 #include "editor/scripting/editor_script.h"
 #include "editor/ui/common/widgets.h"
 
+#include "editor/core/wording.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
@@ -54,8 +55,8 @@ OptionSliders::OptionSliders(const Project& project, Schema schema, const Record
         const Value given =
             initial[field.key].isSet() ? conform(field, initial[field.key], "", problems) : Value();
         values_.set(field.key, given.isSet() && problems.empty() ? given : field.defaultValue);
-        addRow(*rows_, toQt(field.label()), makeEditor(project, field),
-               toQt(field.help + (field.unit.empty() ? "" : " (" + field.unit + ")")));
+        addRow(*rows_, translated(field.label()), makeEditor(project, field),
+               translated(field.help) + (field.unit.empty() ? "" : " (" + translated(field.unit) + ")"));
     }
     enableRows();
 }

@@ -6,6 +6,7 @@
 #include "editor/ui/importing/play_setup_dialog.h"
 #include "editor/ui/importing/plugin_options.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QFileInfo>
 #include <QGuiApplication>
@@ -27,14 +28,13 @@ Diagnostic readable(Diagnostic problem) {
     static const QRegularExpression verb("^(is|has|does|cannot|needs) ");
     problem.file = fromQt(nameOf(problem.file));
     if (verb.match(toQt(problem.message)).hasMatch()) {
-        problem.message.insert(0, "the file ");
+        problem.message.insert(0, tr("the file "));
     }
     return problem;
 }
 
 QString filesOf(const ImportReport& report) {
-    return report.imported.size() == 1 ? report.imported.front()
-                                       : QString("%1 files").arg(report.imported.size());
+    return report.imported.size() == 1 ? report.imported.front() : tr("%1 files").arg(report.imported.size());
 }
 
 /// A picture that may be a sheet which nobody has cut yet.
@@ -77,7 +77,7 @@ void ImportDesk::askAndImport(const QStringList& files) {
             continue;
         }
         if (!asked.contains(importer->id)) {
-            const std::optional<Record> chosen = askPluginOptions(workbench_, *importer, "Import", file,
+            const std::optional<Record> chosen = askPluginOptions(workbench_, *importer, tr("Import"), file,
                                                                   lastOptions(queue_.links(), fromQt(file)));
             if (!chosen) {
                 return;
@@ -106,7 +106,7 @@ void ImportDesk::makeProgress() {
     row->setContentsMargins({});
     row->addWidget(progressText_);
     row->addWidget(progressBar_);
-    row->addWidget(makeIconButton("close", "Cancel the import", [this] { queue_.cancel(); }));
+    row->addWidget(makeIconButton("close", tr("Cancel the import"), [this] { queue_.cancel(); }));
     workbench_.statusBar()->addPermanentWidget(progress_);
     progress_->hide();
     // Most imports are over before it could be read.
@@ -122,8 +122,8 @@ void ImportDesk::showProgress(const QString& file) {
         return;
     }
     progressBar_->setRange(0, 0);
-    progressText_->setText("Importing " +
-                           progressText_->fontMetrics().elidedText(file, Qt::ElideMiddle, 200));
+    progressText_->setText(
+        tr("Importing %1").arg(progressText_->fontMetrics().elidedText(file, Qt::ElideMiddle, 200)));
     if (!progressDelay_.isActive()) {
         progressDelay_.start();
     }
@@ -177,23 +177,25 @@ void ImportDesk::show(const ImportReport& report) {
             return [this, command] { workbench_.trigger(command); };
         };
         withdrawOffer();
-        offer_ = new OfferBar(workbench_, "Is it a sheet?",
-                              {{"offerSprite", "Slice into a Sprite…", running("sprite.slice")},
-                               {"offerTileset", "Make a Tileset…", running("image.tileset")}});
+        offer_ = new OfferBar(workbench_, tr("Is it a sheet?"),
+                              {{"offerSprite", tr("Slice into a Sprite…"), running("sprite.slice")},
+                               {"offerTileset", tr("Make a Tileset…"), running("image.tileset")}});
     }
     if (!refusals.empty()) {
         Diagnostic first = readable(refusals.front());
         if (refusals.size() > 1) {
-            first.message += ". Problems lists all " + std::to_string(refusals.size()) + " that were refused";
+            first.message +=
+                fromQt(tr(". Problems lists all %1 that were refused").arg(QString::number(refusals.size())));
         }
         workbench_.notify(first);
     } else if (!report.imported.isEmpty() && (report.wasAsked || report.changed)) {
         const QString files = filesOf(report);
-        workbench_.notify(!report.changed
-                              ? "The project has " + files + " already."
-                              : "Imported " + files +
-                                    (report.wasAsked ? "." : " again after a change on disk.") +
-                                    (remarks > 0 ? " Problems says what had to be adapted." : ""));
+        workbench_.notify(
+            !report.changed
+                ? tr("The project has %1 already.").arg(files)
+                : (report.wasAsked ? tr("Imported %1.") : tr("Imported %1 again after a change on disk."))
+                          .arg(files) +
+                      (remarks > 0 ? tr(" Problems says what had to be adapted.") : ""));
     }
 }
 
@@ -225,10 +227,10 @@ void ImportDesk::askNext() {
         };
     };
     question_ = new OfferBar(workbench_,
-                             "Importing " + nameOf(held.path) + " again would replace your edits to " +
-                                 toQt(held.edited.name) + '.',
-                             {{"replaceEdits", "Replace", answer(&ImportQueue::replaceEdits)},
-                              {"keepEdits", "Keep Mine", answer(&ImportQueue::keepEdits)}},
+                             tr("Importing %1 again would replace your edits to %2.")
+                                 .arg(nameOf(held.path), toQt(held.edited.name)),
+                             {{"replaceEdits", tr("Replace"), answer(&ImportQueue::replaceEdits)},
+                              {"keepEdits", tr("Keep Mine"), answer(&ImportQueue::keepEdits)}},
                              answer(nullptr));
 }
 

@@ -10,6 +10,7 @@
 #include "editor/ui/importing/plugins_page.h"
 #include "editor/ui/tileset/new_tileset_dialog.h"
 
+#include "editor/core/wording.h"
 #include <QFileDialog>
 #include <QRegularExpression>
 #include <QSettings>
@@ -20,7 +21,7 @@ namespace {
 QStringList askForFiles(Workbench& workbench) {
     constexpr const char* folderKey = "import/folder";
     QStringList files = QFileDialog::getOpenFileNames(
-        &workbench, "Import", QSettings().value(folderKey).toString(), importFilter());
+        &workbench, tr("Import"), QSettings().value(folderKey).toString(), importFilter());
     if (!files.isEmpty()) {
         QSettings().setValue(folderKey, QFileInfo(files.front()).path());
     }
@@ -38,21 +39,21 @@ std::string frontImage(const Workbench& workbench) {
 
 void installImporting(Workbench& workbench) {
     auto* desk = new ImportDesk(workbench);
-    workbench.addCommand({"asset.import", "Import…", "File", 3, "import", {"Ctrl+Shift+O"}},
+    workbench.addCommand({"asset.import", tr("Import…"), "File", 3, "import", {"Ctrl+Shift+O"}},
                          [&workbench, desk] { desk->import(askForFiles(workbench)); });
     workbench.addCommand({.id = "image.tileset",
-                          .text = "Make a Tileset of This Image…",
+                          .text = tr("Make a Tileset of This Image…"),
                           .menu = "Tools/Tileset",
                           .section = 10,
                           .icon = "tileset",
                           .scope = AssetKind::Image},
                          [&workbench] { openNewTilesetDialog(workbench, frontImage(workbench)); });
-    workbench.addCommand({"level.export", "Export Level As…", "File", 4, "export", {}, AssetKind::Level},
+    workbench.addCommand({"level.export", tr("Export Level As…"), "File", 4, "export", {}, AssetKind::Level},
                          [&workbench] { exportLevelAs(workbench); });
-    workbench.addCommand({"level.playable", "Make Playable…", "Level", 1, "play", {}, AssetKind::Level},
+    workbench.addCommand({"level.playable", tr("Make Playable…"), "Level", 1, "play", {}, AssetKind::Level},
                          [&workbench] { openPlaySetup(workbench, {workbench.tabs().frontKey()->name}); });
-    workbench.addPage("plugins", "Plugins", "plugin", makePluginsPage);
-    workbench.addCommand({"plugins.open", "Plugins", "Tools", 20, "plugin"},
+    workbench.addPage("plugins", tr("Plugins"), "plugin", makePluginsPage);
+    workbench.addCommand({"plugins.open", tr("Plugins"), "Tools", 20, "plugin"},
                          [&workbench] { workbench.openPage("plugins"); });
     acceptFileDrops(workbench, [&workbench, desk](const QStringList& files) {
         QAction* importTakes = workbench.command("trail.import");

@@ -8,6 +8,7 @@
 #include "editor/ui/common/workbench.h"
 #include "editor/ui/importing/plugin_options.h"
 
+#include "editor/core/wording.h"
 #include <QFileDialog>
 #include <QProgressDialog>
 #include <QSettings>
@@ -25,10 +26,10 @@ QString askForFile(Workbench& workbench, const std::string& level) {
         extensions << converter->extensions.front();
     }
     if (filters.isEmpty()) {
-        throw Failure("", 0, "no plugin writes levels for other tools; see Tools > Plugins");
+        throw Failure("", 0, fromQt(tr("no plugin writes levels for other tools; see Tools > Plugins")));
     }
     const QString beside = QFileInfo(workbench.workspace().folder()).path();
-    QFileDialog dialog(&workbench, "Export Level As", QSettings().value(folderKey, beside).toString());
+    QFileDialog dialog(&workbench, tr("Export Level As"), QSettings().value(folderKey, beside).toString());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
     dialog.setDefaultSuffix(extensions.front());
@@ -51,11 +52,12 @@ void conclude(Workbench& workbench, Conversion conversion) {
     }
     workbench.report("convert", conversion.remarks);
     const qsizetype others = conversion.files.size() - 1;
-    workbench.notify("Exported " + name +
-                     (others == 0   ? QString(".")
-                      : others == 1 ? ", with a file that it needs."
-                                    : QString(", with %1 files that it needs.").arg(others)) +
-                     (conversion.remarks.empty() ? "" : " Problems says what had to be adapted."));
+    workbench.notify((others == 0   ? tr("Exported %1.")
+                      : others == 1 ? tr("Exported %1, with a file that it needs.")
+                                    : counted(others, "Exported %1, with %n file that it needs.",
+                                              "Exported %1, with %n files that it needs."))
+                         .arg(name) +
+                     (conversion.remarks.empty() ? "" : tr(" Problems says what had to be adapted.")));
 }
 
 } // namespace
@@ -68,13 +70,13 @@ void exportLevelAs(Workbench& workbench) {
     }
     const Ptr<PluginOffer> converter = converterFor(file);
     const std::optional<Record> options =
-        converter ? askPluginOptions(workbench, *converter, "Export", file) : Record();
+        converter ? askPluginOptions(workbench, *converter, tr("Export"), file) : Record();
     if (!options) {
         return;
     }
-    auto* waiting = new QProgressDialog({}, "Cancel", 0, 0, &workbench);
-    waiting->setWindowTitle("Export Level");
-    waiting->setLabel(makeLabel("Writing " + QFileInfo(file).fileName()));
+    auto* waiting = new QProgressDialog({}, tr("Cancel"), 0, 0, &workbench);
+    waiting->setWindowTitle(tr("Export Level"));
+    waiting->setLabel(makeLabel(tr("Writing %1").arg(QFileInfo(file).fileName())));
     waiting->setMinimumDuration(400);
     auto* job = new BackgroundJob(waiting);
     QObject::connect(waiting, &QProgressDialog::canceled, job, [job, waiting] {

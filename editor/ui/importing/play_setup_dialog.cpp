@@ -6,6 +6,7 @@
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/common/workbench.h"
 
+#include "editor/core/wording.h"
 #include <QComboBox>
 #include <QDialog>
 #include <QFormLayout>
@@ -24,15 +25,15 @@ QString labelOf(const MapFeature& obstacle) {
     const QString name = obstacle.name.empty() ? QString::number(obstacle.number) : toQt(obstacle.name);
     switch (obstacle.kind) {
     case MapFeature::Kind::Value:
-        return name + ", a value of " + owner;
+        return tr("%1, a value of %2").arg(name, owner);
     case MapFeature::Kind::Terrain:
-        return name + ", a terrain of " + owner;
+        return tr("%1, a terrain of %2").arg(name, owner);
     case MapFeature::Kind::Tiles:
-        return "All tiles of the layer " + owner;
+        return tr("All tiles of the layer %1").arg(owner);
     case MapFeature::Kind::Shapes:
         break;
     }
-    return "Boxes and circles of the layer " + owner;
+    return tr("Boxes and circles of the layer %1").arg(owner);
 }
 
 QPixmap swatchOf(const MapFeature& obstacle) {
@@ -50,19 +51,19 @@ QComboBox* makeCollisionBox(const MapFeature& obstacle) {
     auto* box = new QComboBox;
     box->setObjectName("collision " + toQt(obstacle.name.empty() ? obstacle.owner : obstacle.name));
     box->setAccessibleName(labelOf(obstacle));
-    box->addItem(icon("no-collision"), "Open", int(Collision::None));
-    box->addItem(icon("solid"), "Solid", int(Collision::Solid));
-    box->addItem(icon("one-way"), "One-way", int(Collision::OneWay));
+    box->addItem(icon("no-collision"), tr("Open"), int(Collision::None));
+    box->addItem(icon("solid"), tr("Solid"), int(Collision::Solid));
+    box->addItem(icon("one-way"), tr("One-way"), int(Collision::OneWay));
     if (obstacle.kind != MapFeature::Kind::Shapes) {
-        box->addItem(icon("ladder"), "Ladder", int(Collision::Ladder));
+        box->addItem(icon("ladder"), tr("Ladder"), int(Collision::Ladder));
     }
-    box->addItem(icon("hazard"), "Hazard", int(Collision::Hazard));
+    box->addItem(icon("hazard"), tr("Hazard"), int(Collision::Hazard));
     return box;
 }
 
 QWidget* makeRemarkList(const Diagnostics& remarks) {
     if (remarks.empty()) {
-        return makeLabel("Everything was carried over.", "faint");
+        return makeLabel(tr("Everything was carried over."), "faint");
     }
     auto* list = new QListWidget;
     list->setObjectName("remarks");
@@ -92,7 +93,7 @@ public:
           setup_(std::move(setup)),
           players_(playerChoices(workbench.project(), setup_.levels)) {
         setObjectName("playSetup");
-        setWindowTitle(imported.isEmpty() ? "Make Playable" : "Import");
+        setWindowTitle(imported.isEmpty() ? tr("Make Playable") : tr("Import"));
         setAttribute(Qt::WA_DeleteOnClose);
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins(18, 16, 18, 16);
@@ -103,15 +104,15 @@ public:
         QLabel* title = makeLabel({}, "title");
         title->ensurePolished();
         title->setText(title->fontMetrics().elidedText(imported.isEmpty() ? toQt(setup_.player.level)
-                                                                          : "Imported " + imported,
+                                                                          : tr("Imported %1").arg(imported),
                                                        Qt::ElideMiddle, dialogWidth));
         layout->addWidget(title);
         if (!remarks.empty()) {
-            layout->addWidget(makeLabel("Adapted or left out, as Problems lists too", "heading"));
+            layout->addWidget(makeLabel(tr("Adapted or left out, as Problems lists too"), "heading"));
         }
         if (!imported.isEmpty()) {
             layout->addWidget(makeRemarkList(remarks));
-            layout->addWidget(makeLabel("To play it", "heading"));
+            layout->addWidget(makeLabel(tr("To play it"), "heading"));
         }
         layout->addLayout(makeChoices());
         layout->addWidget(makeObstacleList());
@@ -123,8 +124,8 @@ private:
     QLayout* makeChoices() {
         auto* style = new QComboBox;
         style->setObjectName("style");
-        style->addItem(icon("jump-arc"), "Platformer: runs and jumps");
-        style->addItem(icon("top-down"), "Top-down: walks in every direction");
+        style->addItem(icon("jump-arc"), tr("Platformer: runs and jumps"));
+        style->addItem(icon("top-down"), tr("Top-down: walks in every direction"));
         style->setCurrentIndex(int(setup_.style));
         connect(style, &QComboBox::currentIndexChanged, this, [this](int index) {
             setup_.style = PlayStyle(index);
@@ -143,14 +144,14 @@ private:
         connect(player, &QComboBox::currentIndexChanged, this,
                 [this](int index) { setup_.player = players_.at(index); });
         auto* form = new QFormLayout;
-        form->addRow("Game", style);
-        form->addRow("Player", player);
+        form->addRow(tr("Game"), style);
+        form->addRow(tr("Player"), player);
         return form;
     }
 
     QWidget* makeObstacleList() {
         if (setup_.obstacles.empty()) {
-            return makeLabel("It has no tiles, values or boxes that could be solid.", "faint");
+            return makeLabel(tr("It has no tiles, values or boxes that could be solid."), "faint");
         }
         auto* rows = new QWidget;
         auto* grid = new QGridLayout(rows);
@@ -182,7 +183,7 @@ private:
 
     QLayout* makeButtons() {
         auto* row = new QHBoxLayout;
-        row->addWidget(makeLabel("Level > Make Playable asks again.", "faint"), 1);
+        row->addWidget(makeLabel(tr("Level > Make Playable asks again."), "faint"), 1);
         const auto add = [&](const char* name, const QString& text, const std::function<void()>& run) {
             auto* button = new QPushButton(text);
             button->setObjectName(name);
@@ -190,9 +191,9 @@ private:
             row->addWidget(button);
             return button;
         };
-        add("skip", "Not Now", [this] { reject(); });
-        add("apply", "Apply", [this] { apply(false); });
-        QPushButton* play = add("play", "Play", [this] { apply(true); });
+        add("skip", tr("Not Now"), [this] { reject(); });
+        add("apply", tr("Apply"), [this] { apply(false); });
+        QPushButton* play = add("play", tr("Play"), [this] { apply(true); });
         play->setProperty("role", "primary");
         play->setDefault(true);
         play->setFocus();
@@ -207,7 +208,7 @@ private:
 
     void apply(bool thenPlay) {
         accept();
-        if (!workbench_.workspace().edit("Make Playable",
+        if (!workbench_.workspace().edit(tr("Make Playable"),
                                          [this](const Project& old) { return withPlaySetup(old, setup_); })) {
             return;
         }

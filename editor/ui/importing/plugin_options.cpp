@@ -3,6 +3,8 @@
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/inspector/options_form.h"
 
+#include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -20,7 +22,7 @@ std::optional<Record> askPluginOptions(Workbench& workbench, const PluginOffer& 
     QDialog dialog(&workbench);
     dialog.setObjectName("pluginOptions");
     dialog.setWindowTitle(action + ' ' + QFileInfo(file).fileName());
-    QLabel* help = makeLabel(offer.help, "faint");
+    QLabel* help = makeLabel(translated(fromQt(offer.help)), "faint");
     help->setWordWrap(true);
     auto* form = new OptionsForm(workbench);
     form->setOptions(offer.options, values);

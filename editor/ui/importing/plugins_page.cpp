@@ -5,6 +5,7 @@
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/inspector/form.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QDesktopServices>
 #include <QDir>
@@ -23,12 +24,13 @@ QLabel* makeParagraph(const QString& text, const char* role = nullptr) {
 }
 
 QString describe(const PluginOffer& offer) {
-    static const QStringList verbs{"Imports", "Exports levels as", "Generates", "Exports games for"};
+    static const QStringList verbs{tr("Imports"), tr("Exports levels as"), tr("Generates"),
+                                   tr("Exports games for")};
     const Ptr<PluginOffer> used = findOffer(offer.role, offer.id);
     return verbs.at(qsizetype(offer.role)) + ": " + offer.title +
            (offer.extensions.isEmpty() ? QString() : " (." + offer.extensions.join(" .") + ')') +
            (used && used->file != offer.file
-                ? ", but " + QFileInfo(used->file).fileName() + " takes its place"
+                ? tr(", but %1 takes its place").arg(QFileInfo(used->file).fileName())
                 : QString());
 }
 
@@ -38,8 +40,8 @@ QWidget* makeCard(const Plugin& plugin) {
     card->setToolTip(plainTip(QDir::toNativeSeparators(plugin.file)));
     auto* head = new QHBoxLayout;
     head->addWidget(makeParagraph((plugin.name + ' ' + plugin.version).trimmed(), "heading"), 1);
-    head->addWidget(
-        makeLabel(plugin.isUsers ? "Yours: " + QFileInfo(plugin.file).fileName() : "Built in", "faint"));
+    head->addWidget(makeLabel(
+        plugin.isUsers ? tr("Yours: %1").arg(QFileInfo(plugin.file).fileName()) : tr("Built in"), "faint"));
     auto* column = new QVBoxLayout(card);
     column->setContentsMargins(12, 10, 12, 10);
     column->setSpacing(3);
@@ -48,7 +50,7 @@ QWidget* makeCard(const Plugin& plugin) {
         column->addWidget(makeParagraph(plugin.description, "faint"));
     }
     if (!plugin.fault.isEmpty()) {
-        column->addWidget(makeParagraph("Not loaded: " + plugin.fault, "error"));
+        column->addWidget(makeParagraph(tr("Not loaded: %1").arg(plugin.fault), "error"));
     }
     for (const Ptr<PluginOffer>& offer : plugin.offers) {
         column->addWidget(makeParagraph(describe(*offer)));
@@ -71,8 +73,8 @@ void list(QVBoxLayout& cards) {
 
 Document* makePluginsPage() {
     auto* cards = new QVBoxLayout;
-    auto* open = new QPushButton("Open Folder");
-    auto* again = new QPushButton("Look Again");
+    auto* open = new QPushButton(tr("Open Folder"));
+    auto* again = new QPushButton(tr("Look Again"));
     again->setObjectName("lookAgain");
     QObject::connect(again, &QPushButton::clicked, cards, [cards] { list(*cards); });
     QObject::connect(open, &QPushButton::clicked, open, [] {
@@ -80,7 +82,7 @@ Document* makePluginsPage() {
         QDesktopServices::openUrl(QUrl::fromLocalFile(userPluginFolder()));
     });
     auto* head = new QHBoxLayout;
-    head->addWidget(makeLabel("Plugins", "title"), 1);
+    head->addWidget(makeLabel(tr("Plugins"), "title"), 1);
     head->addWidget(open);
     head->addWidget(again);
 
@@ -88,10 +90,10 @@ Document* makePluginsPage() {
     sheet->setMaximumWidth(680);
     auto* column = new QVBoxLayout(sheet);
     column->addLayout(head);
-    column->addWidget(
-        makeParagraph("To add one, put it in " + QDir::toNativeSeparators(userPluginFolder()) +
-                          ". A plugin can do all that a program can, so add only those that you trust.",
-                      "faint"));
+    column->addWidget(makeParagraph(tr("To add one, put it in %1. A plugin can do all that a program can, so "
+                                       "add only those that you trust.")
+                                        .arg(QDir::toNativeSeparators(userPluginFolder())),
+                                    "faint"));
     column->addLayout(cards);
     list(*cards);
 

@@ -1,6 +1,7 @@
 #include "editor/ui/inspector/bound_field.h"
 
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "runtime/content/script_fields.h"
 #include "runtime/storage/yaml_writer.h"
 
@@ -50,7 +51,8 @@ void FormModel::commit(const QString& label, const Edit& edit, const QString& me
 }
 
 void FormModel::apply(const Path& path) const {
-    commit("Apply override", [apply = source.apply, path](const Project& old) { return apply(old, path); });
+    commit(tr("Apply override"),
+           [apply = source.apply, path](const Project& old) { return apply(old, path); });
 }
 
 Record withoutOverride(const FormSubject& subject, const Path& path) {
@@ -121,7 +123,7 @@ QString BoundField::name() const {
 }
 
 QString BoundField::label() const {
-    return toQt(field_->label());
+    return translated(field_->label());
 }
 
 const Value& BoundField::outerValue(const FormSubject& subject) const {
@@ -206,7 +208,7 @@ Edit BoundField::editing(const ValueChange& change) const {
 
 void BoundField::change(const ValueChange& change, bool merging) const {
     const QString mergeKey = QString::number(quintptr(field_.get())) + name();
-    model_->commit("Change " + label().toLower(), editing(change), merging ? mergeKey : QString());
+    model_->commit(tr("Change %1").arg(label().toLower()), editing(change), merging ? mergeKey : QString());
 }
 
 void BoundField::set(const Value& value, bool merging) const {
@@ -214,9 +216,10 @@ void BoundField::set(const Value& value, bool merging) const {
 }
 
 void BoundField::revert() const {
-    model_->commit("Revert " + label().toLower(), model_->editing([path = path_](const FormSubject& subject) {
-        return withoutOverride(subject, path);
-    }));
+    model_->commit(tr("Revert %1").arg(label().toLower()),
+                   model_->editing([path = path_](const FormSubject& subject) {
+                       return withoutOverride(subject, path);
+                   }));
 }
 
 } // namespace retake

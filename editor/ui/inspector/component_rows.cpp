@@ -4,6 +4,7 @@
 #include "editor/ui/inspector/inputs.h"
 #include "editor/ui/inspector/rows.h"
 
+#include "editor/core/wording.h"
 #include <QLayout>
 #include <QMenu>
 #include <QPushButton>
@@ -73,7 +74,7 @@ Record withLack(const Record& own, const std::string& component, bool lacks) {
 void addComponent(FormModel& model, const std::string& component) {
     const Path path{"components", component};
     model.collapsed.erase(path);
-    model.commit("Add " + toQt(component), model.editing([&](const FormSubject& subject) {
+    model.commit(tr("Add %1").arg(toQt(component)), model.editing([&](const FormSubject& subject) {
         const Record own = withLack(subject.own, component, false);
         return isIn(own, component) || isIn(subject.inherited, component) ? own
                                                                           : withValueAt(own, path, Record{});
@@ -81,7 +82,7 @@ void addComponent(FormModel& model, const std::string& component) {
 }
 
 void removeComponent(const FormModel& model, const std::string& component) {
-    model.commit("Remove " + toQt(component), model.editing([&](const FormSubject& subject) {
+    model.commit(tr("Remove %1").arg(toQt(component)), model.editing([&](const FormSubject& subject) {
         return withLack(withoutOverride(subject, {"components", component}), component,
                         isIn(subject.inherited, component));
     }));
@@ -97,12 +98,12 @@ bool differsFromInherited(const BoundField& bound) {
 
 void fillComponentMenu(QMenu& menu, const BoundField& bound) {
     if (bound.isOverridden()) {
-        menu.addAction(icon("revert"), "Revert overrides", [bound] { bound.revert(); });
+        menu.addAction(icon("revert"), tr("Revert overrides"), [bound] { bound.revert(); });
     }
     if (differsFromInherited(bound) && bound.model().subjects.size() == 1) {
-        menu.addAction(icon("apply"), "Apply to prefab", [bound] { bound.model().apply(bound.path()); });
+        menu.addAction(icon("apply"), tr("Apply to prefab"), [bound] { bound.model().apply(bound.path()); });
     }
-    menu.addAction(icon("trash"), "Remove component",
+    menu.addAction(icon("trash"), tr("Remove component"),
                    [bound] { removeComponent(bound.model(), bound.field().key); });
 }
 
@@ -113,9 +114,9 @@ FormPart makeTriggersButton(const BoundField& bound) {
                      [bound] { bound.model().workbench.trigger("trigger.edit"); });
     return {button, [button, list = bound.inner(*bound.field().schema->find("list"))] {
                 const std::size_t count = list.common().list().size();
-                button->setText(count == 0   ? "Add a trigger…"
-                                : count == 1 ? "Edit 1 trigger…"
-                                             : QString("Edit %1 triggers…").arg(count));
+                button->setText(count == 0   ? tr("Add a trigger…")
+                                : count == 1 ? tr("Edit 1 trigger…")
+                                             : tr("Edit %1 triggers…").arg(count));
             }};
 }
 
@@ -124,9 +125,9 @@ FormPart makeComponentSection(const BoundField& bound) {
     SectionHeader* header = &section->header();
     header->setObjectName(bound.name());
     header->setIcon(iconOf(bound.field().key));
-    header->setToolTip(plainTip(toQt(bound.field().help)));
+    header->setToolTip(plainTip(translated(bound.field().help)));
     setContextMenu(header, [bound](QMenu& menu) { fillComponentMenu(menu, bound); });
-    QToolButton* more = makeSmallButton("more", "Revert, apply or remove", {});
+    QToolButton* more = makeSmallButton("more", tr("Revert, apply or remove"), {});
     more->setObjectName(bound.name() + ":more");
     QObject::connect(more, &QToolButton::clicked, more, [bound, more] {
         QMenu* menu = makePopup(more);
@@ -148,7 +149,7 @@ FormPart makeComponentSection(const BoundField& bound) {
 }
 
 FormPart makeAddButton(FormModel& model) {
-    auto* button = new QPushButton(icon("add"), "Add component");
+    auto* button = new QPushButton(icon("add"), tr("Add component"));
     button->setObjectName("components:add");
     QObject::connect(button, &QPushButton::clicked, button, [&model, button] {
         QMenu* menu = makePopup(button);
@@ -165,9 +166,9 @@ FormPart makeAddButton(FormModel& model) {
             if (index > 0 && groupOf(field.key) != groupOf(offered[index - 1]->key)) {
                 menu->addSeparator();
             }
-            menu->addAction(iconOf(field.key), toQt(field.label()),
+            menu->addAction(iconOf(field.key), translated(field.label()),
                             [&model, &field] { addComponent(model, field.key); })
-                ->setToolTip(toQt(field.help));
+                ->setToolTip(translated(field.help));
         }
         popUnder(menu, button);
     });

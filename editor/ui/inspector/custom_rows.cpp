@@ -6,6 +6,7 @@
 #include "editor/ui/inspector/rows.h"
 #include "runtime/content/script_fields.h"
 
+#include "editor/core/wording.h"
 #include <QCheckBox>
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -20,47 +21,49 @@ namespace retake {
 namespace {
 
 /// In the order of `Type`.
-const QStringList typeNames{"Yes or no", "Whole number", "Number", "Text",  "Choice",
-                            "Colour",    "Point",        "Asset",  "Entity"};
+QStringList typeNames() {
+    return {tr("Yes or no"), tr("Whole number"), tr("Number"), tr("Text"),  tr("Choice"),
+            tr("Colour"),    tr("Point"),        tr("Asset"),  tr("Entity")};
+}
 
 /// Asks for one declaration.
 class DeclarationDialog : public QDialog {
 public:
     DeclarationDialog(QWidget* parent, const CustomField& first, std::set<std::string> taken)
         : QDialog(parent), taken_(std::move(taken)) {
-        setWindowTitle(first.key.empty() ? "New field" : "Edit field");
+        setWindowTitle(first.key.empty() ? tr("New field") : tr("Edit field"));
         setAttribute(Qt::WA_DeleteOnClose);
         setMinimumWidth(380);
         key_->setObjectName("key");
-        key_->setPlaceholderText("What scripts call it, such as max_health");
+        key_->setPlaceholderText(tr("What scripts call it, such as max_health"));
         key_->setText(toQt(first.key));
         key_->selectAll();
         type_->setObjectName("type");
-        type_->addItems(typeNames);
+        type_->addItems(typeNames());
         type_->setCurrentIndex(int(first.type));
         QStringList choices;
         for (const std::string& choice : first.choices) {
             choices.append(toQt(choice));
         }
         choices_->setObjectName("choices");
-        choices_->setPlaceholderText("red, green, blue");
+        choices_->setPlaceholderText(tr("red, green, blue"));
         choices_->setText(choices.join(", "));
         for (const AssetKindInfo& info : assetKinds) {
-            asset_->addItem(icon(iconName(info.kind)), toQt(labelOf(info.noun)));
+            asset_->addItem(icon(iconName(info.kind)), translated(labelOf(info.noun)));
         }
         asset_->setCurrentIndex(int(first.asset));
         list_->setObjectName("list");
         list_->setChecked(first.list);
-        help_->setPlaceholderText("Shown as its tooltip");
+        help_->setPlaceholderText(tr("Shown as its tooltip"));
         help_->setText(toQt(first.help));
         buttons_->button(QDialogButtonBox::Ok)->setProperty("role", "primary");
 
-        rows_->addRow("Name", key_);
-        rows_->addRow("Type", type_);
-        rows_->addRow("Choices", choices_);
-        rows_->addRow("Kind", asset_);
+        rows_->addRow(tr("Name"), key_);
+        rows_->addRow(tr("Type"), type_);
+        rows_->addRow(tr("Choices"), choices_);
+        rows_->addRow(tr("Kind"), asset_);
         rows_->addRow("", list_);
-        rows_->addRow("Help", help_);
+        rows_->addRow(tr("Help"), help_);
         rows_->addRow(problem_);
         rows_->addRow(buttons_);
         connect(key_, &QLineEdit::textChanged, this, &DeclarationDialog::judge);
@@ -93,8 +96,8 @@ private:
         const CustomField field = declared();
         rows_->setRowVisible(choices_, field.type == Type::Enum);
         rows_->setRowVisible(asset_, field.type == Type::AssetRef);
-        problem_->setText(taken_.contains(field.key)                ? "There is already a field of this name."
-                          : !word.match(toQt(field.key)).hasMatch() ? "Use only letters, digits and _."
+        problem_->setText(taken_.contains(field.key) ? tr("There is already a field of this name.")
+                          : !word.match(toQt(field.key)).hasMatch() ? tr("Use only letters, digits and _.")
                                                                     : "");
         const bool complete = !field.key.empty() && (field.type != Type::Enum || !field.choices.empty());
         buttons_->button(QDialogButtonBox::Ok)->setEnabled(complete && problem_->text().isEmpty());
@@ -106,7 +109,7 @@ private:
     QComboBox* type_ = new QComboBox;
     QLineEdit* choices_ = new QLineEdit;
     QComboBox* asset_ = new QComboBox;
-    QCheckBox* list_ = new QCheckBox("A list of them");
+    QCheckBox* list_ = new QCheckBox(tr("A list of them"));
     QLineEdit* help_ = new QLineEdit;
     QLabel* problem_ = makeLabel({}, "error");
     QDialogButtonBox* buttons_ = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -157,11 +160,11 @@ std::vector<Declared> declaredFor(const Project& project, const FormSubject& sub
 class CustomRows : public Section {
 public:
     explicit CustomRows(FormModel& model) : Section(model, {"values"}), model_(model) {
-        header().setTitle(model.source.schema == &Settings::schema() ? "Variables" : "Fields");
-        header().setToolTip("Fields of your own, and those that the script declares.");
-        edit_ = makeSmallButton("rename", "Edit or remove a field", [this] { offerOwnFields(); });
+        header().setTitle(model.source.schema == &Settings::schema() ? tr("Variables") : tr("Fields"));
+        header().setToolTip(tr("Fields of your own, and those that the script declares."));
+        edit_ = makeSmallButton("rename", tr("Edit or remove a field"), [this] { offerOwnFields(); });
         edit_->setObjectName("fields:edit");
-        QToolButton* add = makeSmallButton("add", "Add a field", [this] { ask({}); });
+        QToolButton* add = makeSmallButton("add", tr("Add a field"), [this] { ask({}); });
         add->setObjectName("fields:add");
         header().addButton(edit_);
         header().addButton(add);
@@ -201,7 +204,7 @@ private:
         }
         if (shown_.empty()) {
             body().add([] {
-                QLabel* advice = makeLabel("Press + to add a field of your own.", "faint");
+                QLabel* advice = makeLabel(tr("Press + to add a field of your own."), "faint");
                 advice->setContentsMargins(4, 2, 0, 2);
                 advice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
                 return FormPart{advice, [] {}};
@@ -210,15 +213,15 @@ private:
     }
 
     void fillMenu(QMenu& menu, const CustomField& field) {
-        menu.addAction(icon("rename"), "Edit field…", this, [this, field] { ask(field); });
-        menu.addAction(icon("trash"), "Remove field", this, [this, field] { declare(field.key, {}); });
+        menu.addAction(icon("rename"), tr("Edit field…"), this, [this, field] { ask(field); });
+        menu.addAction(icon("trash"), tr("Remove field"), this, [this, field] { declare(field.key, {}); });
     }
 
     void offerOwnFields() {
         QMenu* menu = makePopup(this);
         for (const Declared& each : shown_) {
             if (each.own) {
-                fillMenu(*menu->addMenu(toQt(labelOf(each.field.key))), each.field);
+                fillMenu(*menu->addMenu(translated(labelOf(each.field.key))), each.field);
             }
         }
         popUnder(menu, edit_);
@@ -242,7 +245,9 @@ private:
 
     /// Replaces the declaration of `key`. An empty key adds one, and an unset declaration removes it.
     void declare(const std::string& key, const Value& declaration) {
-        const char* label = key.empty() ? "Add field" : declaration.isSet() ? "Edit field" : "Remove field";
+        const QString label = key.empty()           ? tr("Add field")
+                              : declaration.isSet() ? tr("Edit field")
+                                                    : tr("Remove field");
         model_.commit(label, model_.editing([&](const FormSubject& subject) {
             const List& before = subject.own["fields"].list();
             const auto found = std::ranges::find_if(before, [&](const Value& each) {

@@ -6,6 +6,7 @@
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/inspector/inputs.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QColorDialog>
@@ -92,7 +93,7 @@ std::string spriteNamedBy(const BoundField& bound) {
 FormPart makeNameEditor(const BoundField& bound) {
     const FormPart line = makeTextEditor(bound);
     line.widget->setObjectName(bound.name());
-    QToolButton* pick = makeSmallButton("chevron-down", "Choose from those that the project has", {});
+    QToolButton* pick = makeSmallButton("chevron-down", tr("Choose from those that the project has"), {});
     pick->setObjectName(bound.name() + ":pick");
     QObject::connect(pick, &QToolButton::clicked, pick, [bound, pick] {
         const FormModel& model = bound.model();
@@ -107,12 +108,13 @@ FormPart makeNameEditor(const BoundField& bound) {
             menu->addAction(toQt(name).replace('&', "&&"), [bound, name] { bound.set(name); });
         }
         if (menu->isEmpty()) {
-            menu->addAction(ofSprite ? "None yet: open the sprite to add one" : "None yet: type a name")
+            menu->addAction(ofSprite ? tr("None yet: open the sprite to add one")
+                                     : tr("None yet: type a name"))
                 ->setEnabled(false);
         }
         if (ofSprite && bound.common() != Value("")) {
             menu->addSeparator();
-            menu->addAction("None", [bound] { bound.set(""); });
+            menu->addAction(tr("None"), [bound] { bound.set(""); });
         }
         popUnder(menu, pick);
     });
@@ -132,7 +134,7 @@ public:
 
     void sync() {
         const std::optional<QString> text = commonText(bound_);
-        setPlaceholderText(text ? QString() : "Mixed");
+        setPlaceholderText(text ? QString() : tr("Mixed"));
         if (toPlainText() != text.value_or(QString())) {
             setPlainText(text.value_or(QString()));
         }
@@ -154,7 +156,7 @@ private:
 FormPart makeEnumEditor(const BoundField& bound) {
     auto* box = new ChoiceBox;
     for (const std::string& choice : bound.field().choices) {
-        box->addItem(toQt(labelOf(choice)), toQt(choice));
+        box->addItem(translated(labelOf(choice)), toQt(choice));
     }
     QObject::connect(box, &QComboBox::activated, box,
                      [bound](int index) { bound.set(bound.field().choices[index]); });
@@ -169,7 +171,7 @@ class Swatch : public QAbstractButton {
 public:
     explicit Swatch(BoundField bound) : bound_(std::move(bound)) {
         setFixedSize(40, 24);
-        setAccessibleName("Choose a colour");
+        setAccessibleName(tr("Choose a colour"));
         setCursor(Qt::PointingHandCursor);
         connect(this, &QAbstractButton::clicked, this, &Swatch::choose);
     }
@@ -202,7 +204,7 @@ private:
         dialog->setWindowTitle(bound_.label());
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         const auto gesture = std::make_shared<Gesture>(bound_.model().workbench.workspace(),
-                                                       "Change " + bound_.label().toLower());
+                                                       tr("Change %1").arg(bound_.label().toLower()));
         const auto show = [this, gesture](const QColor& color) {
             gesture->replace(bound_.editing([color](const Value&) { return Value(fromQt(color)); }));
         };
@@ -277,7 +279,7 @@ FormPart makeLineListEditor(const BoundField& bound) {
             words.append(toQt(element.text()));
         }
         line->display(words.join(", "));
-        line->setPlaceholderText(!value.isSet() ? "Mixed" : ofWords ? "None" : "Such as 0, 2-5");
+        line->setPlaceholderText(!value.isSet() ? tr("Mixed") : ofWords ? tr("None") : tr("Such as 0, 2-5"));
     };
     QObject::connect(line, &QLineEdit::textEdited, line, [bound, typed] {
         if (const std::optional<List> list = typed()) {

@@ -10,6 +10,7 @@
 #include "runtime/render/level_renderer.h"
 #include "runtime/world/first_view.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QGridLayout>
 #include <QPainter>
@@ -119,7 +120,8 @@ private:
 void applyPreset(const BoundField& component, const ParticlePreset& preset) {
     const Record wanted = ParticlesComponent::schema().encode(preset.particles);
     component.model().commit(
-        "Use " + toQt(preset.name) + " preset", component.model().editing([&](const FormSubject& subject) {
+        tr("Use %1 preset").arg(toQt(preset.name)),
+        component.model().editing([&](const FormSubject& subject) {
             Record own = valueAt(subject.own, component.path()).record();
             const Record& inherited = valueAt(subject.inherited, component.path()).record();
             for (const Field& field : ParticlesComponent::schema().fields) {
@@ -185,10 +187,10 @@ FormPart makeParticlesPreview(const BoundField& component) {
     auto* presets = new QGridLayout;
     presets->setSpacing(2);
     for (const ParticlePreset& preset : particlePresets()) {
-        auto* button = new QPushButton(icon(toQt(preset.name)), toQt(labelOf(preset.name)));
+        auto* button = new QPushButton(icon(toQt(preset.name)), translated(labelOf(preset.name)));
         button->setObjectName(component.name() + ':' + toQt(preset.name));
 
-        button->setToolTip("Replace these settings with the " + toQt(preset.name) + " preset");
+        button->setToolTip(tr("Replace these settings with the %1 preset").arg(toQt(preset.name)));
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         QObject::connect(button, &QPushButton::clicked, button,
                          [component, &preset] { applyPreset(component, preset); });

@@ -3,6 +3,7 @@
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 
+#include "editor/core/wording.h"
 #include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -27,7 +28,7 @@ LineInput::LineInput() {
 }
 
 void LineInput::display(const std::optional<QString>& value) {
-    setPlaceholderText(value ? QString() : "Mixed");
+    setPlaceholderText(value ? QString() : tr("Mixed"));
     if (text() != value.value_or(QString())) {
         setText(value.value_or(QString()));
         if (!hasFocus()) {
@@ -50,7 +51,7 @@ ChoiceBox::ChoiceBox() {
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setFixedHeight(24);
     setMaxVisibleItems(16);
-    setPlaceholderText("Mixed");
+    setPlaceholderText(tr("Mixed"));
 }
 
 void ChoiceBox::showPopup() {

@@ -4,6 +4,7 @@
 #include "editor/ui/inspector/inputs.h"
 #include "runtime/base/text.h"
 
+#include "editor/core/wording.h"
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -109,7 +110,7 @@ private:
             return false;
         }
         gesture_ = std::make_unique<Gesture>(number_.bound.model().workbench.workspace(),
-                                             "Change " + number_.bound.label().toLower());
+                                             tr("Change %1").arg(number_.bound.label().toLower()));
         lastX_ = event.globalPosition().x();
         travelled_ = 0;
         handle_->grabKeyboard();
@@ -211,7 +212,7 @@ protected:
         LineInput::paintEvent(event);
         QPainter painter(this);
         const Field& field = number_.field();
-        const QString unit = toQt(field.unit);
+        const QString unit = translated(field.unit);
         if (shown_ && textMargins().left() + fontMetrics().horizontalAdvance(text() + unit) + 16 <= width()) {
             painter.setPen(theme().faint);
             painter.drawText(rect().adjusted(0, 0, -6, 0), Qt::AlignRight | Qt::AlignVCenter, unit);

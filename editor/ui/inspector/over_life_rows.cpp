@@ -5,6 +5,7 @@
 #include "editor/ui/inspector/rows.h"
 #include "runtime/content/particles_component.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QMouseEvent>
 #include <QPainter>
@@ -24,8 +25,8 @@ public:
         setFixedHeight(height);
         setCursor(Qt::CrossCursor);
         setContextMenuPolicy(Qt::PreventContextMenu);
-        setToolTip(plainTip(toQt(bound_.field().help) +
-                            "\nClick to add a point, drag to move it, right-click to remove it."));
+        setToolTip(plainTip(tr("%1\nClick to add a point, drag to move it, right-click to remove it.")
+                                .arg(translated(bound_.field().help))));
     }
 
     int chosen() const { return chosen_; }
@@ -70,7 +71,7 @@ protected:
         if (event->button() != Qt::LeftButton || (!hits && knots_.size() >= mostKnots)) {
             return;
         }
-        gesture_.emplace(bound_.model().workbench.workspace(), "Change " + bound_.label().toLower());
+        gesture_.emplace(bound_.model().workbench.workspace(), tr("Change %1").arg(bound_.label().toLower()));
         if (hits) {
             chosen_ = int(nearest - knots_.begin());
         } else {

@@ -8,6 +8,7 @@
 #include "editor/ui/inspector/inputs.h"
 #include "editor/ui/inspector/swap_choices.h"
 
+#include "editor/core/wording.h"
 #include <QFileDialog>
 #include <QToolButton>
 
@@ -37,7 +38,7 @@ public:
             clear();
             addItem(none_, QString(""));
             if (!missing.empty()) {
-                addItem(icon("warning", theme().error), toQt(missing) + " (missing)", toQt(missing));
+                addItem(icon("warning", theme().error), toQt(missing) + tr(" (missing)"), toQt(missing));
             }
             for (const std::string& name : names_) {
                 addItem(toQt(name), toQt(name));
@@ -57,7 +58,7 @@ private:
 class AssetBox : public NameBox {
 public:
     explicit AssetBox(const BoundField& bound)
-        : NameBox(bound, "None"),
+        : NameBox(bound, tr("None")),
           bound_(bound),
           workbench_(bound.model().workbench),
           kind_(*bound.field().asset) {
@@ -85,12 +86,12 @@ public:
     void sync() {
         if (offer(holdsSwap(bound_) ? swapChoices(bound_) : workbench_.project().names(kind_))) {
             if (canMakeSwap(bound_)) {
-                addItem(icon("add"), "New Swap…");
+                addItem(icon("add"), tr("New Swap…"));
             } else if (!holdsSwap(bound_) && !importFilter(kind_).isEmpty()) {
-                addItem(icon("open"), "Import…");
+                addItem(icon("open"), tr("Import…"));
             } else if ((kind_ == AssetKind::Sprite || kind_ == AssetKind::Script) &&
                        workbench_.command(newCommand())) {
-                addItem(icon("add"), "New…");
+                addItem(icon("add"), tr("New…"));
             }
         }
         if (itemIcon(currentIndex()).isNull()) {
@@ -114,19 +115,20 @@ private:
     }
 
     void importFile() {
-        auto* dialog = new QFileDialog(this, "Import", {}, importFilter(kind_));
+        auto* dialog = new QFileDialog(this, tr("Import"), {}, importFilter(kind_));
         dialog->setFileMode(QFileDialog::ExistingFile);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
-            bound_.model().commit("Import " + QFileInfo(path).fileName(), [&](const Project& project) {
-                const auto imported =
-                    withImportedFile(project, fromQt(workbench_.workspace().folder()), fromQt(path));
-                if (imported.second.kind != kind_) {
-                    throw Failure(fromQt(path), 0,
-                                  "this field takes only " + std::string(infoOf(kind_).plural));
-                }
-                return bound_.editing([&](const Value&) { return imported.second.name; })(imported.first);
-            });
+            bound_.model().commit(
+                tr("Import %1").arg(QFileInfo(path).fileName()), [&](const Project& project) {
+                    const auto imported =
+                        withImportedFile(project, fromQt(workbench_.workspace().folder()), fromQt(path));
+                    if (imported.second.kind != kind_) {
+                        throw Failure(fromQt(path), 0,
+                                      fromQt(tr("this field takes only %1").arg(toQt(infoOf(kind_).plural))));
+                    }
+                    return bound_.editing([&](const Value&) { return imported.second.name; })(imported.first);
+                });
         });
         dialog->open();
     }
@@ -158,7 +160,7 @@ private:
 QString describeEntity(const LevelFocus* focus, Id id) {
     const Entity* entity = focus ? focus->level().findEntity(id) : nullptr;
     if (!entity) {
-        return !id ? "None" : toQt(id.text()) + (focus ? " (missing)" : "");
+        return !id ? tr("None") : toQt(id.text()) + (focus ? tr(" (missing)") : "");
     }
     const EntityProps& props = *entity->props;
     return toQt(!props.name.empty() ? props.name
@@ -169,8 +171,9 @@ QString describeEntity(const LevelFocus* focus, Id id) {
 
 FormPart makeAssetEditor(const BoundField& bound) {
     auto* box = new AssetBox(bound);
-    QToolButton* open = makeSmallButton(
-        "open", "Open", [bound, box] { bound.model().workbench.open({box->keyAt(box->currentIndex())}); });
+    QToolButton* open = makeSmallButton("open", tr("Open"), [bound, box] {
+        bound.model().workbench.open({box->keyAt(box->currentIndex())});
+    });
     return {sideBySide({box, open}), [bound, box, open] {
                 box->sync();
                 open->setEnabled(bound.model().project().slot(box->keyAt(box->currentIndex())) != nullptr);
@@ -178,7 +181,7 @@ FormPart makeAssetEditor(const BoundField& bound) {
 }
 
 FormPart makeClipEditor(const BoundField& bound) {
-    auto* box = new NameBox(bound, "The first");
+    auto* box = new NameBox(bound, tr("The first"));
     const BoundField spriteName(bound.model(), *SpriteComponent::schema().find("sprite"),
                                 {"components", "sprite", "sprite"});
     return {box, [box, spriteName] {
@@ -200,8 +203,8 @@ FormPart makeEntityEditor(const BoundField& bound) {
     target->setObjectName(bound.name());
     target->setReadOnly(true);
     target->setFocusPolicy(Qt::NoFocus);
-    QToolButton* clear = makeSmallButton("close", "Clear", [bound] { bound.set(Id{}); });
-    QToolButton* pick = makeSmallButton("link", "Pick on the canvas", {});
+    QToolButton* clear = makeSmallButton("close", tr("Clear"), [bound] { bound.set(Id{}); });
+    QToolButton* pick = makeSmallButton("link", tr("Pick on the canvas"), {});
     pick->setObjectName(bound.name() + ":pick");
     pick->setCheckable(true);
     pick->setEnabled(focus);
@@ -217,7 +220,7 @@ FormPart makeEntityEditor(const BoundField& bound) {
             pick->setChecked(on);
         });
     } else {
-        pick->setToolTip("Entities are picked in a level");
+        pick->setToolTip(tr("Entities are picked in a level"));
     }
     return {sideBySide({target, clear, pick}), [bound, focus, target, clear] {
                 const Value value = bound.common();

@@ -5,6 +5,7 @@
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/inspector/inputs.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QMenu>
@@ -17,12 +18,12 @@ namespace {
 constexpr int elementsPerPage = 64;
 
 QString tipOf(const Field& field) {
-    QString tip = toQt(field.label());
+    QString tip = translated(field.label());
     if (!field.help.empty()) {
-        tip += '\n' + toQt(field.help);
+        tip += '\n' + translated(field.help);
     }
     if (field.applies == Applies::Restart) {
-        tip += "\nA running game takes it up when it restarts.";
+        tip += tr("\nA running game takes it up when it restarts.");
     }
     return plainTip(tip);
 }
@@ -31,11 +32,11 @@ void addFieldMenu(QWidget* widget, const BoundField& bound, const MenuFiller& mo
     setContextMenu(widget, [bound, more](QMenu& menu) {
         const bool overridden = bound.isOverridden();
         if (bound.isSet()) {
-            menu.addAction(icon("revert"), overridden ? "Revert override" : "Reset to default",
+            menu.addAction(icon("revert"), overridden ? tr("Revert override") : tr("Reset to default"),
                            [bound] { bound.revert(); });
         }
         if (overridden && bound.model().source.apply) {
-            menu.addAction(icon("apply"), "Apply to all that inherit it",
+            menu.addAction(icon("apply"), tr("Apply to all that inherit it"),
                            [bound] { bound.model().apply(bound.path()); })
                 ->setEnabled(bound.common().isSet());
         }
@@ -47,9 +48,9 @@ void addFieldMenu(QWidget* widget, const BoundField& bound, const MenuFiller& mo
 }
 
 QToolButton* makeRevertButton(const BoundField& bound) {
-    QToolButton* button = makeSmallButton("revert", "Revert override", [bound] { bound.revert(); });
+    QToolButton* button = makeSmallButton("revert", tr("Revert override"), [bound] { bound.revert(); });
     button->setObjectName(bound.name() + ":revert");
-    button->setToolTip("Overridden. Click to revert, or right-click to apply.");
+    button->setToolTip(tr("Overridden. Click to revert, or right-click to apply."));
     return button;
 }
 
@@ -127,9 +128,9 @@ FormPart makeElementButtons(const BoundField& list, int index) {
         });
     };
     const BoundField element = list.element(index);
-    QToolButton* up = makeSmallButton("chevron-up", "Move up", [=] { swapWith(index - 1); });
-    QToolButton* down = makeSmallButton("chevron-down", "Move down", [=] { swapWith(index + 1); });
-    QToolButton* remove = makeSmallButton("close", "Remove", [element] { element.set({}); });
+    QToolButton* up = makeSmallButton("chevron-up", tr("Move up"), [=] { swapWith(index - 1); });
+    QToolButton* down = makeSmallButton("chevron-down", tr("Move down"), [=] { swapWith(index + 1); });
+    QToolButton* remove = makeSmallButton("close", tr("Remove"), [element] { element.set({}); });
     up->setObjectName(element.name() + ":up");
     down->setObjectName(element.name() + ":down");
     remove->setObjectName(element.name() + ":remove");
@@ -184,11 +185,11 @@ FormPart makeListSection(const BoundField& list, const MenuFiller& more) {
     addFieldMenu(&header, list, more);
     const auto room = std::make_shared<int>(elementsPerPage);
     QToolButton* revert = makeRevertButton(list);
-    QToolButton* showMore = makeSmallButton("more", "Show more", [list, room] {
+    QToolButton* showMore = makeSmallButton("more", tr("Show more"), [list, room] {
         *room += elementsPerPage;
         list.model().update();
     });
-    QToolButton* add = makeSmallButton("add", "Add", [list, section] {
+    QToolButton* add = makeSmallButton("add", tr("Add"), [list, section] {
         section->open();
         list.change([&](const Value& old) {
             List elements = old.list();
@@ -204,8 +205,8 @@ FormPart makeListSection(const BoundField& list, const MenuFiller& more) {
                 const std::optional<int> length = lengthOf(list);
                 const int shown = std::min(length.value_or(0), *room);
                 const bool overridden = list.isOverridden();
-                const QString count = !length           ? "mixed"
-                                      : shown < *length ? QString("%1 of %2").arg(shown).arg(*length)
+                const QString count = !length           ? tr("mixed")
+                                      : shown < *length ? tr("%1 of %2").arg(shown).arg(*length)
                                                         : QString::number(shown);
                 section->header().setTitle(list.label() + " (" + count + ')', overridden);
                 revert->setVisible(overridden);

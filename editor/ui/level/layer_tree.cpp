@@ -6,6 +6,7 @@
 #include "editor/ui/common/theme.h"
 #include "editor/ui/level/focus_follower.h"
 
+#include "editor/core/wording.h"
 #include <QDropEvent>
 #include <QHeaderView>
 #include <QScrollBar>
@@ -51,7 +52,7 @@ LayerTree::LayerTree(Workbench& bench) : bench_(bench) {
     connect(this, &QTreeWidget::itemSelectionChanged, this, &LayerTree::pickLayers);
     connect(this, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item, int column) {
         if (!refreshing_ && column == Name) {
-            editLayer("Rename Layer", layerOf(item), "name", fromQt(item->text(Name).trimmed()));
+            editLayer(tr("Rename Layer"), layerOf(item), "name", fromQt(item->text(Name).trimmed()));
         }
     });
 }
@@ -101,11 +102,11 @@ void LayerTree::rebuild(const LevelFocus& focus) {
         if (!focus.shows(placed)) {
             item->setForeground(Name, theme().faint);
         }
-        showSwitch(*item, Solo, "solo", props.id == shownSolo_, "Show only this layer");
+        showSwitch(*item, Solo, "solo", props.id == shownSolo_, tr("Show only this layer"));
         showSwitch(*item, Lock, props.locked ? "lock" : "unlock", props.locked,
-                   props.locked ? "Unlock" : "Lock");
+                   props.locked ? tr("Unlock") : tr("Lock"));
         showSwitch(*item, Eye, props.visible ? "eye" : "eye-off", !props.visible,
-                   props.visible ? "Hide" : "Show");
+                   props.visible ? tr("Hide") : tr("Show"));
         (items_.contains(props.group) ? items_[props.group] : invisibleRootItem())->insertChild(0, item);
         item->setExpanded(!collapsed.contains(props.id));
         items_[props.id] = item;
@@ -146,10 +147,10 @@ void LayerTree::toggle(Id layer, Column column) {
         view.solo = view.solo == layer ? Id() : layer;
         focus->setView(view);
     } else if (found && column == Lock) {
-        editLayer(found->props->locked ? "Unlock Layer" : "Lock Layer", layer, "locked",
+        editLayer(found->props->locked ? tr("Unlock Layer") : tr("Lock Layer"), layer, "locked",
                   found->props->locked ? Value() : Value(true));
     } else if (found && column == Eye) {
-        editLayer(found->props->visible ? "Hide Layer" : "Show Layer", layer, "visible",
+        editLayer(found->props->visible ? tr("Hide Layer") : tr("Show Layer"), layer, "visible",
                   found->props->visible ? Value(false) : Value());
     }
 }
@@ -203,7 +204,7 @@ void LayerTree::dropEvent(QDropEvent* event) {
     }
     const Id above = row > 0 ? layerOf(siblings->child(row - 1)) : Id();
 
-    bench_.workspace().edit("Move Layer", [&](const Project& project) {
+    bench_.workspace().edit(tr("Move Layer"), [&](const Project& project) {
         return withLevel(project, focus->levelName(), [&](Level& level) {
             for (const Props<LayerProps>& props : shown_) {
                 const QTreeWidgetItem* item = items_.at(props->id);

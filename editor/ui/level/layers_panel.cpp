@@ -7,6 +7,7 @@
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/level/layer_tree.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QMenu>
 #include <QToolBar>
@@ -41,7 +42,7 @@ void addLayer(Workbench& bench, LayerKind kind) {
         return;
     }
     Layer layer = newLayer(focus.level(), kind);
-    editLevel(focus, "Add Layer", [&](Level& level) {
+    editLevel(focus, tr("Add Layer"), [&](Level& level) {
         Id below = focus.layer();
         if (kind == LayerKind::Rules) {
             Id source;
@@ -65,14 +66,14 @@ void addLayer(Workbench& bench, LayerKind kind) {
     focus.setLayer(kind == LayerKind::Rules ? layer.props->source : layer.id());
     if (kind == LayerKind::Rules) {
         bench.notify(
-            QString("Paint values, and the rules “%1” choose the tiles. Select the rule layer to use others.")
+            tr("Paint values, and the rules “%1” choose the tiles. Select the rule layer to use others.")
                 .arg(toQt(rules)));
     }
 }
 
 /// `step` is 1 for up and -1 for down, among the layers of its group.
 void shiftLayer(LevelFocus& focus, int step) {
-    editLevel(focus, "Move Layer", [&](Level& level) {
+    editLevel(focus, tr("Move Layer"), [&](Level& level) {
         const Id group = requireLayer(level, focus.layer()).props->group;
         const auto own = std::ranges::find(level.layers, focus.layer(), &Layer::id) - level.layers.begin();
         for (auto other = own + step; other >= 0 && other < std::ssize(level.layers); other += step) {
@@ -85,12 +86,13 @@ void shiftLayer(LevelFocus& focus, int step) {
 }
 
 void addLayerCommands(Workbench& bench, LayerTree& tree, QMenu& adding, QMenu& context) {
-    static constexpr std::array kinds{"Tile Layer",   "Value Layer", "Rule Layer",
-                                      "Entity Layer", "Image Layer", "Group"};
+    static constexpr std::array kinds{QT_TR_NOOP("Add Tile Layer"),  QT_TR_NOOP("Add Value Layer"),
+                                      QT_TR_NOOP("Add Rule Layer"),  QT_TR_NOOP("Add Entity Layer"),
+                                      QT_TR_NOOP("Add Image Layer"), QT_TR_NOOP("Add Group")};
     for (std::size_t index = 0; index < kinds.size(); ++index) {
         const auto kind = LayerKind(index);
         adding.addAction(bench.addCommand({iconName(kind).replace("layer-", "layer.add."),
-                                           QString("Add ") + kinds[index],
+                                           tr(kinds[index]),
                                            "Level/Add Layer",
                                            2,
                                            iconName(kind),
@@ -104,35 +106,35 @@ void addLayerCommands(Workbench& bench, LayerTree& tree, QMenu& adding, QMenu& c
         adding.addAction(assistant);
     }
 
-    const auto add = [&](const char* id, const char* text, const char* iconName, const QStringList& keys,
+    const auto add = [&](const char* id, const QString& text, const char* iconName, const QStringList& keys,
                          const std::function<void(LevelFocus&)>& run) {
         context.addAction(bench.addCommand({id, text, "Level", 2, iconName, keys, AssetKind::Level},
                                            [&bench, run] { run(*bench.levelFocus()); }));
     };
-    add("layer.rename", "Rename Layer", "rename", {}, [&](LevelFocus&) {
+    add("layer.rename", tr("Rename Layer"), "rename", {}, [&](LevelFocus&) {
         bench.showPanel("layers");
         tree.editItem(tree.currentItem());
     });
-    add("layer.duplicate", "Duplicate Layer", "duplicate", {}, [](LevelFocus& focus) {
+    add("layer.duplicate", tr("Duplicate Layer"), "duplicate", {}, [](LevelFocus& focus) {
         const Id copy = freshId();
-        editLevel(focus, "Duplicate Layer",
+        editLevel(focus, tr("Duplicate Layer"),
                   [&](Level& level) { level = withLayerDuplicated(level, focus.layer(), copy); });
         if (focus.level().findLayer(copy)) {
             focus.setLayer(copy);
         }
     });
-    add("layer.raise", "Raise Layer", "arrow-up", {"Ctrl+Shift+Up"},
+    add("layer.raise", tr("Raise Layer"), "arrow-up", {"Ctrl+Shift+Up"},
         [](LevelFocus& focus) { shiftLayer(focus, 1); });
-    add("layer.lower", "Lower Layer", "arrow-down", {"Ctrl+Shift+Down"},
+    add("layer.lower", tr("Lower Layer"), "arrow-down", {"Ctrl+Shift+Down"},
         [](LevelFocus& focus) { shiftLayer(focus, -1); });
-    add("layer.hide", "Hide or Show Layer", "eye", {"Ctrl+H"},
+    add("layer.hide", tr("Hide or Show Layer"), "eye", {"Ctrl+H"},
         [&](LevelFocus& focus) { tree.toggle(focus.layer(), LayerTree::Eye); });
-    add("layer.lock", "Lock or Unlock Layer", "lock", {"Ctrl+L"},
+    add("layer.lock", tr("Lock or Unlock Layer"), "lock", {"Ctrl+L"},
         [&](LevelFocus& focus) { tree.toggle(focus.layer(), LayerTree::Lock); });
-    add("layer.solo", "Solo Layer", "solo", {"Ctrl+Shift+H"},
+    add("layer.solo", tr("Solo Layer"), "solo", {"Ctrl+Shift+H"},
         [&](LevelFocus& focus) { tree.toggle(focus.layer(), LayerTree::Solo); });
-    add("layer.delete", "Delete Layer", "trash", {}, [](LevelFocus& focus) {
-        editLevel(focus, "Delete Layer", [&](Level& level) {
+    add("layer.delete", tr("Delete Layer"), "trash", {}, [](LevelFocus& focus) {
+        editLevel(focus, tr("Delete Layer"), [&](Level& level) {
             for (const Id layer : focus.pickedLayers()) {
                 level = withoutLayer(level, layer);
             }
@@ -153,8 +155,8 @@ void installLayers(Workbench& bench) {
     QObject::connect(tree, &QWidget::customContextMenuRequested, context,
                      [tree, context](QPoint at) { context->popup(tree->viewport()->mapToGlobal(at)); });
 
-    QToolButton* add = makeIconButton("add", "Add a layer", {});
-    add->setText("Add");
+    QToolButton* add = makeIconButton("add", tr("Add a layer"), {});
+    add->setText(tr("Add"));
     add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     add->setMenu(adding);
     add->setPopupMode(QToolButton::InstantPopup);
@@ -172,7 +174,7 @@ void installLayers(Workbench& bench) {
     layout->setSpacing(0);
     layout->addWidget(tree);
     layout->addLayout(buttons);
-    bench.addPanel({.id = "layers", .title = "Layers", .scope = AssetKind::Level}, panel);
+    bench.addPanel({.id = "layers", .title = tr("Layers"), .scope = AssetKind::Level}, panel);
 }
 
 } // namespace retake

@@ -15,6 +15,7 @@
 #include "editor/ui/level/minimap.h"
 #include "runtime/world/first_view.h"
 
+#include "editor/core/wording.h"
 #include <QElapsedTimer>
 #include <QMimeData>
 #include <QMouseEvent>
@@ -272,9 +273,9 @@ void LevelCanvas::paintMarks(QPainter& painter) {
         if (mouse_) {
             picker->preview(marks, pointer());
         }
-        fixed.label({width() / 2.0, 36}, picker->prompt + " · Escape cancels", fixed.accent);
+        fixed.label({width() / 2.0, 36}, tr("%1 · Escape cancels").arg(picker->prompt), fixed.accent);
     } else if (focus_.entityPicker()) {
-        fixed.label({width() / 2.0, 36}, "Click the entity to refer to · Escape cancels", fixed.accent);
+        fixed.label({width() / 2.0, 36}, tr("Click the entity to refer to · Escape cancels"), fixed.accent);
     }
 }
 

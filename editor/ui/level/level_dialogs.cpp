@@ -7,6 +7,7 @@
 #include "editor/ui/common/tile_picker.h"
 #include "editor/ui/common/widgets.h"
 
+#include "editor/core/wording.h"
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QComboBox>
@@ -50,7 +51,7 @@ public:
         layout->setContentsMargins({});
         for (QSpinBox* box : {across_, down_}) {
             box->setRange(1, most);
-            box->setObjectName(name + (box == across_ ? "Width" : "Height"));
+            box->setObjectName(name + (box == across_ ? tr("Width") : tr("Height")));
             layout->addWidget(box, 1);
             layout->addWidget(makeLabel(box == across_ ? "×" : unit, "faint"));
         }
@@ -95,29 +96,29 @@ QPixmap sketchOf(const Grid& grid, QSize size, double pixelRatio) {
 class NewLevelDialog : public FormDialog {
 public:
     NewLevelDialog(Workbench& bench, const LevelProps& like, bool hasModel)
-        : FormDialog(&bench, "New Level", "Create"),
+        : FormDialog(&bench, tr("New Level"), tr("Create")),
           project_(bench.project()),
           like_(like),
-          cell_(new SizeInput("cell", like.cellSize, limits::cellPixels, "pixels")),
-          size_(new SizeInput("level", like.size, limits::cellsPerSide, "cells")) {
+          cell_(new SizeInput("cell", like.cellSize, limits::cellPixels, tr("pixels"))),
+          size_(new SizeInput("level", like.size, limits::cellsPerSide, tr("cells"))) {
         name_->setText(toQt(unusedName(project_, AssetKind::Level, "level")));
         name_->selectAll();
         shape_->setObjectName("gridShape");
-        shape_->addItems({"Square", "Isometric", "Staggered", "Hexagonal"});
+        shape_->addItems({tr("Square"), tr("Isometric"), tr("Staggered"), tr("Hexagonal")});
         shape_->setCurrentIndex(int(like.shape));
-        stagger_->addItems({"Odd columns", "Even columns", "Odd rows", "Even rows"});
+        stagger_->addItems({tr("Odd columns"), tr("Even columns"), tr("Odd rows"), tr("Even rows")});
         stagger_->setCurrentIndex(int(like.staggerAxis) * 2 + int(like.staggerIndex));
         hexSide_->setRange(0, limits::cellPixels);
         hexSide_->setValue(like.hexSide);
         endless_->setChecked(like.endless);
         sameLayers_->setChecked(hasModel);
 
-        rows->addRow("Name", name_);
-        rows->addRow("Grid", shape_);
-        rows->addRow("Cell", cell_);
-        rows->addRow("Shifted", stagger_);
-        rows->addRow("Hexagon side", hexSide_);
-        rows->addRow("Size", size_);
+        rows->addRow(tr("Name"), name_);
+        rows->addRow(tr("Grid"), shape_);
+        rows->addRow(tr("Cell"), cell_);
+        rows->addRow(tr("Shifted"), stagger_);
+        rows->addRow(tr("Hexagon side"), hexSide_);
+        rows->addRow(tr("Size"), size_);
         rows->addRow("", endless_);
         rows->addRow("", sameLayers_);
         rows->setRowVisible(sameLayers_, hasModel);
@@ -186,8 +187,8 @@ private:
     QComboBox* stagger_ = new QComboBox;
     QSpinBox* hexSide_ = new QSpinBox;
     SizeInput* size_;
-    QCheckBox* endless_ = new QCheckBox("Endless: grows wherever you paint");
-    QCheckBox* sameLayers_ = new QCheckBox("Same layers as the level in front");
+    QCheckBox* endless_ = new QCheckBox(tr("Endless: grows wherever you paint"));
+    QCheckBox* sameLayers_ = new QCheckBox(tr("Same layers as the level in front"));
     QLabel* sketch_ = new QLabel;
     QLabel* problem_ = makeLabel({}, "error");
 };
@@ -237,7 +238,7 @@ void askNewLevel(Workbench& bench) {
     if (dialog.copiesLayers()) {
         level.layers = emptiedLevel(model).layers;
     }
-    const bool made = bench.workspace().edit("New Level", [&](const Project& project) {
+    const bool made = bench.workspace().edit(tr("New Level"), [&](const Project& project) {
         Project next = project.with(dialog.name(), level);
         if (!project.slot(AssetKind::Level, project.settings->firstLevel)) {
             next.settings = next.settings.with("first_level", dialog.name());
@@ -253,8 +254,8 @@ void askResize(Workbench& bench, LevelFocus& focus) {
     const Level level = focus.level();
     const Rect used = usedCells(level);
     const Rect now = level.props->endless && !used.empty() ? used : Rect::at({}, level.props->size);
-    FormDialog dialog(&bench, "Resize Level", "Resize");
-    auto* size = new SizeInput("level", now.size(), limits::cellsPerSide, "cells");
+    FormDialog dialog(&bench, tr("Resize Level"), tr("Resize"));
+    auto* size = new SizeInput("level", now.size(), limits::cellsPerSide, tr("cells"));
     QLabel* warning = makeLabel({}, "error");
 
     auto* anchors = new QGridLayout;
@@ -271,9 +272,9 @@ void askResize(Workbench& bench, LevelFocus& focus) {
         anchor.addButton(button, index);
         anchors->addWidget(button, index / 3, index % 3);
     }
-    dialog.rows->addRow("Now", makeLabel(QString("%1 × %2 cells").arg(now.width).arg(now.height)));
-    dialog.rows->addRow("New size", size);
-    dialog.rows->addRow("Keep the level at", anchors);
+    dialog.rows->addRow(tr("Now"), makeLabel(tr("%1 × %2 cells").arg(now.width).arg(now.height)));
+    dialog.rows->addRow(tr("New size"), size);
+    dialog.rows->addRow(tr("Keep the level at"), anchors);
     dialog.rows->addRow(warning);
 
     const auto chosen = [&] {
@@ -282,13 +283,13 @@ void askResize(Workbench& bench, LevelFocus& focus) {
         return Rect::at(now.topLeft() + shift, size->value());
     };
     const auto warn = [&] {
-        warning->setText(chosen().united(used) == chosen() ? "" : "This cuts off part of what is there.");
+        warning->setText(chosen().united(used) == chosen() ? "" : tr("This cuts off part of what is there."));
     };
     size->onChange(warn);
     QObject::connect(&anchor, &QButtonGroup::idClicked, &dialog, warn);
     if (dialog.exec() == QDialog::Accepted) {
         focus.selectCells({});
-        bench.workspace().edit("Resize Level", [&](const Project& project) {
+        bench.workspace().edit(tr("Resize Level"), [&](const Project& project) {
             return withLevel(project, focus.levelName(),
                              [&](Level& changed) { changed = resized(changed, chosen()); });
         });
@@ -296,11 +297,12 @@ void askResize(Workbench& bench, LevelFocus& focus) {
 }
 
 void askReplaceTile(Workbench& bench, LevelFocus& focus) {
-    FormDialog dialog(&bench, "Replace Tile", "Replace");
+    FormDialog dialog(&bench, tr("Replace Tile"), tr("Replace"));
     auto* columns = new QHBoxLayout;
-    TilePicker* from = addTileChoice(*columns, bench.project(), "Replace", tileInHand(focus.choices().stamp));
-    TilePicker* to = addTileChoice(*columns, bench.project(), "With", {});
-    auto* everywhere = new QCheckBox("In every level");
+    TilePicker* from =
+        addTileChoice(*columns, bench.project(), tr("Replace"), tileInHand(focus.choices().stamp));
+    TilePicker* to = addTileChoice(*columns, bench.project(), tr("With"), {});
+    auto* everywhere = new QCheckBox(tr("In every level"));
     dialog.rows->addRow(columns);
     dialog.rows->addRow(everywhere);
     const auto judge = [&] { dialog.confirm->setEnabled(!from->block().empty() && !to->block().empty()); };
@@ -316,7 +318,7 @@ void askReplaceTile(Workbench& bench, LevelFocus& focus) {
     }
 
     int count = 0;
-    const bool done = bench.workspace().edit("Replace Tile", [&](const Project& project) {
+    const bool done = bench.workspace().edit(tr("Replace Tile"), [&](const Project& project) {
         Project next = project;
         for (const std::string& name :
              everywhere->isChecked() ? project.names(AssetKind::Level) : std::vector{focus.levelName()}) {
@@ -329,7 +331,7 @@ void askReplaceTile(Workbench& bench, LevelFocus& focus) {
         return next;
     });
     if (done) {
-        bench.notify(count == 1 ? QString("Replaced 1 tile.") : QString("Replaced %1 tiles.").arg(count));
+        bench.notify(count == 1 ? tr("Replaced 1 tile.") : tr("Replaced %1 tiles.").arg(count));
     }
 }
 

@@ -11,6 +11,7 @@
 #include "editor/ui/level/level_marks.h"
 #include "editor/ui/rules/install.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QSpinBox>
@@ -33,9 +34,9 @@ void addCommands(QToolBar& bar, const Workbench& bench, const QStringList& ids) 
 
 QString ruleLayerAdvice(const Level& level, const Layer& rules) {
     const Layer* source = level.findLayer(rules.props->source);
-    return source ? QString("Paint on “%1” and the rules choose the tiles. Painting here pins tiles by hand.")
+    return source ? tr("Paint on “%1” and the rules choose the tiles. Painting here pins tiles by hand.")
                         .arg(toQt(source->props->name))
-                  : "Choose the value layer that these rules read, in the inspector.";
+                  : tr("Choose the value layer that these rules read, in the inspector.");
 }
 
 } // namespace
@@ -101,8 +102,8 @@ QWidget* LevelDocument::makeOptionBar() {
 
     auto* size = new QSpinBox;
     size->setRange(1, 32);
-    size->setPrefix("Size ");
-    size->setToolTip("Brush size in cells ([ and ])");
+    size->setPrefix(tr("Size "));
+    size->setToolTip(tr("Brush size in cells ([ and ])"));
     size->setFocusPolicy(Qt::ClickFocus);
     connect(size, &QSpinBox::valueChanged, this, [this](int cells) {
         bench_.toolbox().choose([cells](ToolChoices& choices) { choices.brushSize = cells; });
@@ -124,7 +125,7 @@ QWidget* LevelDocument::makeOptionBar() {
                 {"prover.reach", "view.grid", "view.collision", "view.camera", "view.parallax",
                  "view.effects", "view.dim", "view.minimap"});
     bar->addSeparator();
-    bar->addWidget(makeIconButton("zoom-fit", "Zoom to Fit", [this] { canvas_->zoomToFit(); }));
+    bar->addWidget(makeIconButton("zoom-fit", tr("Zoom to Fit"), [this] { canvas_->zoomToFit(); }));
     return bar;
 }
 
@@ -167,10 +168,11 @@ void LevelDocument::showStatus() {
         const Point cell = layer->grid.cellAt(*focus_.pointer - Vec2::of(layer->offset));
         position.prepend(QString("%1, %2    ").arg(cell.x).arg(cell.y));
         if (layer->layer->stacks.at(cell).pinned) {
-            hint = "Pinned by hand · right-drag with the pin tool (N) gives it back to the rules";
+            hint = tr("Pinned by hand · right-drag with the pin tool (%1) gives it back to the rules")
+                       .arg(keyOf("tool.pin", "N"));
         } else if (const auto rule = focus_.choices().tool <= ToolKind::Pin ? ruleAt(focus_, *focus_.pointer)
                                                                             : std::nullopt) {
-            hint = QString("Placed by %1 · Alt-click opens the rule").arg(rule->description);
+            hint = tr("Placed by %1 · Alt-click opens the rule").arg(rule->description);
         }
     }
     position_->setText(position);

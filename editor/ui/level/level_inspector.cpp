@@ -6,6 +6,7 @@
 #include "editor/ui/entities/install.h"
 #include "editor/ui/inspector/form.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
@@ -45,8 +46,8 @@ QWidget* makeRow(std::initializer_list<QWidget*> parts) {
 QWidget* makeSourceRow(LevelFocus& focus) {
     auto* choice = new QComboBox;
     choice->setObjectName("ruleSource");
-    choice->setPlaceholderText("Choose a value layer");
-    QWidget* row = makeRow({makeLabel("Reads", "faint"), choice});
+    choice->setPlaceholderText(tr("Choose a value layer"));
+    QWidget* row = makeRow({makeLabel(tr("Reads"), "faint"), choice});
     const auto show = [&focus, choice, row] {
         const Layer* active = focus.level().findLayer(focus.layer());
         const bool applies = active && active->props->kind == LayerKind::Rules;
@@ -62,7 +63,7 @@ QWidget* makeSourceRow(LevelFocus& focus) {
     QObject::connect(&focus, &LevelFocus::layerChanged, row, show);
     QObject::connect(&focus.workspace(), &Workspace::stateChanged, row, show, Qt::QueuedConnection);
     QObject::connect(choice, &QComboBox::activated, row, [&focus, choice] {
-        focus.workspace().edit("Change Source", [&](const Project& project) {
+        focus.workspace().edit(tr("Change Source"), [&](const Project& project) {
             return withLayer(project, focus.levelName(), focus.layer(), [&](Layer& layer) {
                 layer.props = layer.props.with("source", Id{choice->currentData().toULongLong()});
             });
@@ -98,8 +99,8 @@ void adviseOnDepthSort(LevelFocus& focus, QObject* owner) {
         if (change.cause == Change::Cause::Edit && now && now->props->depthSort && !old->props->depthSort &&
             sortsAlone(focus.level(), focus.layer())) {
             emit focus.advised(
-                "For entities to pass behind tall tiles, tick Depth sort on both layers and keep "
-                "them next to each other.");
+                tr("For entities to pass behind tall tiles, tick Depth sort on both layers and keep "
+                   "them next to each other."));
         }
     });
 }
@@ -113,13 +114,13 @@ QWidget* makeLevelPage(Workbench& bench, LevelFocus& focus) {
     auto* resize = new QPushButton;
     const auto showSize = [&focus, resize] {
         const LevelProps& props = *focus.level().props;
-        resize->setText(props.endless ? "Give it edges…"
-                                      : QString("%1 × %2 cells…").arg(props.size.x).arg(props.size.y));
+        resize->setText(props.endless ? tr("Give it edges…")
+                                      : tr("%1 × %2 cells…").arg(props.size.x).arg(props.size.y));
     };
     showSize();
     QObject::connect(&focus.workspace(), &Workspace::stateChanged, resize, showSize);
     QObject::connect(resize, &QPushButton::clicked, &bench, [&bench] { bench.trigger("level.resize"); });
-    return scrolling({makeRow({makeLabel("Size", "faint"), resize}), new Form(bench, source)});
+    return scrolling({makeRow({makeLabel(tr("Size"), "faint"), resize}), new Form(bench, source)});
 }
 
 } // namespace
@@ -127,9 +128,9 @@ QWidget* makeLevelPage(Workbench& bench, LevelFocus& focus) {
 QWidget* makeLevelInspector(Workbench& bench, LevelFocus& focus) {
     auto* layerForm = new Form(bench, activeLayerSource(focus));
     auto* pages = new QTabWidget;
-    pages->addTab(makeEntityInspector(bench, focus), "Entity");
-    pages->addTab(scrolling({makeSourceRow(focus), layerForm}), "Layer");
-    pages->addTab(makeLevelPage(bench, focus), "Level");
+    pages->addTab(makeEntityInspector(bench, focus), tr("Entity"));
+    pages->addTab(scrolling({makeSourceRow(focus), layerForm}), tr("Layer"));
+    pages->addTab(makeLevelPage(bench, focus), tr("Level"));
     pages->setCurrentIndex(1);
     adviseOnDepthSort(focus, pages);
 

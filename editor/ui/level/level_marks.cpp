@@ -3,6 +3,7 @@
 #include "editor/core/qt_types.h"
 #include "runtime/physics/cell_shapes.h"
 
+#include "editor/core/wording.h"
 #include <QPainter>
 
 namespace retake {
@@ -80,7 +81,7 @@ void paintCameraFrame(const Overlay& overlay, Rect view) {
     painter.drawRect(frame);
     painter.restore();
     if (frame.width() > 160) {
-        overlay.label(frame.topLeft() + QPointF(32, 22), "Screen", QColor(210, 214, 224));
+        overlay.label(frame.topLeft() + QPointF(32, 22), tr("Screen"), QColor(210, 214, 224));
     }
 }
 
@@ -101,10 +102,9 @@ std::optional<RuleAtCell> ruleAt(const LevelFocus& focus, Vec2 pixel) {
             const RulePlacement& top = placements.back();
             const RuleGroup& group = rules->props->groups[top.group];
             const std::string& name = group.rules[top.rule].name;
-            found = {
-                props.rules, top.group, top.rule,
-                QString("%1 › %2").arg(toQt(group.name.empty() ? props.rules : group.name),
-                                       name.empty() ? QString("Rule %1").arg(top.rule + 1) : toQt(name))};
+            found = {props.rules, top.group, top.rule,
+                     QString("%1 › %2").arg(toQt(group.name.empty() ? props.rules : group.name),
+                                            name.empty() ? tr("Rule %1").arg(top.rule + 1) : toQt(name))};
         }
     }
     return found;

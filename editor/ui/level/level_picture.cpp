@@ -7,6 +7,7 @@
 
 #include <QPainter>
 
+#include "editor/core/wording.h"
 #include <cstring>
 
 namespace retake {

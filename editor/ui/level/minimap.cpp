@@ -3,6 +3,7 @@
 #include "editor/core/qt_types.h"
 #include "editor/ui/common/theme.h"
 
+#include "editor/core/wording.h"
 #include <QMouseEvent>
 #include <QPainter>
 

@@ -3,6 +3,7 @@
 #include "editor/core/images.h"
 #include "editor/core/qt_types.h"
 
+#include "editor/core/wording.h"
 #include <QPainter>
 
 namespace retake {

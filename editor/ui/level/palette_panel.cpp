@@ -13,6 +13,7 @@
 #include "editor/ui/level/level_canvas.h"
 #include "editor/ui/level/tile_palette.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
@@ -49,16 +50,16 @@ QVBoxLayout* stackIn(QWidget* page) {
 class TilesPage : public QStackedWidget {
 public:
     explicit TilesPage(Workbench& bench) : bench_(bench) {
-        addWidget(makeEmptyState("tileset", "Make a tileset from a picture to start painting.",
-                                 "New Tileset…", [&bench] { bench.trigger("tileset.new"); }));
+        addWidget(makeEmptyState("tileset", tr("Make a tileset from a picture to start painting."),
+                                 tr("New Tileset…"), [&bench] { bench.trigger("tileset.new"); }));
         auto* page = new QWidget;
         auto* top = new QHBoxLayout;
         top->addWidget(tilesets_, 1);
         top->addWidget(
-            makeIconButton("settings", "Edit this tileset: collision, animation, terrains", [this] {
+            makeIconButton("settings", tr("Edit this tileset: collision, animation, terrains"), [this] {
                 bench_.open({AssetKey{AssetKind::Tileset, picker_->tilesetName()}});
             }));
-        top->addWidget(makeIconButton("add", "New Tileset…", [&bench] { bench.trigger("tileset.new"); }));
+        top->addWidget(makeIconButton("add", tr("New Tileset…"), [&bench] { bench.trigger("tileset.new"); }));
         QVBoxLayout* layout = stackIn(page);
         layout->addLayout(top);
         layout->addWidget(terrains_);
@@ -130,11 +131,10 @@ private:
             int number = 0;
             for (const Terrain& terrain : tileset->props->terrainSets[set].terrains) {
                 ++number;
-                const QString name =
-                    terrain.name.empty() ? QString("Terrain %1").arg(number) : toQt(terrain.name);
+                const QString name = terrain.name.empty() ? tr("Terrain %1").arg(number) : toQt(terrain.name);
                 auto* item = new QListWidgetItem(terrainIcon(*tileset, set, number), name, terrains_);
                 item->setData(Qt::UserRole, QPoint(set, number));
-                item->setToolTip("Paint this terrain (T)");
+                item->setToolTip(tr("Paint this terrain (%1)").arg(keyOf("tool.terrain", "T")));
             }
         }
         terrains_->setVisible(terrains_->count() > 0);
@@ -230,8 +230,8 @@ private:
 class ValuesPage : public QWidget {
 public:
     explicit ValuesPage(Workbench& bench) : bench_(bench) {
-        auto* add = new QPushButton(icon("add"), "Add Value");
-        add->setToolTip("Name it, colour it and choose its collision in the inspector");
+        auto* add = new QPushButton(icon("add"), tr("Add Value"));
+        add->setToolTip(tr("Name it, colour it and choose its collision in the inspector"));
         QVBoxLayout* layout = stackIn(this);
         layout->addWidget(list_, 1);
         layout->addWidget(add);
@@ -269,14 +269,14 @@ private:
         activateLayerOfKind(bench_, LayerKind::Values);
         const LevelFocus* focus = bench_.levelFocus();
         int value = 1;
-        const bool added = focus && bench_.workspace().edit("Add Value", [&](const Project& project) {
+        const bool added = focus && bench_.workspace().edit(tr("Add Value"), [&](const Project& project) {
             return withLayer(project, focus->levelName(), focus->layer(), [&](Layer& layer) {
                 const std::vector<LegendEntry>& legend = layer.props->legend;
                 while (std::ranges::count(legend, value, &LegendEntry::value) > 0) {
                     ++value;
                 }
                 // Steps of the golden angle keep any number of hues apart.
-                const LegendEntry entry{value, "Value " + std::to_string(value),
+                const LegendEntry entry{value, fromQt(tr("Value %1").arg(QString::number(value))),
                                         fromQt(QColor::fromHsv((value * 137 + 290) % 360, 160, 220))};
                 layer.props =
                     layer.props.withAt({"legend", int(legend.size())}, LegendEntry::schema().encode(entry));
@@ -301,9 +301,9 @@ QWidget* makeStampsPage(Workbench& bench) {
     list->setIconSize({48, 48});
     list->setGridSize({80, 74});
     list->setMinimumHeight(40);
-    QLabel* advice = makeLabel("Right-drag on the level to pick up a stamp, then keep it here.", "faint");
+    QLabel* advice = makeLabel(tr("Right-drag on the level to pick up a stamp, then keep it here."), "faint");
     advice->setWordWrap(true);
-    auto* save = new QPushButton(icon("stamp"), "Save Current Stamp…");
+    auto* save = new QPushButton(icon("stamp"), tr("Save Current Stamp…"));
     QVBoxLayout* layout = stackIn(page);
     layout->addWidget(advice);
     layout->addWidget(list, 1);
@@ -344,10 +344,10 @@ QWidget* makeStampsPage(Workbench& bench) {
 QWidget* makePalettePanel(Workbench& bench) {
     enum Page { Tiles, Values, Prefabs, Stamps };
     auto* pages = new QTabWidget;
-    pages->addTab(new TilesPage(bench), "Tiles");
-    pages->addTab(new ValuesPage(bench), "Values");
-    pages->addTab(makePrefabPalette(bench), "Prefabs");
-    pages->addTab(makeStampsPage(bench), "Stamps");
+    pages->addTab(new TilesPage(bench), tr("Tiles"));
+    pages->addTab(new ValuesPage(bench), tr("Values"));
+    pages->addTab(makePrefabPalette(bench), tr("Prefabs"));
+    pages->addTab(makeStampsPage(bench), tr("Stamps"));
 
     // The page turns when the work does, and otherwise stays where the designer put it.
     const auto turn = [&bench, pages, suited = std::make_shared<int>(Tiles)] {

@@ -7,6 +7,7 @@
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/palette/parts.h"
 
+#include "editor/core/wording.h"
 #include <QMouseEvent>
 #include <QPainter>
 

@@ -10,6 +10,7 @@
 #include "editor/ui/palette/cycle_controls.h"
 #include "editor/ui/palette/entry_commands.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QGuiApplication>
 #include <QLabel>
@@ -154,7 +155,8 @@ private:
         auto* hands = new QHBoxLayout;
         hands->setSpacing(1);
         QToolButton* swap =
-            makeSmallButton("swap", "Swap the two colours (X)", [this] { bar_.swapColors(); });
+            makeSmallButton("swap", tr("Swap the two colours (%1)").arg(keyOf("pixel.swapColors", "X")),
+                            [this] { bar_.swapColors(); });
         hands->addWidget(hands_[0], 3);
         hands->addWidget(swap);
         hands->addWidget(hands_[1], 2);
@@ -166,9 +168,9 @@ private:
         auto* buttons = new QHBoxLayout(entryButtons_);
         buttons->setContentsMargins({});
         buttons->setSpacing(0);
-        QToolButton* open = makeIconButton("palette", "Open the palette", [this] { openPalette(); });
+        QToolButton* open = makeIconButton("palette", tr("Open the palette"), [this] { openPalette(); });
         open->setObjectName("colors.open");
-        QToolButton* more = makeIconButton("more", "More", {});
+        QToolButton* more = makeIconButton("more", tr("More"), {});
         more->setObjectName("colors.more");
         connect(more, &QToolButton::clicked, &bar_, [this, more] { showMenu(more); });
         for (QToolButton* button :
@@ -281,7 +283,9 @@ private:
         } else {
             swatches_->showOnly(source_ == ownSource ? ownColors_ : starterColors());
         }
-        const QString title = palette ? toQt(source_) : source_ == ownSource ? "In this picture" : "Starter";
+        const QString title = palette                ? toQt(source_)
+                              : source_ == ownSource ? tr("In this picture")
+                                                     : tr("Starter");
         sourceButton_->setText(asMenuText(fromQt(bar_.fontMetrics().elidedText(title, Qt::ElideRight, 88))));
         sourceButton_->setVisible(!isIndexed());
         square_->setVisible(!isIndexed());
@@ -299,9 +303,9 @@ private:
         const bool locked = isIndexed() && swatches_->family().lockOn(int(edited));
         editor_->display(colorOf(edited), swatches_->family().props.vga);
         editor_->setEnabled(!locked);
-        popupTitle_->setText(!isIndexed() ? QString(editsSecondary_ ? "Right button" : "Left button")
-                             : locked     ? QString("Entry %1 is locked").arg(edited)
-                                          : QString("Entry %1, wherever it is used").arg(edited));
+        popupTitle_->setText(!isIndexed() ? QString(editsSecondary_ ? tr("Right button") : tr("Left button"))
+                             : locked     ? tr("Entry %1 is locked").arg(edited)
+                                          : tr("Entry %1, wherever it is used").arg(edited));
     }
 
     void gatherOwnColors() {
@@ -337,7 +341,7 @@ private:
     void openPalette() {
         const auto edit = [this](const Project& old) { return withPaletteFor(old, name_); };
         if (!paletteOfImage(workbench_.project(), name_).empty() ||
-            workbench_.workspace().edit("New palette", edit)) {
+            workbench_.workspace().edit(tr("New palette"), edit)) {
             workbench_.open({AssetKey{AssetKind::Palette, paletteOfImage(workbench_.project(), name_)}});
         }
     }
@@ -364,8 +368,8 @@ private:
         if (isIndexed()) {
             addEntryCommands(*menu, *swatches_);
         } else {
-            addSource("Starter Colours", starterSource);
-            addSource("Colours in This Picture", ownSource);
+            addSource(tr("Starter Colours"), starterSource);
+            addSource(tr("Colours in This Picture"), ownSource);
             for (const std::string& name : workbench_.project().names(AssetKind::Palette)) {
                 addSource(asMenuText(name), name);
             }
@@ -389,10 +393,10 @@ private:
     BackgroundWork<std::vector<Color>> gathering_{[this](const auto& colors) { takeUpOwnColors(colors); }};
 
     PaletteSwatches* swatches_;
-    std::array<HandButton*, 2> hands_{new HandButton("colors.left", "The left button's colour"),
-                                      new HandButton("colors.right", "The right button's colour")};
+    std::array<HandButton*, 2> hands_{new HandButton("colors.left", tr("The left button's colour")),
+                                      new HandButton("colors.right", tr("The right button's colour"))};
     QWidget* entryButtons_ = new QWidget;
-    QToolButton* sourceButton_ = makeIconButton("chevron-down", "Which swatches to draw with", {});
+    QToolButton* sourceButton_ = makeIconButton("chevron-down", tr("Which swatches to draw with"), {});
     ColorSquare* square_ = new ColorSquare;
     QFrame* popup_ = new QFrame(&bar_, Qt::Popup);
     QLabel* popupTitle_ = makeLabel({}, "faint");

@@ -6,6 +6,7 @@
 #include "editor/ui/inspector/inputs.h"
 #include "editor/ui/palette/parts.h"
 
+#include "editor/core/wording.h"
 #include <QGridLayout>
 #include <QLabel>
 #include <QMouseEvent>
@@ -133,7 +134,7 @@ ColorEditor::ColorEditor() : square_(new ColorSquare), hex_(new LineInput) {
     grid->addWidget(hex_, 3, 1, 1, 3);
     rgba_[3] = addNumber("alpha", 255, 3, 2);
     hex_->setObjectName("hex");
-    hex_->setToolTip("Hex: rrggbb or rrggbbaa");
+    hex_->setToolTip(tr("Hex: rrggbb or rrggbbaa"));
     hex_->setValidator(new QRegularExpressionValidator(QRegularExpression(" *#?[0-9a-fA-F]{0,8} *"), this));
 
     connect(square_, &ColorSquare::edited, this, [this] { takeUp(square_->color()); });

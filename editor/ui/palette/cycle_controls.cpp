@@ -3,6 +3,7 @@
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QToolButton>
 
@@ -14,7 +15,7 @@ public:
     explicit CycleControls(PaletteSwatches& swatches)
         : swatches_(swatches), adjustment_(swatches.workbench().workspace()) {
         direction_->setObjectName("cycle.direction");
-        speed_->setToolTip("Entries that each colour moves in a second");
+        speed_->setToolTip(tr("Entries that each colour moves in a second"));
         speed_->setSuffix(" /s");
         speed_->setButtonSymbols(QAbstractSpinBox::UpDownArrows);
         auto* row = new QHBoxLayout(this);
@@ -23,11 +24,11 @@ public:
         row->addWidget(speed_, 1);
         connect(direction_, &QToolButton::clicked, this, [this] {
             adjustment_.end();
-            change("Cycling direction",
+            change(tr("Cycling direction"),
                    [](ColorRange& range) { range.cycle = CycleMode(int(range.cycle) % 3 + 1); });
         });
         connect(speed_, &QSpinBox::valueChanged, this, [this](int speed) {
-            change("Cycling speed", [speed](ColorRange& range) { range.speed = speed; });
+            change(tr("Cycling speed"), [speed](ColorRange& range) { range.speed = speed; });
         });
         connect(&swatches, &PaletteSwatches::refreshed, this, &CycleControls::refresh);
         connect(&swatches, &SwatchGrid::selectionChanged, this, [this] {
@@ -55,8 +56,9 @@ private:
         if (position_ < ranges.size()) {
             const auto mode = std::size_t(ranges[position_].cycle) - 1;
             direction_->setIcon(icon(std::array{"arrow-right", "arrow-left", "swap"}[mode]));
-            direction_->setToolTip(QString("Cycles %1. Click for another way.")
-                                       .arg(std::array{"forward", "backward", "to and fro"}[mode]));
+            direction_->setToolTip(
+                tr("Cycles %1. Click for another way.")
+                    .arg(std::array{tr("forward"), tr("backward"), tr("to and fro")}[mode]));
             speed_->display(qRound(ranges[position_].speed));
         }
     }

@@ -66,7 +66,8 @@ public:
         grid->addWidget(side, 0, 0);
         grid->addLayout(pictures_, 0, 1);
         grid->addWidget(buttons, 1, 0, 1, 2);
-        for (const auto& [caption, view] : {std::pair("Before", before_), std::pair("After", after_)}) {
+        for (const auto& [caption, view] :
+             {std::pair(tr("Before"), before_), std::pair(tr("After"), after_)}) {
             auto* titled = new QVBoxLayout;
             titled->addWidget(makeLabel(caption, "faint"));
             titled->addWidget(view);
@@ -134,7 +135,7 @@ private:
     ArtPreview* before_ = new ArtPreview;
     ArtPreview* after_ = new ArtPreview;
     SwatchGrid* swatches_ = new SwatchGrid({16}, 24);
-    QLabel* note_ = makeLabel("Working…", "faint");
+    QLabel* note_ = makeLabel(tr("Working…"), "faint");
     Edit edit_;
     bool pending_ = false;
     bool accepting_ = false;
@@ -178,9 +179,10 @@ Outcome outcomeOf(const Project& start, const std::string& image, const Edit& ed
 
 QString noteOnLeaving(const Project& project, const std::string& image) {
     const std::string palette = paletteOfImage(project, image);
-    return palette.empty() ? QString()
-                           : " It leaves the palette " + toQt(palette) +
-                                 ", whose swaps and cycling will no longer change it.";
+    return palette.empty()
+               ? QString()
+               : tr(" It leaves the palette %1, whose swaps and cycling will no longer change it.")
+                     .arg(toQt(palette));
 }
 
 Image pictureInFile(const QString& path) {
@@ -188,7 +190,7 @@ Image pictureInFile(const QString& path) {
     const Project assets = readSource(readFile(path.toStdU16String()), file).assets;
     const std::vector<std::string> images = assets.names(AssetKind::Image);
     if (images.empty()) {
-        throw Failure(file, 0, "holds no picture");
+        throw Failure(file, 0, fromQt(tr("holds no picture")));
     }
     return require<Image>(assets, images.front());
 }
@@ -199,7 +201,8 @@ Outcome extraction(const Ptr<Image>& image, int count, const std::function<std::
     const std::vector<Color> colors = fits ? image->palette() : extractPalette({image.get()}, count);
     return {
         image, fits ? image : share(toIndexed(*image, colors)),
-        counted(std::ssize(colors), "colour") + ". The image itself stays as it is.",
+        tr("%1. The image itself stays as it is.")
+            .arg(counted(std::ssize(colors), "%n colour", "%n colours")),
         [colors, name](const Project& old) {
             if (const std::string fault = newNameFault(old, {AssetKind::Palette, name()}); !fault.empty()) {
                 throw Failure("", 0, fault);
@@ -212,9 +215,9 @@ Outcome extraction(const Ptr<Image>& image, int count, const std::function<std::
 
 void askToConvertToIndexed(Workbench& workbench, const std::string& image) {
     const Project project = workbench.project();
-    PreviewDialog dialog(workbench, "Convert to Indexed", "Convert");
+    PreviewDialog dialog(workbench, tr("Convert to Indexed"), tr("Convert"));
     QComboBox* palette = makeChoice("palette");
-    palette->addItem("Its own colours");
+    palette->addItem(tr("Its own colours"));
     for (const std::string& name : project.names(AssetKind::Palette)) {
         if (baseOf(project, name) == name) {
             palette->addItem(toQt(name), toQt(name));
@@ -222,10 +225,10 @@ void askToConvertToIndexed(Workbench& workbench, const std::string& image) {
     }
     NumberBox* count = makeCountBox(mostPaletteColors);
     QComboBox* dither = makeChoice("dither");
-    dither->addItems({"None", "Ordered", "Error diffusion"});
-    dialog.form->addRow("Palette", palette);
-    dialog.form->addRow("Most colours", count);
-    dialog.form->addRow("Dithering", dither);
+    dither->addItems({tr("None"), tr("Ordered"), tr("Error diffusion")});
+    dialog.form->addRow(tr("Palette"), palette);
+    dialog.form->addRow(tr("Most colours"), count);
+    dialog.form->addRow(tr("Dithering"), dither);
 
     const auto update = [&] {
         const Indexing how{fromQt(palette->currentData().toString()), count->value(),
@@ -236,9 +239,9 @@ void askToConvertToIndexed(Workbench& workbench, const std::string& image) {
                 return withImageIndexed(old, image, how);
             });
             outcome.note =
-                counted(std::ssize(outcome.after->palette()), "colour") +
-                (lookAlike(*outcome.before, *outcome.after) ? ". It looks exactly the same."
-                                                            : ". Some pixels change.") +
+                counted(std::ssize(outcome.after->palette()), "%n colour", "%n colours") +
+                (lookAlike(*outcome.before, *outcome.after) ? tr(". It looks exactly the same.")
+                                                            : tr(". Some pixels change.")) +
                 (how.palette == paletteOfImage(project, image) ? "" : noteOnLeaving(project, image));
             return outcome;
         });
@@ -253,10 +256,11 @@ void askToConvertToIndexed(Workbench& workbench, const std::string& image) {
 void askToConvertToTrueColor(Workbench& workbench, const std::string& image) {
     const Project project = workbench.project();
     if (!require<Image>(project, image).isIndexed()) {
-        throw Failure("", 0, "this image is true colour already");
+        throw Failure("", 0, fromQt(tr("this image is true colour already")));
     }
-    PreviewDialog dialog(workbench, "Convert to True Colour", "Convert");
-    QLabel* effect = makeLabel("Each pixel will hold its own colour." + noteOnLeaving(project, image));
+    PreviewDialog dialog(workbench, tr("Convert to True Colour"), tr("Convert"));
+    QLabel* effect =
+        makeLabel(tr("Each pixel will hold its own colour.%1").arg(noteOnLeaving(project, image)));
     effect->setWordWrap(true);
     dialog.form->addRow(effect);
     dialog.preview([project, image] {
@@ -268,22 +272,22 @@ void askToConvertToTrueColor(Workbench& workbench, const std::string& image) {
 
 void askToExtractPalette(Workbench& workbench, const std::string& image) {
     const Project project = workbench.project();
-    PreviewDialog dialog(workbench, "Extract Palette", "Extract");
+    PreviewDialog dialog(workbench, tr("Extract Palette"), tr("Extract"));
     QComboBox* source = makeChoice("source");
     for (const std::string& name : project.names(AssetKind::Image)) {
         source->addItem(toQt(name));
     }
     source->setCurrentText(toQt(image));
-    auto* browse = new QPushButton("From a File…");
+    auto* browse = new QPushButton(tr("From a File…"));
     browse->setObjectName("browse");
     browse->setAutoDefault(false);
     NumberBox* count = makeCountBox(32);
     auto* name = new QLineEdit;
     name->setObjectName("name");
-    dialog.form->addRow("Image", source);
+    dialog.form->addRow(tr("Image"), source);
     dialog.form->addRow("", browse);
-    dialog.form->addRow("Most colours", count);
-    dialog.form->addRow("Name", name);
+    dialog.form->addRow(tr("Most colours"), count);
+    dialog.form->addRow(tr("Name"), name);
 
     const std::function<std::string()> chosenName = [name] { return fromQt(name->text().trimmed()); };
     const auto update = [&] {
@@ -295,7 +299,7 @@ void askToExtractPalette(Workbench& workbench, const std::string& image) {
         }
         dialog.preview([project, own, path, chosenName, most = count->value()] {
             if (own.empty()) {
-                return Outcome{.note = "The project has no images. Choose a file."};
+                return Outcome{.note = tr("The project has no images. Choose a file.")};
             }
             return extraction(share(path.isEmpty() ? require<Image>(project, own) : pictureInFile(path)),
                               most, chosenName);
@@ -303,7 +307,7 @@ void askToExtractPalette(Workbench& workbench, const std::string& image) {
     };
     QObject::connect(browse, &QPushButton::clicked, &dialog, [&] {
         const QString path =
-            QFileDialog::getOpenFileName(&dialog, "Choose an image", {}, importFilter(AssetKind::Image));
+            QFileDialog::getOpenFileName(&dialog, tr("Choose an image"), {}, importFilter(AssetKind::Image));
         if (!path.isEmpty()) {
             source->addItem(QFileInfo(path).fileName(), path);
             source->setCurrentIndex(source->count() - 1);
@@ -321,13 +325,13 @@ void askToExportPalette(Workbench& workbench, const std::string& palette) {
     const std::vector<Color> colors =
         PaletteFamily::of(workbench.project(), {AssetKind::Palette, palette}).colors();
     if (colors.empty()) {
-        throw Failure("", 0, "the palette has no colours to export");
+        throw Failure("", 0, fromQt(tr("the palette has no colours to export")));
     }
     QStringList filters;
     for (const PaletteFormatInfo& info : paletteFormats) {
         filters.append(QString("%1 (*.%2)").arg(toQt(info.title), toQt(info.extension)));
     }
-    QFileDialog dialog(&workbench, "Export Palette");
+    QFileDialog dialog(&workbench, tr("Export Palette"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
     const auto filtered = [&] {
@@ -347,7 +351,7 @@ void askToExportPalette(Workbench& workbench, const std::string& palette) {
     const PaletteFormatInfo info =
         filtered().extension == suffix || typed == paletteFormats.end() ? filtered() : *typed;
     writeFile(file.filePath().toStdU16String(), writePalette(colors, info.format, palette));
-    workbench.notify("Wrote " + file.fileName() + '.');
+    workbench.notify(tr("Wrote %1.").arg(file.fileName()));
 }
 
 } // namespace retake

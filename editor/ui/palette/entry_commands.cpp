@@ -4,6 +4,7 @@
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 
+#include "editor/core/qt_types.h"
 #include "editor/core/wording.h"
 #include <QMenu>
 #include <QToolButton>
@@ -22,31 +23,33 @@ Run editing(const QString& label, const EntryEdit& edit) {
 }
 
 Run ramp(RampPath path) {
-    return editing("Ramp", [path](const Project& old, const AssetKey& owner, const PaletteSwatches& shown) {
-        return withRamp(old, owner, *shown.selection().begin(), *shown.selection().rbegin(), path);
-    });
+    return editing(
+        tr("Ramp"), [path](const Project& old, const AssetKey& owner, const PaletteSwatches& shown) {
+            return withRamp(old, owner, *shown.selection().begin(), *shown.selection().rbegin(), path);
+        });
 }
 
 Run sort(ColorOrder order) {
     return [order](PaletteSwatches& swatches) {
         const Entries entries = swatches.selection().size() > 1 ? swatches.selection() : Entries();
-        swatches.rearrange("Sort colours", [&](const Project& old) {
+        swatches.rearrange(tr("Sort colours"), [&](const Project& old) {
             return withEntriesSorted(old, *swatches.owner(), entries, order);
         });
     };
 }
 
-Run tidy(const QString& label, const QString& kind, Rearranged (*edit)(const Project&, const AssetKey&)) {
+Run tidy(const QString& label, const QString& noneFound,
+         Rearranged (*edit)(const Project&, const AssetKey&)) {
     return [=](PaletteSwatches& swatches) {
         const std::vector<Color> before = swatches.colors();
         swatches.select({});
         if (swatches.rearrange(label, [&](const Project& old) { return edit(old, *swatches.owner()); })) {
             const auto gone = std::ssize(before) - std::ssize(swatches.colors());
             swatches.workbench().notify(
-                gone > 0 ? "Removed " + counted(gone, kind + " colour") + '.'
+                gone > 0 ? tr("Removed %1.").arg(counted(gone, "%n colour", "%n colours"))
                 : before != swatches.colors()
-                    ? "Locked entries keep their numbers, so the spare ones are black."
-                    : "No " + kind + " colours lie outside the ranges.");
+                    ? tr("Locked entries keep their numbers, so the spare ones are black.")
+                    : noneFound);
         }
     };
 }
@@ -73,7 +76,7 @@ Project withCyclingToggled(const Project& old, const AssetKey& owner, const Pale
     }
     ColorRange range = position ? swatches.ranges()[*position] : selectedRun(swatches);
     if (range.first == range.last && range.cycle == CycleMode::Off) {
-        throw Failure("", 0, "drag across the colours that should cycle first");
+        throw Failure("", 0, fromQt(tr("drag across the colours that should cycle first")));
     }
     range.cycle = range.cycle == CycleMode::Off ? CycleMode::Forward : CycleMode::Off;
     return withRange(old, owner, position.value_or(swatches.ranges().size()), range);
@@ -89,14 +92,14 @@ Project withLockToggled(const Project& old, const AssetKey& owner, const Palette
 }
 
 void merge(PaletteSwatches& swatches) {
-    swatches.rearrange("Merge colours", [&](const Project& old) {
+    swatches.rearrange(tr("Merge colours"), [&](const Project& old) {
         return withEntriesMerged(old, *swatches.owner(), swatches.selection(), swatches.current());
     });
 }
 
 void erase(PaletteSwatches& swatches) {
     const int first = *swatches.selection().begin();
-    if (swatches.rearrange("Delete colours", [&](const Project& old) {
+    if (swatches.rearrange(tr("Delete colours"), [&](const Project& old) {
             return withoutEntries(old, *swatches.owner(), swatches.selection());
         })) {
         swatches.select({std::min(first, swatches.family().size() - 1)});
@@ -118,23 +121,26 @@ const std::vector<EntryCommand>& entryCommands() {
         return withRange(old, owner, swatches.ranges().size(), selectedRun(swatches));
     };
     static const std::vector<EntryCommand> commands{
-        {"add", "Add Colour", "add", 0, [](PaletteSwatches& swatches) { swatches.addColor(false); }},
-        {"insert", "Insert Colour", "", 0, [](PaletteSwatches& swatches) { swatches.addColor(true); }, 1},
-        {"ramp.rgb", "Ramp Between Ends", "ramp", 0, ramp(RampPath::Rgb), 2},
-        {"ramp.hue", "Ramp by Hue", "", 0, ramp(RampPath::Hue), 2},
-        {"cycle", "Start or Stop Cycling", "repeat", 1, editing("Cycle colours", withCyclingToggled), 1},
-        {"range", "Make Range", "", 1, editing("Make range", addRange), 1},
-        {"lock", "Lock or Unlock Colours", "lock", 1, editing("Lock colours", withLockToggled), 1},
-        {"sort.hue", "Sort by Hue", "sort", 2, sort(ColorOrder::Hue)},
-        {"sort.brightness", "Sort by Brightness", "", 2, sort(ColorOrder::Brightness)},
-        {"sort.saturation", "Sort by Saturation", "", 2, sort(ColorOrder::Saturation)},
-        {"sort.use", "Sort by Use", "", 2, sort(ColorOrder::Use)},
-        {"merge.selected", "Merge Selected Colours", "merge", 3, merge, 2},
-        {"merge.duplicates", "Merge Duplicate Colours", "", 3,
-         tidy("Merge duplicates", "duplicate", withoutDuplicateEntries)},
-        {"merge.unused", "Remove Unused Colours", "", 3,
-         tidy("Remove unused colours", "unused", withoutUnusedEntries)},
-        {"delete", "Delete Colours", "trash", 3, erase, 1}};
+        {"add", tr("Add Colour"), "add", 0, [](PaletteSwatches& swatches) { swatches.addColor(false); }},
+        {"insert", tr("Insert Colour"), "", 0, [](PaletteSwatches& swatches) { swatches.addColor(true); }, 1},
+        {"ramp.rgb", tr("Ramp Between Ends"), "ramp", 0, ramp(RampPath::Rgb), 2},
+        {"ramp.hue", tr("Ramp by Hue"), "", 0, ramp(RampPath::Hue), 2},
+        {"cycle", tr("Start or Stop Cycling"), "repeat", 1, editing(tr("Cycle colours"), withCyclingToggled),
+         1},
+        {"range", tr("Make Range"), "", 1, editing(tr("Make range"), addRange), 1},
+        {"lock", tr("Lock or Unlock Colours"), "lock", 1, editing(tr("Lock colours"), withLockToggled), 1},
+        {"sort.hue", tr("Sort by Hue"), "sort", 2, sort(ColorOrder::Hue)},
+        {"sort.brightness", tr("Sort by Brightness"), "", 2, sort(ColorOrder::Brightness)},
+        {"sort.saturation", tr("Sort by Saturation"), "", 2, sort(ColorOrder::Saturation)},
+        {"sort.use", tr("Sort by Use"), "", 2, sort(ColorOrder::Use)},
+        {"merge.selected", tr("Merge Selected Colours"), "merge", 3, merge, 2},
+        {"merge.duplicates", tr("Merge Duplicate Colours"), "", 3,
+         tidy(tr("Merge duplicates"), tr("No duplicate colours lie outside the ranges."),
+              withoutDuplicateEntries)},
+        {"merge.unused", tr("Remove Unused Colours"), "", 3,
+         tidy(tr("Remove unused colours"), tr("No unused colours lie outside the ranges."),
+              withoutUnusedEntries)},
+        {"delete", tr("Delete Colours"), "trash", 3, erase, 1}};
     return commands;
 }
 
@@ -143,8 +149,8 @@ void runEntryCommand(const QString& id, PaletteSwatches& swatches) {
         command.run(swatches);
     } else {
         swatches.workbench().notify(
-            swatches.owner() ? "Drag across some swatches first."
-                             : "This image is true colour. Choose Art > Convert to Indexed first.");
+            swatches.owner() ? tr("Drag across some swatches first.")
+                             : tr("This image is true colour. Choose Art > Convert to Indexed first."));
     }
 }
 

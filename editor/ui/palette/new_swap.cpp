@@ -8,6 +8,7 @@
 #include "editor/ui/common/document_tabs.h"
 #include "editor/ui/common/widgets.h"
 
+#include "editor/core/wording.h"
 #include <QFileInfo>
 
 namespace retake {
@@ -44,13 +45,14 @@ SwapPlan planForEntities(const LevelFocus& focus) {
         } else if (image != plan.image) {
             const std::string palette = paletteOfImage(project, image);
             if (palette.empty() || palette != paletteOfImage(project, plan.image)) {
-                throw Failure("", 0, "these entities do not share a palette; select those of one sprite");
+                throw Failure(
+                    "", 0, fromQt(tr("these entities do not share a palette; select those of one sprite")));
             }
         }
         wearers.insert(id);
     }
     if (wearers.empty()) {
-        throw Failure("", 0, "select an entity that shows a sprite first");
+        throw Failure("", 0, fromQt(tr("select an entity that shows a sprite first")));
     }
     plan.give = [wearers, level = focus.levelName()](const Project& old, const std::string& swap) {
         return withEntities(old, level, wearers,
@@ -76,7 +78,7 @@ SwapPlan planFor(const Workbench& workbench) {
                 }};
     }
     if (plan.image.empty()) {
-        throw Failure("", 0, "there is no image here to give other colours");
+        throw Failure("", 0, fromQt(tr("there is no image here to give other colours")));
     }
     return plan;
 }
@@ -105,19 +107,19 @@ void askForNewSwap(Workbench& workbench) {
         baseOf(ready, plan.image.empty() ? plan.palette : paletteOfImage(ready, plan.image));
     const std::string from = baseOf(ready, plan.palette) == base ? plan.palette : base;
 
-    QString label = "Name";
+    QString label = tr("Name");
     if (const auto* image = start.find<Image>(plan.image); image && !image->isIndexed()) {
         const bool exact = extractPalette({image}, 2 * mostPaletteColors).size() <= mostPaletteColors;
         label.prepend(QFileInfo(toQt(plan.image)).fileName() +
-                      (exact ? " becomes indexed, and looks the same.\n\n"
-                             : " becomes indexed, and is reduced to 256 colours.\n\n"));
+                      (exact ? tr(" becomes indexed, and looks the same.\n\n")
+                             : tr(" becomes indexed, and is reduced to 256 colours.\n\n")));
     }
     const auto name =
-        askText(&workbench, "New Palette Swap", label,
+        askText(&workbench, tr("New Palette Swap"), label,
                 toQt(unusedName(ready, AssetKind::Palette, base + "-swap")), [&ready](const QString& text) {
                     return toQt(newNameFault(ready, {AssetKind::Palette, fromQt(text)}));
                 });
-    if (name && workbench.workspace().edit("New palette swap", [&](const Project& old) {
+    if (name && workbench.workspace().edit(tr("New palette swap"), [&](const Project& old) {
             const Project next =
                 withNewSwap(diff(start, old).empty() ? ready : prepared(old), from, fromQt(*name));
             return plan.give ? plan.give(next, fromQt(*name)) : next;

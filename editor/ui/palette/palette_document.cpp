@@ -31,8 +31,8 @@ public:
     PaletteDocument(Workbench& workbench, const std::string& name)
         : AssetDocument(workbench, {AssetKind::Palette, name}),
           swatches_(new PaletteSwatches(workbench, {16, 8, 32}, 40)) {
-        addButton("swap", "New Swap…", [&workbench] { workbench.trigger("palette.swap"); });
-        addButton("export", "Export…", [&workbench] { workbench.trigger("palette.export"); });
+        addButton("swap", tr("New Swap…"), [&workbench] { workbench.trigger("palette.swap"); });
+        addButton("export", tr("Export…"), [&workbench] { workbench.trigger("palette.export"); });
         auto* halves = new QSplitter(Qt::Vertical);
         halves->addWidget(makeTop());
         halves->addWidget(preview_);
@@ -125,8 +125,8 @@ protected:
             });
         }
         vga_->setChecked(family.props.vga);
-        setSummary({family.swap.empty() ? "Palette" : "Swap of " + toQt(family.base),
-                    counted(family.size(), "colour")});
+        setSummary({family.swap.empty() ? tr("Palette") : tr("Swap of %1").arg(toQt(family.base)),
+                    counted(family.size(), "%n colour", "%n colours")});
         showSelection();
     }
 
@@ -158,9 +158,10 @@ private:
         auto* buttons = new QHBoxLayout;
         buttons->setSpacing(0);
         for (QToolButton* button :
-             {makeEntryButton("add", *swatches_), makeMenuButton("ramp", "ramp", "Ramp"),
+             {makeEntryButton("add", *swatches_), makeMenuButton("ramp", "ramp", tr("Ramp")),
               makeEntryButton("cycle", *swatches_), makeEntryButton("lock", *swatches_),
-              makeMenuButton("sort", "sort", "Sort"), makeMenuButton("merge", "merge", "Merge and tidy"),
+              makeMenuButton("sort", "sort", tr("Sort")),
+              makeMenuButton("merge", "merge", tr("Merge and tidy")),
               makeEntryButton("delete", *swatches_)}) {
             buttons->addWidget(button);
         }
@@ -170,9 +171,9 @@ private:
         connect(highlight_, &QToolButton::toggled, this, &PaletteDocument::showSelection);
         buttons->addWidget(highlight_);
         vga_->setObjectName("vga");
-        vga_->setToolTip("Rounds red, green and blue to 64 levels each");
+        vga_->setToolTip(tr("Rounds red, green and blue to 64 levels each"));
         connect(vga_, &QCheckBox::clicked, this, [this](bool on) {
-            workbench().workspace().edit("VGA precision",
+            workbench().workspace().edit(tr("VGA precision"),
                                          [&](const Project& old) { return withVga(old, key(), on); });
         });
         facts_->setObjectName("entry");
@@ -199,11 +200,11 @@ private:
         if (entry >= 0) {
             editor_->display(swatches_->colors()[entry], swatches_->family().props.vga);
         }
-        facts_->setText(swatches_->colors().empty() ? "It has no colours yet. Add one with +."
-                        : entry < 0                 ? "Click a swatch or a pixel. Drag to select a run."
+        facts_->setText(swatches_->colors().empty() ? tr("It has no colours yet. Add one with +.")
+                        : entry < 0                 ? tr("Click a swatch or a pixel. Drag to select a run.")
                         : selection.size() == 1
                             ? swatches_->describe(entry)
-                            : swatches_->describe(entry) + QString("  ·  %1 selected").arg(selection.size()));
+                            : swatches_->describe(entry) + tr("  ·  %1 selected").arg(selection.size()));
         preview_->setHighlighted(highlight_->isChecked() || glimpse_.isActive() ? selection : Entries());
     }
 
@@ -229,9 +230,9 @@ private:
     void paste() {
         static const QRegularExpression hex(R"(\b[0-9a-f]{6}([0-9a-f]{2})?\b)");
         const QString text = QApplication::clipboard()->text().left(1 << 16).toLower();
-        workbench().workspace().edit("Paste colours", [&](const Project& old) {
+        workbench().workspace().edit(tr("Paste colours"), [&](const Project& old) {
             if (!text.contains(hex)) {
-                throw Failure("", 0, "the clipboard holds no colours such as #ff8a3d");
+                throw Failure("", 0, fromQt(tr("the clipboard holds no colours such as #ff8a3d")));
             }
             PaletteFamily family = PaletteFamily::of(old, key());
             int entry = swatches_->selection().empty() ? family.size() : *swatches_->selection().begin();
@@ -250,10 +251,10 @@ private:
     PaletteSwatches* swatches_;
     ColorEditor* editor_ = new ColorEditor;
     ArtPreview* preview_ =
-        new ArtPreview("No art is painted with this palette yet. Add an image in the inspector.");
+        new ArtPreview(tr("No art is painted with this palette yet. Add an image in the inspector."));
     QLabel* facts_ = makeLabel({}, "faint");
-    QCheckBox* vga_ = new QCheckBox("6-bit VGA colours");
-    QToolButton* highlight_ = makeIconButton("eye", "Keep the selected entries' pixels highlighted", {});
+    QCheckBox* vga_ = new QCheckBox(tr("6-bit VGA colours"));
+    QToolButton* highlight_ = makeIconButton("eye", tr("Keep the selected entries' pixels highlighted"), {});
     QTimer glimpse_;
     std::vector<Ptr<Image>> images_;
     BackgroundWork<UseCounts> counting_{[this](const UseCounts& counts) {

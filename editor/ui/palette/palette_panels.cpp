@@ -47,14 +47,14 @@ class ShiftPanel : public PaletteSection {
 public:
     explicit ShiftPanel(PaletteSwatches& swatches)
         : PaletteSection(swatches, {}), adjustment_(workbench_.workspace()) {
-        revert_ = addButton("shift.revert", "revert", "Take the base's colours again", [this] {
-            edit("Take base colours",
+        revert_ = addButton("shift.revert", "revert", tr("Take the base's colours again"), [this] {
+            edit(tr("Take base colours"),
                  [this](const Project& old) { return withBaseColors(old, owner(), swatches_.selection()); });
         });
         auto* grid = new QGridLayout;
         grid->setVerticalSpacing(3);
         column_->addLayout(grid);
-        for (int row = 0; const QString name : {"Hue", "Saturation", "Brightness"}) {
+        for (int row = 0; const QString name : {tr("Hue"), tr("Saturation"), tr("Brightness")}) {
             const int reach = row == 0 ? 180 : 100;
             auto* slider = new ShiftSlider;
             auto* number = numbers_[row] = new NumberBox("shift." + name.toLower(), -reach, reach);
@@ -77,7 +77,9 @@ public:
 protected:
     void refresh() override {
         const auto count = std::ssize(swatches_.selection());
-        heading_->setText(count == 0 ? "Shift all colours" : "Shift " + counted(count, "selected colour"));
+        heading_->setText(
+            count == 0 ? tr("Shift all colours")
+                       : tr("Shift %1").arg(counted(count, "%n selected colour", "%n selected colours")));
         revert_->setVisible(!family().swap.empty());
         for (std::size_t index = 0; index < numbers_.size(); ++index) {
             if (!adjustment_.isUnderWay()) {
@@ -91,7 +93,7 @@ protected:
 private:
     void shift() {
         const ColorShift by{numbers_[0]->value(), numbers_[1]->value(), numbers_[2]->value()};
-        adjustment_.apply("Shift colours", [&](const Project& start) {
+        adjustment_.apply(tr("Shift colours"), [&](const Project& start) {
             return withColorsShifted(start, owner(), swatches_.selection(), by);
         });
         refresh();
@@ -106,13 +108,15 @@ private:
 class RangePanel : public PaletteListSection {
 public:
     explicit RangePanel(PaletteSwatches& swatches)
-        : PaletteListSection(swatches, "Ranges", "Drag across some swatches to name, lock or cycle them."),
+        : PaletteListSection(swatches, tr("Ranges"),
+                             tr("Drag across some swatches to name, lock or cycle them.")),
           form_(new Form(workbench_, source())) {
-        addButton("ranges.add", "add", "Make a range of the selected entries",
+        addButton("ranges.add", "add", tr("Make a range of the selected entries"),
                   [this] { runEntryCommand("range", swatches_); });
-        rename_ = addButton("ranges.rename", "rename", "Rename the range", [this] { rename(); });
-        remove_ = addButton("ranges.remove", "remove", "Remove the range; its colours stay", [this] {
-            edit("Remove range", [this](const Project& old) { return withoutRange(old, owner(), *chosen_); });
+        rename_ = addButton("ranges.rename", "rename", tr("Rename the range"), [this] { rename(); });
+        remove_ = addButton("ranges.remove", "remove", tr("Remove the range; its colours stay"), [this] {
+            edit(tr("Remove range"),
+                 [this](const Project& old) { return withoutRange(old, owner(), *chosen_); });
         });
         column_->addWidget(form_);
         connect(list_, &QListWidget::currentRowChanged, this, &RangePanel::choose);
@@ -182,9 +186,9 @@ private:
     void rename() {
         const std::size_t position = *chosen_;
         ColorRange range = swatches_.ranges()[position];
-        if (const auto name = askText(&workbench_, "Rename range", "Name", toQt(range.name))) {
+        if (const auto name = askText(&workbench_, tr("Rename range"), tr("Name"), toQt(range.name))) {
             range.name = fromQt(*name);
-            edit("Rename range",
+            edit(tr("Rename range"),
                  [&](const Project& old) { return withRange(old, owner(), position, range); });
         }
     }
@@ -200,20 +204,21 @@ private:
 class ImagePanel : public PaletteListSection {
 public:
     explicit ImagePanel(PaletteSwatches& swatches)
-        : PaletteListSection(swatches, "Images", "Add the images that it should swap and cycle.") {
-        match_ = addButton("images.match", "apply", "Match the image to this palette", [this] {
-            edit("Match image",
+        : PaletteListSection(swatches, tr("Images"), tr("Add the images that it should swap and cycle.")) {
+        match_ = addButton("images.match", "apply", tr("Match the image to this palette"), [this] {
+            edit(tr("Match image"),
                  [this](const Project& old) { return withImageListed(old, family().base, chosen()); });
         });
-        add_ = addButton("images.add", "add", "Add an image, whose colours join the palette",
+        add_ = addButton("images.add", "add", tr("Add an image, whose colours join the palette"),
                          [this] { offerImages(); });
-        remove_ = addButton("images.remove", "remove", "Take the image off; it keeps its colours", [this] {
-            edit("Remove image", [this](const Project& old) {
-                List images = require<Palette>(old, family().base).props.record()["images"].list();
-                std::erase(images, Value(chosen()));
-                return withField(old, {AssetKind::Palette, family().base}, {"images"}, images);
+        remove_ =
+            addButton("images.remove", "remove", tr("Take the image off; it keeps its colours"), [this] {
+                edit(tr("Remove image"), [this](const Project& old) {
+                    List images = require<Palette>(old, family().base).props.record()["images"].list();
+                    std::erase(images, Value(chosen()));
+                    return withField(old, {AssetKind::Palette, family().base}, {"images"}, images);
+                });
             });
-        });
         connect(list_, &QListWidget::currentRowChanged, this, &ImagePanel::refresh);
         connect(list_, &QListWidget::itemActivated, this, [this] {
             workbench_.open({AssetKey{AssetKind::Image, chosen()}});
@@ -226,8 +231,8 @@ protected:
         for (const std::string& name : family().props.images) {
             const bool fits = isInStepHere(name);
             rows.push_back({toQt(name), fits ? "image" : "warning",
-                            fits ? "Double-click to open it"
-                                 : "Its colours are not the palette's. Select it and match it."});
+                            fits ? tr("Double-click to open it")
+                                 : tr("Its colours are not the palette's. Select it and match it.")});
         }
         showRows(std::move(rows));
         remove_->setEnabled(list_->currentItem() != nullptr);
@@ -247,13 +252,13 @@ private:
         for (const std::string& name : workbench_.project().names(AssetKind::Image)) {
             if (std::ranges::count(family().props.images, name) == 0) {
                 menu->addAction(asMenuText(name), this, [this, name] {
-                    edit("Add image",
+                    edit(tr("Add image"),
                          [&](const Project& old) { return withImageListed(old, family().base, name); });
                 });
             }
         }
         if (menu->isEmpty()) {
-            menu->addAction("The project has no other images")->setEnabled(false);
+            menu->addAction(tr("The project has no other images"))->setEnabled(false);
         }
         popUnder(menu, add_);
     }
@@ -266,8 +271,9 @@ private:
 class SwapPanel : public PaletteListSection {
 public:
     explicit SwapPanel(PaletteSwatches& swatches)
-        : PaletteListSection(swatches, "Swaps", "A swap gives an entity, layer or level other colours.") {
-        addButton("swaps.add", "add", "New swap", [this] { workbench_.trigger("palette.swap"); });
+        : PaletteListSection(swatches, tr("Swaps"),
+                             tr("A swap gives an entity, layer or level other colours.")) {
+        addButton("swaps.add", "add", tr("New swap"), [this] { workbench_.trigger("palette.swap"); });
         const auto open = [this](const QListWidgetItem* item) {
             workbench_.open({AssetKey{AssetKind::Palette, names_[list_->row(item)]}});
         };
@@ -278,7 +284,7 @@ public:
 protected:
     void refresh() override {
         names_ = {family().base};
-        std::vector<Row> rows{{toQt(family().base) + "   (base)", "palette"}};
+        std::vector<Row> rows{{toQt(family().base) + tr("   (base)"), "palette"}};
         int own = 0;
         for (const auto& [name, colors] : family().swaps) {
             own = name == family().swap ? int(names_.size()) : own;

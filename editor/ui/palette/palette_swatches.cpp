@@ -1,4 +1,5 @@
 #include "editor/ui/palette/palette_swatches.h"
+#include "editor/core/wording.h"
 
 namespace retake {
 
@@ -8,7 +9,7 @@ PaletteSwatches::PaletteSwatches(Workbench& workbench, std::vector<int> columnCh
       adjustment_(workbench.workspace()) {
     connect(this, &SwatchGrid::selectionChanged, this, &PaletteSwatches::endAdjusting);
     connect(this, &SwatchGrid::dropped, this, [this](int before) {
-        rearrange("Move colours",
+        rearrange(tr("Move colours"),
                   [&](const Project& old) { return withEntriesMoved(old, *owner_, selection(), before); });
     });
 }
@@ -29,7 +30,7 @@ void PaletteSwatches::showOnly(std::vector<Color> colors, std::vector<ColorRange
 }
 
 void PaletteSwatches::adjustColor(int entry, Color color) {
-    adjustment_.apply("Change colour", [&, owner = *owner_](const Project& start) {
+    adjustment_.apply(tr("Change colour"), [&, owner = *owner_](const Project& start) {
         return withColor(start, owner, entry, color);
     });
 }
@@ -42,7 +43,7 @@ void PaletteSwatches::addColor(bool beside) {
         beside = beside && !family_.lockOn(later);
     }
     const int entry = beside && from >= 0 ? from + 1 : last;
-    if (workbench_.workspace().edit("Add colour", [&](const Project& old) {
+    if (workbench_.workspace().edit(tr("Add colour"), [&](const Project& old) {
             const Project next = withColorAdded(old, *owner_, color);
             return entry == last ? next : withEntriesMoved(next, *owner_, {last}, entry).project;
         })) {

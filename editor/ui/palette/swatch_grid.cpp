@@ -5,6 +5,7 @@
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/palette/parts.h"
 
+#include "editor/core/wording.h"
 #include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
@@ -104,14 +105,14 @@ std::optional<int> SwatchGrid::entryAt(QPoint position) const {
 }
 
 QString SwatchGrid::describe(int entry) const {
-    QStringList facts{QString("Entry %1").arg(entry),
-                      colors_[entry].alpha() == 0 ? "clear" : toQt(colors_[entry].text())};
+    QStringList facts{tr("Entry %1").arg(entry),
+                      colors_[entry].alpha() == 0 ? tr("clear") : toQt(colors_[entry].text())};
     if (entry < int(counts_.size())) {
-        facts.append(counts_[entry] == 0 ? "unused" : QString("%L1 px").arg(counts_[entry]));
+        facts.append(counts_[entry] == 0 ? tr("unused") : tr("%L1 px").arg(counts_[entry]));
     }
     for (const ColorRange& range : ranges_) {
         if (range.contains(entry)) {
-            facts.append(toQt(range.name) + (range.locked ? " (locked)" : ""));
+            facts.append(toQt(range.name) + (range.locked ? tr(" (locked)") : ""));
         }
     }
     return facts.join("  ·  ");

@@ -6,6 +6,7 @@
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 
+#include "editor/core/wording.h"
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QComboBox>
@@ -29,8 +30,8 @@ public:
         : QDialog(parent), across(makeSide("width", size.x)), down(makeSide("height", size.y)) {
         setWindowTitle(title);
         setMinimumWidth(320);
-        form->addRow("Width", across);
-        form->addRow("Height", down);
+        form->addRow(tr("Width"), across);
+        form->addRow(tr("Height"), down);
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
         ok = buttons->button(QDialogButtonBox::Ok);
         ok->setProperty("role", "primary");
@@ -55,7 +56,7 @@ private:
         auto* side = new QSpinBox;
         side->setObjectName(name);
         side->setRange(1, limits::imageSide);
-        side->setSuffix(" px");
+        side->setSuffix(tr(" px"));
         side->setValue(value);
         return side;
     }
@@ -84,13 +85,13 @@ Project withBlankImage(const Project& project, const std::string& name, Point si
 
 void askNewImage(Workbench& workbench) {
     const Project& project = workbench.project();
-    SizeDialog dialog(&workbench, "New Image", {64, 64});
+    SizeDialog dialog(&workbench, tr("New Image"), {64, 64});
     auto* name =
         new QLineEdit(toQt(unusedName(project, AssetKind::Image, "images/image.png")).mid(7).chopped(4));
     name->setObjectName("name");
     auto* colors = new QComboBox;
     colors->setObjectName("colors");
-    colors->addItem("True colour");
+    colors->addItem(tr("True colour"));
     for (const std::string& each : project.names(AssetKind::Palette)) {
         if (const auto* palette = project.find<Palette>(each); palette && palette->props->base.empty()) {
             colors->addItem(icon("palette"), toQt(each), toQt(each));
@@ -98,8 +99,8 @@ void askNewImage(Workbench& workbench) {
     }
     QLabel* problem = makeLabel({}, "error");
     problem->setWordWrap(true);
-    dialog.form->insertRow(0, "Name", name);
-    dialog.form->addRow("Colours", colors);
+    dialog.form->insertRow(0, tr("Name"), name);
+    dialog.form->addRow(tr("Colours"), colors);
     dialog.form->addRow(problem);
     QWidget::setTabOrder(name, dialog.across);
     QWidget::setTabOrder(dialog.across, dialog.down);
@@ -111,14 +112,14 @@ void askNewImage(Workbench& workbench) {
     };
     QObject::connect(name, &QLineEdit::textChanged, &dialog, [&](const QString& text) {
         const QString fault =
-            text.trimmed().isEmpty() ? "it needs a name" : toQt(newNameFault(project, key()));
+            text.trimmed().isEmpty() ? tr("it needs a name") : toQt(newNameFault(project, key()));
         problem->setText(fault.left(1).toUpper() + fault.mid(1));
         dialog.ok->setEnabled(fault.isEmpty());
     });
     name->setFocus();
     name->selectAll();
     if (dialog.exec() == QDialog::Accepted &&
-        workbench.workspace().edit("New Image", [&](const Project& old) {
+        workbench.workspace().edit(tr("New Image"), [&](const Project& old) {
             return withBlankImage(old, key().name, dialog.chosen(), fromQt(colors->currentData().toString()));
         })) {
         workbench.open({key()});
@@ -126,13 +127,14 @@ void askNewImage(Workbench& workbench) {
 }
 
 std::optional<Reshape> askCanvasSize(QWidget* parent, Point size, bool fromCorner) {
-    SizeDialog dialog(parent, "Canvas Size", size);
+    SizeDialog dialog(parent, tr("Canvas Size"), size);
     auto* anchors = new QButtonGroup(&dialog);
     auto* grid = new QGridLayout;
     grid->setSpacing(2);
     grid->setColumnStretch(3, 1);
-    const QStringList names{"Top left", "Top",         "Top right", "Left",        "Middle",
-                            "Right",    "Bottom left", "Bottom",    "Bottom right"};
+    const QStringList names{tr("Top left"),    tr("Top"),    tr("Top right"),
+                            tr("Left"),        tr("Middle"), tr("Right"),
+                            tr("Bottom left"), tr("Bottom"), tr("Bottom right")};
     for (int index = 0; index < 9; ++index) {
         QToolButton* button = makeIconButton("pixel-anchor", names[index], {});
         button->setObjectName(names[index]);
@@ -141,7 +143,7 @@ std::optional<Reshape> askCanvasSize(QWidget* parent, Point size, bool fromCorne
         anchors->addButton(button, index);
         grid->addWidget(button, index / 3, index % 3);
     }
-    dialog.form->addRow("Anchor", grid);
+    dialog.form->addRow(tr("Anchor"), grid);
     if (dialog.exec() != QDialog::Accepted) {
         return std::nullopt;
     }
@@ -151,17 +153,17 @@ std::optional<Reshape> askCanvasSize(QWidget* parent, Point size, bool fromCorne
 }
 
 std::optional<Reshape> askScale(QWidget* parent, Point size) {
-    SizeDialog dialog(parent, "Scale", size);
+    SizeDialog dialog(parent, tr("Scale"), size);
     auto* percent = new QSpinBox;
     percent->setObjectName("percent");
     percent->setRange(1, 6400);
     percent->setSingleStep(100);
     percent->setSuffix("%");
     percent->setValue(100);
-    auto* linked = new QCheckBox("Keep the proportions");
+    auto* linked = new QCheckBox(tr("Keep the proportions"));
     linked->setObjectName("linked");
     linked->setChecked(true);
-    dialog.form->addRow("Scale", percent);
+    dialog.form->addRow(tr("Scale"), percent);
     dialog.form->addRow({}, linked);
     const std::array<std::pair<QSpinBox*, int>, 3> boxes{
         {{dialog.across, size.x}, {dialog.down, size.y}, {percent, 100}}};
@@ -185,20 +187,19 @@ bool confirmReshape(QWidget* parent, const QString& label, const std::vector<Ass
     constexpr std::size_t mostNamed = 6;
     QStringList names;
     for (const AssetKey& user : std::span(users).first(std::min(users.size(), mostNamed))) {
-        names.append(QString("the %1 “%2”").arg(toQt(infoOf(user.kind).noun), toQt(user.name)));
+        names.append(tr("the %1 “%2”").arg(translated(infoOf(user.kind).noun), toQt(user.name)));
     }
     if (users.size() > mostNamed) {
-        names.append(QString("%1 more").arg(users.size() - mostNamed));
+        names.append(tr("%1 more").arg(users.size() - mostNamed));
     }
     QMessageBox box(QMessageBox::Warning, label,
-                    "This moves or cuts off the art of " +
-                        QLocale(QLocale::English).createSeparatedList(names) +
-                        ", so tiles and frames will no longer show what they do now.\n\n"
-                        "To make room safely, add rows with Canvas Size, anchored at the top left. To change "
-                        "one tile, select it; to change every frame, open the sprite.",
+                    tr("This moves or cuts off the art of %1, so tiles and frames will no longer show what "
+                       "they do now.\n\nTo make room safely, add rows with Canvas Size, anchored at the top "
+                       "left. To change one tile, select it; to change every frame, open the sprite.")
+                        .arg(QLocale().createSeparatedList(names)),
                     QMessageBox::Cancel, parent);
     box.setTextFormat(Qt::PlainText);
-    QPushButton* anyway = box.addButton("Do It Anyway", QMessageBox::DestructiveRole);
+    QPushButton* anyway = box.addButton(tr("Do It Anyway"), QMessageBox::DestructiveRole);
     anyway->setObjectName("anyway");
     box.setDefaultButton(QMessageBox::Cancel);
     box.exec();

@@ -32,14 +32,16 @@ ImageDocument::ImageDocument(Workbench& workbench, std::string name)
     summary_->setContentsMargins(8, 8, 8, 2);
     summary_->setWordWrap(true);
     tiles_->setObjectName("sheetTiles");
-    tiles_->setToolTip("Click a tile, or drag out several, to paint them alone");
+    tiles_->setToolTip(tr("Click a tile, or drag out several, to paint them alone"));
     tiles_->setFocusPolicy(Qt::ClickFocus);
     tiles_->setMinimumHeight(100);
     auto* heading = new QHBoxLayout;
-    heading->addWidget(makeLabel("Tiles", "heading"), 1);
-    QToolButton* whole = makeIconButton("tileset", "Show the whole sheet (T)", [this] { showArea({}); });
+    heading->addWidget(makeLabel(tr("Tiles"), "heading"), 1);
+    QToolButton* whole =
+        makeIconButton("tileset", tr("Show the whole sheet (%1)").arg(keyOf("pixel.oneTile", "T")),
+                       [this] { showArea({}); });
     whole->setObjectName("wholeSheet");
-    whole->setText("Whole Sheet");
+    whole->setText(tr("Whole Sheet"));
     whole->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     heading->addWidget(whole);
     auto* sheet = new QVBoxLayout(sheet_);
@@ -159,15 +161,16 @@ void ImageDocument::refresh() {
     if (!image || workbench_.document() != this) {
         return;
     }
-    QStringList facts{sizeText(image->size()), image->isIndexed()
-                                                   ? counted(std::ssize(image->palette()), "indexed colour")
-                                                   : "true colour"};
+    QStringList facts{sizeText(image->size()),
+                      image->isIndexed()
+                          ? counted(std::ssize(image->palette()), "%n indexed colour", "%n indexed colours")
+                          : tr("true colour")};
     const bool ofTileset = hasTiles() && user_.key.kind == AssetKind::Tileset;
     Rect block;
     if (hasTiles() && !area_.empty()) {
         block = Rect::spanning(tile_, tileAt({area_.right() - 1, area_.bottom() - 1}));
-        facts.append(ofTileset ? QString("tile %1, %2").arg(tile_.x).arg(tile_.y)
-                               : QString("frame %1").arg(tile_.y * tileCount().x + tile_.x));
+        facts.append(ofTileset ? tr("tile %1, %2").arg(tile_.x).arg(tile_.y)
+                               : tr("frame %1").arg(tile_.y * tileCount().x + tile_.x));
     }
     summary_->setText(facts.join("  ·  "));
     sheet_->setVisible(ofTileset);

@@ -7,6 +7,7 @@
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/common/workbench.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QDropEvent>
 #include <QHeaderView>
@@ -47,7 +48,7 @@ public:
                 [this](QTreeWidgetItem* item) { editItem(item, Name); });
         connect(this, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item) {
             if (const std::string name = fromQt(item->text(Name).trimmed().left(80)); !name.empty()) {
-                editImageLayer(focus_, "Rename Layer", layerOf(item),
+                editImageLayer(focus_, tr("Rename Layer"), layerOf(item),
                                [&](ImageLayer& layer) { layer.name = name; });
             }
             showLayers();
@@ -69,9 +70,9 @@ public:
             item->setFlags((item->flags() | Qt::ItemIsEditable) & ~Qt::ItemIsDropEnabled);
             item->setText(Name, toQt(layer.name));
             showSwitch(*item, Lock, layer.locked, layer.locked ? "lock" : "unlock",
-                       layer.locked ? "Unlock" : "Lock");
+                       layer.locked ? tr("Unlock") : tr("Lock"));
             showSwitch(*item, Eye, !layer.visible, layer.visible ? "eye" : "eye-off",
-                       layer.visible ? "Hide" : "Show");
+                       layer.visible ? tr("Hide") : tr("Show"));
         }
         if (!layers.empty()) {
             setCurrentItem(topLevelItem(int(layers.size() - 1 - easel.layer)));
@@ -123,10 +124,11 @@ private:
         if (!item || column == Name || event.button() != Qt::LeftButton) {
             return !item;
         }
-        editImageLayer(focus_, item->toolTip(column) + " Layer", layerOf(item), [column](ImageLayer& layer) {
-            bool& on = column == Lock ? layer.locked : layer.visible;
-            on = !on;
-        });
+        editImageLayer(focus_, tr("%1 Layer").arg(item->toolTip(column)), layerOf(item),
+                       [column](ImageLayer& layer) {
+                           bool& on = column == Lock ? layer.locked : layer.visible;
+                           on = !on;
+                       });
         return true;
     }
 
@@ -159,7 +161,7 @@ QWidget* makeImageLayerList(Workbench& workbench, PixelFocus& focus) {
 
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(0);
-    buttons->addWidget(makeLabel("Layers", "heading"), 1);
+    buttons->addWidget(makeLabel(tr("Layers"), "heading"), 1);
     for (const char* id : {"add", "duplicate", "raise", "lower", "merge", "delete"}) {
         if (QAction* action = workbench.command(QString("pixel.layer.") + id)) {
             buttons->addWidget(makeIconButton(action));
@@ -176,14 +178,14 @@ QWidget* makeImageLayerList(Workbench& workbench, PixelFocus& focus) {
     QObject::connect(opacity, &QSlider::valueChanged, &focus, [&focus](int value) {
         const std::size_t chosen = focus.easel().layer;
         editImageLayer(
-            focus, "Layer Opacity", chosen,
+            focus, tr("Layer Opacity"), chosen,
             [value](ImageLayer& layer) { layer.opacity = (value * 255 + 50) / 100; },
-            QString("opacity %1 %2").arg(chosen).arg(toQt(focus.easel().name)));
+            tr("opacity %1 %2").arg(chosen).arg(toQt(focus.easel().name)));
     });
     QObject::connect(opacity, &QSlider::sliderPressed, &focus, [&focus] { focus.workspace().endMerging(); });
     auto* row = new QHBoxLayout;
     row->setSpacing(8);
-    row->addWidget(makeLabel("Opacity", "faint"));
+    row->addWidget(makeLabel(tr("Opacity"), "faint"));
     row->addWidget(opacity, 1);
     row->addWidget(percent);
 

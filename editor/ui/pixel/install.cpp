@@ -12,6 +12,7 @@
 #include "editor/ui/pixel/pixel_canvas.h"
 #include "editor/ui/pixel/pixel_commands.h"
 
+#include "editor/core/wording.h"
 #include <QAction>
 #include <QPointer>
 
@@ -31,7 +32,7 @@ void add(Workbench& bench, Command command, const std::function<void(PixelEditor
 
 void addToolCommands(Workbench& bench) {
     for (const PixelToolCommand& tool : pixelToolCommands) {
-        add(bench, {tool.id, tool.text, "Art/Tools", 0, tool.icon, {tool.key}, {}, true},
+        add(bench, {tool.id, tr(tool.text), "Art/Tools", 0, tool.icon, {tool.key}, {}, true},
             [&tool](PixelEditor& editor) {
                 const bool isShape =
                     tool.kind == PixelToolKind::Rectangle || tool.kind == PixelToolKind::Ellipse;
@@ -43,24 +44,24 @@ void addToolCommands(Workbench& bench) {
     }
     for (const int step : {1, -1}) {
         add(bench,
-            step > 0 ? Command{"pixel.larger", "Larger Brush", "Art/Brush", 0, "", {"+", "="}}
-                     : Command{"pixel.smaller", "Smaller Brush", "Art/Brush", 0, "", {"-"}},
+            step > 0 ? Command{"pixel.larger", tr("Larger Brush"), "Art/Brush", 0, "", {"+", "="}}
+                     : Command{"pixel.smaller", tr("Smaller Brush"), "Art/Brush", 0, "", {"-"}},
             [step](PixelEditor& editor) {
                 editor.focus().choose([step](PixelChoices& choices) { choices.size += step; });
             });
     }
     for (const PixelSwitchCommand& option : pixelSwitchCommands) {
-        add(bench, {option.id, option.text, option.menu, 1, option.icon, {option.key}, {}, true},
+        add(bench, {option.id, tr(option.text), option.menu, 1, option.icon, {option.key}, {}, true},
             [choice = option.choice](PixelEditor& editor) {
                 editor.focus().choose(
                     [choice](PixelChoices& choices) { choices.*choice = !(choices.*choice); });
             });
     }
-    add(bench, {"pixel.swapColors", "Swap First and Second Colour", "Art/Brush", 2, "", {"X"}},
+    add(bench, {"pixel.swapColors", tr("Swap First and Second Colour"), "Art/Brush", 2, "", {"X"}},
         [](PixelEditor& editor) { editor.colorBar().swapColors(); });
-    add(bench, {"pixel.previousColor", "Previous Colour", "Art/Brush", 2, "", {"[", "9"}},
+    add(bench, {"pixel.previousColor", tr("Previous Colour"), "Art/Brush", 2, "", {"[", "9"}},
         [](PixelEditor& editor) { editor.colorBar().step(-1); });
-    add(bench, {"pixel.nextColor", "Next Colour", "Art/Brush", 2, "", {"]", "0"}},
+    add(bench, {"pixel.nextColor", tr("Next Colour"), "Art/Brush", 2, "", {"]", "0"}},
         [](PixelEditor& editor) { editor.colorBar().step(1); });
 }
 
@@ -73,93 +74,97 @@ void addTileCommands(Workbench& bench) {
         QObject::connect(&bench, &Workbench::documentChanged, action,
                          [action, front] { action->setEnabled(front() && front()->hasTiles()); });
     };
-    addForTiles({"pixel.oneTile", "Paint One Tile", "Art/View", 2, "pixel-tile", {"T"}, {}, true},
+    addForTiles({"pixel.oneTile", tr("Paint One Tile"), "Art/View", 2, "pixel-tile", {"T"}, {}, true},
                 [](ImageDocument& document) { document.toggleTile(); });
-    addForTiles({"pixel.previousTile", "Previous Tile\t,", "Art/View", 2},
+    addForTiles({"pixel.previousTile", tr("Previous Tile\t,"), "Art/View", 2},
                 [](ImageDocument& document) { document.stepTile(-1); });
-    addForTiles({"pixel.nextTile", "Next Tile\t.", "Art/View", 2},
+    addForTiles({"pixel.nextTile", tr("Next Tile\t."), "Art/View", 2},
                 [](ImageDocument& document) { document.stepTile(1); });
 }
 
 void addSelectionCommands(Workbench& bench) {
-    const auto addEdit = [&bench](const char* id, const char* text, int section, const char* icon,
+    const auto addEdit = [&bench](const char* id, const QString& text, int section, const char* icon,
                                   const char* key, void (*run)(PixelFocus&)) {
         add(bench, {QString("pixel.") + id, text, "Art/Selection", section, icon, {key}},
             [run](PixelEditor& editor) { run(editor.focus()); });
     };
-    addEdit("invert", "Invert Selection", 2, "select", "Ctrl+Shift+I", invertSelection);
-    addEdit("flipHorizontal", "Flip Pixels Horizontally", 3, "flip-horizontal", "Shift+H",
+    addEdit("invert", tr("Invert Selection"), 2, "select", "Ctrl+Shift+I", invertSelection);
+    addEdit("flipHorizontal", tr("Flip Pixels Horizontally"), 3, "flip-horizontal", "Shift+H",
             [](PixelFocus& focus) { flipSelection(focus, true); });
-    addEdit("flipVertical", "Flip Pixels Vertically", 3, "flip-vertical", "Shift+V",
+    addEdit("flipVertical", tr("Flip Pixels Vertically"), 3, "flip-vertical", "Shift+V",
             [](PixelFocus& focus) { flipSelection(focus, false); });
-    addEdit("turnLeft", "Turn Pixels Left", 3, "rotate-left", "Shift+Z",
+    addEdit("turnLeft", tr("Turn Pixels Left"), 3, "rotate-left", "Shift+Z",
             [](PixelFocus& focus) { turnSelection(focus, false); });
-    addEdit("turnRight", "Turn Pixels Right", 3, "rotate-right", "Z",
+    addEdit("turnRight", tr("Turn Pixels Right"), 3, "rotate-right", "Z",
             [](PixelFocus& focus) { turnSelection(focus, true); });
-    addEdit("fillSelection", "Fill with First Colour", 4, "fill", "F", fillSelection);
-    addEdit("replaceColor", "Replace Second Colour with First", 4, "pixel-replace", "Shift+R", replaceColor);
-    addEdit("copyMerged", "Copy All Layers", 4, "copy", "",
+    addEdit("fillSelection", tr("Fill with First Colour"), 4, "fill", "F", fillSelection);
+    addEdit("replaceColor", tr("Replace Second Colour with First"), 4, "pixel-replace", "Shift+R",
+            replaceColor);
+    addEdit("copyMerged", tr("Copy All Layers"), 4, "copy", "",
             [](PixelFocus& focus) { copyPixels(focus, true); });
 }
 
 void addImageCommands(Workbench& bench) {
     // The editor is looked up again after a dialog, as a damaged file may have closed its tab meanwhile.
-    const auto apply = [&bench](const char* label, const std::optional<Reshape>& reshape) {
+    const auto apply = [&bench](const QString& label, const std::optional<Reshape>& reshape) {
         if (PixelEditor* editor = PixelEditor::inFront(bench); editor && reshape) {
             editor->reshape(label, *reshape);
         }
     };
-    add(bench, {"pixel.canvasSize", "Canvas Size…", "Art/Image", 2, "resize", {"C"}},
+    add(bench, {"pixel.canvasSize", tr("Canvas Size…"), "Art/Image", 2, "resize", {"C"}},
         [&bench, apply](PixelEditor& editor) {
-            apply("Canvas Size", askCanvasSize(&bench, editor.pictureSize(), editor.canvas().hasGrid()));
+            apply(tr("Canvas Size"), askCanvasSize(&bench, editor.pictureSize(), editor.canvas().hasGrid()));
         });
-    add(bench, {"pixel.scale", "Scale Picture…", "Art/Image", 2, "expand", {"Ctrl+Alt+I"}},
+    add(bench, {"pixel.scale", tr("Scale Picture…"), "Art/Image", 2, "expand", {"Ctrl+Alt+I"}},
         [&bench, apply](PixelEditor& editor) {
-            apply("Scale Picture", askScale(&bench, editor.pictureSize()));
+            apply(tr("Scale Picture"), askScale(&bench, editor.pictureSize()));
         });
-    add(bench, {"pixel.crop", "Crop to Selection", "Art/Image", 2, "crop"}, &PixelEditor::cropToSelection);
-    add(bench, {"pixel.trim", "Trim", "Art/Image", 2, "crop"}, &PixelEditor::trim);
-    const auto addTurn = [&bench](const char* id, const char* text, const char* icon, Reshape::Kind kind) {
+    add(bench, {"pixel.crop", tr("Crop to Selection"), "Art/Image", 2, "crop"},
+        &PixelEditor::cropToSelection);
+    add(bench, {"pixel.trim", tr("Trim"), "Art/Image", 2, "crop"}, &PixelEditor::trim);
+    const auto addTurn = [&bench](const char* id, const QString& text, const char* icon, Reshape::Kind kind) {
         add(bench, {QString("pixel.picture.") + id, text, "Art/Image", 3, icon},
             [text, kind](PixelEditor& editor) { editor.reshape(text, {kind}); });
     };
-    addTurn("flipHorizontal", "Flip Picture Horizontally", "flip-horizontal", Reshape::Kind::FlipHorizontal);
-    addTurn("flipVertical", "Flip Picture Vertically", "flip-vertical", Reshape::Kind::FlipVertical);
-    addTurn("turnLeft", "Turn Picture Left", "rotate-left", Reshape::Kind::TurnLeft);
-    addTurn("turnRight", "Turn Picture Right", "rotate-right", Reshape::Kind::TurnRight);
+    addTurn("flipHorizontal", tr("Flip Picture Horizontally"), "flip-horizontal",
+            Reshape::Kind::FlipHorizontal);
+    addTurn("flipVertical", tr("Flip Picture Vertically"), "flip-vertical", Reshape::Kind::FlipVertical);
+    addTurn("turnLeft", tr("Turn Picture Left"), "rotate-left", Reshape::Kind::TurnLeft);
+    addTurn("turnRight", tr("Turn Picture Right"), "rotate-right", Reshape::Kind::TurnRight);
 }
 
 void addLayerCommands(Workbench& bench) {
-    const auto addEdit = [&bench](const char* id, const char* text, int section, const char* icon,
+    const auto addEdit = [&bench](const char* id, const QString& text, int section, const char* icon,
                                   const char* key, const std::function<void(PixelFocus&)>& run) {
         add(bench, {QString("pixel.layer.") + id, text, "Art/Layers", section, icon, {key}},
             [run](PixelEditor& editor) { run(editor.focus()); });
     };
-    addEdit("add", "New Layer", 2, "add", "Shift+N", [](PixelFocus& focus) { addImageLayer(focus, false); });
-    addEdit("duplicate", "Duplicate Layer", 2, "duplicate", "",
+    addEdit("add", tr("New Layer"), 2, "add", "Shift+N",
+            [](PixelFocus& focus) { addImageLayer(focus, false); });
+    addEdit("duplicate", tr("Duplicate Layer"), 2, "duplicate", "",
             [](PixelFocus& focus) { addImageLayer(focus, true); });
-    addEdit("rename", "Rename Layer…", 2, "rename", "Shift+P", [&bench](PixelFocus& focus) {
+    addEdit("rename", tr("Rename Layer…"), 2, "rename", "Shift+P", [&bench](PixelFocus& focus) {
         const QString old = toQt(layersOf(*focus.easel().image)[focus.easel().layer].name);
         const QPointer<PixelFocus> stillOpen(&focus);
-        if (const auto name = askText(&bench, "Rename Layer", "Name", old);
+        if (const auto name = askText(&bench, tr("Rename Layer"), tr("Name"), old);
             name && stillOpen && focus.easel().image) {
-            editImageLayer(focus, "Rename Layer", focus.easel().layer,
+            editImageLayer(focus, tr("Rename Layer"), focus.easel().layer,
                            [&](ImageLayer& layer) { layer.name = fromQt(name->left(80)); });
         }
     });
-    addEdit("delete", "Delete Layer", 2, "trash", "", deleteImageLayer);
-    addEdit("raise", "Raise Layer", 3, "arrow-up", "Ctrl+Shift+Up",
+    addEdit("delete", tr("Delete Layer"), 2, "trash", "", deleteImageLayer);
+    addEdit("raise", tr("Raise Layer"), 3, "arrow-up", "Ctrl+Shift+Up",
             [](PixelFocus& focus) { moveImageLayer(focus, int(focus.easel().layer) + 1); });
-    addEdit("lower", "Lower Layer", 3, "arrow-down", "Ctrl+Shift+Down",
+    addEdit("lower", tr("Lower Layer"), 3, "arrow-down", "Ctrl+Shift+Down",
             [](PixelFocus& focus) { moveImageLayer(focus, int(focus.easel().layer) - 1); });
-    addEdit("merge", "Merge Down", 3, "pixel-merge", "", mergeImageLayerDown);
-    addEdit("flatten", "Flatten Layers", 3, "", "", flattenImageLayers);
-    addEdit("visible", "Show or Hide Layer", 4, "eye", "Shift+X", [](PixelFocus& focus) {
-        editImageLayer(focus, "Show or Hide Layer", focus.easel().layer,
+    addEdit("merge", tr("Merge Down"), 3, "pixel-merge", "", mergeImageLayerDown);
+    addEdit("flatten", tr("Flatten Layers"), 3, "", "", flattenImageLayers);
+    addEdit("visible", tr("Show or Hide Layer"), 4, "eye", "Shift+X", [](PixelFocus& focus) {
+        editImageLayer(focus, tr("Show or Hide Layer"), focus.easel().layer,
                        [](ImageLayer& layer) { layer.visible = !layer.visible; });
     });
-    addEdit("lock", "Lock or Unlock Layer", 4, "lock", "Ctrl+L", [](PixelFocus& focus) {
-        editImageLayer(focus, "Lock or Unlock Layer", focus.easel().layer,
+    addEdit("lock", tr("Lock or Unlock Layer"), 4, "lock", "Ctrl+L", [](PixelFocus& focus) {
+        editImageLayer(focus, tr("Lock or Unlock Layer"), focus.easel().layer,
                        [](ImageLayer& layer) { layer.locked = !layer.locked; });
     });
 }
@@ -178,10 +183,10 @@ void rescueLayers(Workbench& workbench) {
             const auto keep = [&](const Project& project) {
                 return project.with(name, overOldLayers(*now, before->layers()));
             };
-            if (now && now->layers().empty() && workbench.workspace().edit("Keep Layers", keep)) {
+            if (now && now->layers().empty() && workbench.workspace().edit(tr("Keep Layers"), keep)) {
                 workbench.notify(
-                    toQt(name) +
-                    " was saved without its layers. They are kept, hidden under the new picture.");
+                    tr("%1 was saved without its layers. They are kept, hidden under the new picture.")
+                        .arg(toQt(name)));
             }
         }
     };
@@ -194,7 +199,7 @@ void installPixels(Workbench& workbench) {
     workbench.addDocumentKind(AssetKind::Image, [&workbench](const std::string& name) {
         return new ImageDocument(workbench, name);
     });
-    workbench.addCommand({"image.new", "New Image…", "File/New", 0, "image"},
+    workbench.addCommand({"image.new", tr("New Image…"), "File/New", 0, "image"},
                          [&workbench] { askNewImage(workbench); });
     addToolCommands(workbench);
     addTileCommands(workbench);

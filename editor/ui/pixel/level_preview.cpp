@@ -16,6 +16,7 @@
 #include <QTimer>
 #include <QToolButton>
 
+#include "editor/core/wording.h"
 #include <bit>
 
 namespace retake {
@@ -77,12 +78,12 @@ class LevelPreview : public QWidget {
 public:
     explicit LevelPreview(Workbench& workbench) : workbench_(workbench) {
         levels_->setObjectName("previewLevels");
-        levels_->setAccessibleName("Level");
+        levels_->setAccessibleName(tr("Level"));
         levels_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        next_ = makeIconButton("chevron-right", "Show the next place that uses it",
+        next_ = makeIconButton("chevron-right", tr("Show the next place that uses it"),
                                [this] { showUse(use_ + 1); });
         next_->setObjectName("previewNext");
-        open_ = makeIconButton("level", "Open the level here", [this] { openLevel(); });
+        open_ = makeIconButton("level", tr("Open the level here"), [this] { openLevel(); });
         open_->setObjectName("previewOpen");
 
         auto* bar = new QHBoxLayout;
@@ -188,7 +189,7 @@ private:
         const Vec2 middle = tab ? tab->levelFocus()->viewport.center() : Vec2{};
         std::ranges::stable_sort(uses_, {},
                                  [middle](const ArtUse& use) { return (use.position - middle).length(); });
-        view_->advice = uses_.empty() ? "Place this in the level to see it there as you draw." : "";
+        view_->advice = uses_.empty() ? tr("Place this in the level to see it there as you draw.") : "";
         next_->setEnabled(uses_.size() > 1);
         open_->setEnabled(workbench_.project().find<Level>(name) != nullptr);
         showUse(0);
@@ -225,7 +226,7 @@ private:
 } // namespace
 
 void installLevelPreview(Workbench& workbench) {
-    workbench.addPanel({.id = "in_level", .title = "In the Level", .scope = AssetKind::Image},
+    workbench.addPanel({.id = "in_level", .title = tr("In the Level"), .scope = AssetKind::Image},
                        new LevelPreview(workbench));
 }
 

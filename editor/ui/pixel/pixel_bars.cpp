@@ -5,6 +5,7 @@
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/pixel/pixel_canvas.h"
 
+#include "editor/core/wording.h"
 #include <QMenu>
 #include <QSpinBox>
 #include <QToolButton>
@@ -56,18 +57,18 @@ PixelOptionBar::PixelOptionBar(Workbench& workbench, PixelFocus& focus, PixelCan
       focus_(focus),
       canvas_(canvas),
       size_(new QSpinBox),
-      pattern_(makeIconButton({}, "Dither pattern", {})),
+      pattern_(makeIconButton({}, tr("Dither pattern"), {})),
       sizeAction_(own(size_)),
       patternAction_(own(pattern_)),
-      fit_(new QAction(icon("zoom-fit"), "Zoom to Fit", this)) {
+      fit_(new QAction(icon("zoom-fit"), tr("Zoom to Fit"), this)) {
     setObjectName("pixelOptions");
     setIconSize({18, 18});
     setMovable(false);
 
     size_->setObjectName("brushSize");
     size_->setRange(1, PixelChoices::largestBrush);
-    size_->setSuffix(" px");
-    size_->setToolTip("Brush size (+ and -)");
+    size_->setSuffix(tr(" px"));
+    size_->setToolTip(tr("Brush size (+ and -)"));
     size_->setFocusPolicy(Qt::ClickFocus);
     size_->setKeyboardTracking(false);
     connect(size_, &QSpinBox::valueChanged, this, [this](int size) {
@@ -79,7 +80,7 @@ PixelOptionBar::PixelOptionBar(Workbench& workbench, PixelFocus& focus, PixelCan
     auto* patterns = new QMenu(pattern_);
     for (int index = 0; index < int(ditherPatterns.size()); ++index) {
         patterns->addAction(
-            patternIcon(ditherPatterns[index]), ditherPatterns[index].name, this,
+            patternIcon(ditherPatterns[index]), tr(ditherPatterns[index].name), this,
             [this, index] { focus_.choose([index](PixelChoices& choices) { choices.pattern = index; }); });
     }
     pattern_->setObjectName("ditherPattern");

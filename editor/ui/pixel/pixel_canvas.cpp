@@ -5,6 +5,7 @@
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 
+#include "editor/core/wording.h"
 #include <QPaintEvent>
 #include <QPainter>
 

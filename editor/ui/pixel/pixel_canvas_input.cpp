@@ -2,6 +2,7 @@
 #include "editor/tools/pixels/selection_edits.h"
 #include "editor/ui/pixel/pixel_canvas.h"
 
+#include "editor/core/wording.h"
 #include <QMouseEvent>
 
 // The canvas's mouse and keys.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/core/wording.h"
 #include "editor/tools/pixels/pixel_focus.h"
 
 // The commands that stand for a pixel editor's choices. They show those of the editor in front.
@@ -14,17 +15,17 @@ struct PixelToolCommand {
 };
 
 inline constexpr std::array<PixelToolCommand, 11> pixelToolCommands{{
-    {PixelToolKind::Pencil, "pixel.pencil", "Pencil", "pixel-pencil", "B"},
-    {PixelToolKind::Eraser, "pixel.eraser", "Eraser", "eraser", "E"},
-    {PixelToolKind::Fill, "pixel.fill", "Fill", "fill", "G"},
-    {PixelToolKind::Line, "pixel.line", "Line", "line", "L"},
-    {PixelToolKind::Rectangle, "pixel.rectangle", "Rectangle", "rectangle", "U"},
-    {PixelToolKind::Ellipse, "pixel.ellipse", "Ellipse", "ellipse", "Shift+U"},
-    {PixelToolKind::Picker, "pixel.picker", "Colour Picker", "pixel-picker", "I"},
-    {PixelToolKind::Select, "pixel.select", "Select Rectangle", "select", "M"},
-    {PixelToolKind::Lasso, "pixel.lasso", "Lasso", "pixel-lasso", "Q"},
-    {PixelToolKind::Wand, "pixel.wand", "Magic Wand", "wand", "W"},
-    {PixelToolKind::Move, "pixel.move", "Move", "pixel-move", "V"},
+    {PixelToolKind::Pencil, "pixel.pencil", QT_TR_NOOP("Pencil"), "pixel-pencil", "B"},
+    {PixelToolKind::Eraser, "pixel.eraser", QT_TR_NOOP("Eraser"), "eraser", "E"},
+    {PixelToolKind::Fill, "pixel.fill", QT_TR_NOOP("Fill"), "fill", "G"},
+    {PixelToolKind::Line, "pixel.line", QT_TR_NOOP("Line"), "line", "L"},
+    {PixelToolKind::Rectangle, "pixel.rectangle", QT_TR_NOOP("Rectangle"), "rectangle", "U"},
+    {PixelToolKind::Ellipse, "pixel.ellipse", QT_TR_NOOP("Ellipse"), "ellipse", "Shift+U"},
+    {PixelToolKind::Picker, "pixel.picker", QT_TR_NOOP("Colour Picker"), "pixel-picker", "I"},
+    {PixelToolKind::Select, "pixel.select", QT_TR_NOOP("Select Rectangle"), "select", "M"},
+    {PixelToolKind::Lasso, "pixel.lasso", QT_TR_NOOP("Lasso"), "pixel-lasso", "Q"},
+    {PixelToolKind::Wand, "pixel.wand", QT_TR_NOOP("Magic Wand"), "wand", "W"},
+    {PixelToolKind::Move, "pixel.move", QT_TR_NOOP("Move"), "pixel-move", "V"},
 }};
 
 struct PixelSwitchCommand {
@@ -37,19 +38,26 @@ struct PixelSwitchCommand {
 };
 
 inline constexpr std::array<PixelSwitchCommand, 13> pixelSwitchCommands{{
-    {&PixelChoices::round, "pixel.round", "Round Brush", "Art/Brush", "pixel-round"},
-    {&PixelChoices::pixelPerfect, "pixel.perfect", "Pixel-Perfect Lines", "Art/Brush", "pixel-perfect"},
-    {&PixelChoices::filled, "pixel.filled", "Filled Shapes", "Art/Brush", "pixel-filled"},
-    {&PixelChoices::contiguous, "pixel.contiguous", "Only Joined Pixels", "Art/Brush", "link"},
-    {&PixelChoices::shades, "pixel.shade", "Shade Along the Ramp", "Art/Brush", "pixel-shade", "S"},
-    {&PixelChoices::replaces, "pixel.replace", "Paint Over One Colour", "Art/Brush", "pixel-replace", "R"},
-    {&PixelChoices::dithers, "pixel.dither", "Dither", "Art/Brush", "pixel-dither", "D"},
-    {&PixelChoices::mirrorX, "pixel.mirrorX", "Mirror Left and Right", "Art/Brush", "pixel-mirror-x"},
-    {&PixelChoices::mirrorY, "pixel.mirrorY", "Mirror Top and Bottom", "Art/Brush", "pixel-mirror-y"},
-    {&PixelChoices::wraps, "pixel.wrap", "Wrap Around", "Art/View", "pixel-wrap", "Shift+T"},
-    {&PixelChoices::pixelGrid, "pixel.pixelGrid", "Show Pixel Grid", "Art/View", "grid", "Alt+Shift+G"},
-    {&PixelChoices::tileGrid, "pixel.tileGrid", "Show Tile Grid", "Art/View", "tileset", "Shift+G"},
-    {&PixelChoices::cycles, "pixel.cycle", "Preview Colour Cycling", "Art/View", "repeat"},
+    {&PixelChoices::round, "pixel.round", QT_TR_NOOP("Round Brush"), "Art/Brush", "pixel-round"},
+    {&PixelChoices::pixelPerfect, "pixel.perfect", QT_TR_NOOP("Pixel-Perfect Lines"), "Art/Brush",
+     "pixel-perfect"},
+    {&PixelChoices::filled, "pixel.filled", QT_TR_NOOP("Filled Shapes"), "Art/Brush", "pixel-filled"},
+    {&PixelChoices::contiguous, "pixel.contiguous", QT_TR_NOOP("Only Joined Pixels"), "Art/Brush", "link"},
+    {&PixelChoices::shades, "pixel.shade", QT_TR_NOOP("Shade Along the Ramp"), "Art/Brush", "pixel-shade",
+     "S"},
+    {&PixelChoices::replaces, "pixel.replace", QT_TR_NOOP("Paint Over One Colour"), "Art/Brush",
+     "pixel-replace", "R"},
+    {&PixelChoices::dithers, "pixel.dither", QT_TR_NOOP("Dither"), "Art/Brush", "pixel-dither", "D"},
+    {&PixelChoices::mirrorX, "pixel.mirrorX", QT_TR_NOOP("Mirror Left and Right"), "Art/Brush",
+     "pixel-mirror-x"},
+    {&PixelChoices::mirrorY, "pixel.mirrorY", QT_TR_NOOP("Mirror Top and Bottom"), "Art/Brush",
+     "pixel-mirror-y"},
+    {&PixelChoices::wraps, "pixel.wrap", QT_TR_NOOP("Wrap Around"), "Art/View", "pixel-wrap", "Shift+T"},
+    {&PixelChoices::pixelGrid, "pixel.pixelGrid", QT_TR_NOOP("Show Pixel Grid"), "Art/View", "grid",
+     "Alt+Shift+G"},
+    {&PixelChoices::tileGrid, "pixel.tileGrid", QT_TR_NOOP("Show Tile Grid"), "Art/View", "tileset",
+     "Shift+G"},
+    {&PixelChoices::cycles, "pixel.cycle", QT_TR_NOOP("Preview Colour Cycling"), "Art/View", "repeat"},
 }};
 
 } // namespace retake

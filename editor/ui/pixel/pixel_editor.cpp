@@ -15,6 +15,7 @@
 #include "editor/ui/pixel/pixel_canvas.h"
 #include "editor/ui/pixel/pixel_commands.h"
 
+#include "editor/core/wording.h"
 #include <QGridLayout>
 #include <QLabel>
 #include <QPointer>
@@ -88,8 +89,7 @@ void PixelEditor::Parts::showStatus() const {
         facts.append(QString("%1, %2").arg(pixel.x).arg(pixel.y));
     }
     if (const std::optional<Stance> pose = selectionPose(focus)) {
-        facts.append(sides(pose->size) +
-                     (pose->degrees == 0 ? QString() : QString(" at %1°").arg(pose->degrees)));
+        facts.append(sides(pose->size) + (pose->degrees == 0 ? QString() : tr(" at %1°").arg(pose->degrees)));
     } else if (at && canvas->dragStart()) {
         facts.append(sides(Rect::spanning(*at, *canvas->dragStart()).size()));
     }
@@ -269,10 +269,11 @@ void PixelEditor::reshape(const QString& label, const Reshape& reshape) {
 void PixelEditor::cropToSelection() {
     const Easel& easel = focus().easel();
     if (easel.selection.isEmpty()) {
-        throw Failure("", 0, "select the pixels to keep first (M)");
+        throw Failure(
+            "", 0, fromQt(tr("select the pixels to keep first (%1)").arg(toQt(keyOf("pixel.select", "M")))));
     }
     const Point shift = parts_->reshaper ? Point{} : easel.area.topLeft();
-    reshape("Crop", {Reshape::Kind::Crop, fromQt(easel.selection.boundingRect()).translated(shift)});
+    reshape(tr("Crop"), {Reshape::Kind::Crop, fromQt(easel.selection.boundingRect()).translated(shift)});
 }
 
 void PixelEditor::trim() {
@@ -287,10 +288,10 @@ void PixelEditor::trim() {
         }
     }
     if (kept.empty() || kept.size() == pictureSize()) {
-        parts_->workbench.notify(kept.empty() ? "The picture is empty."
-                                              : "There is no clear border to trim.");
+        parts_->workbench.notify(kept.empty() ? tr("The picture is empty.")
+                                              : tr("There is no clear border to trim."));
     } else {
-        reshape("Trim", {Reshape::Kind::Crop, kept});
+        reshape(tr("Trim"), {Reshape::Kind::Crop, kept});
     }
 }
 
@@ -312,10 +313,10 @@ void PixelEditor::perform(EditAction action) {
     } else if (action == Copy || action == Cut) {
         copyPixels(focus());
         if (action == Cut) {
-            eraseSelection(focus(), "Cut");
+            eraseSelection(focus(), tr("Cut"));
         }
     } else if (action == Delete && (selectionPose(focus()) || !canvas().markTool())) {
-        eraseSelection(focus(), "Delete Pixels");
+        eraseSelection(focus(), tr("Delete Pixels"));
     }
 }
 

@@ -5,6 +5,7 @@
 
 #include <QPainter>
 
+#include "editor/core/wording.h"
 #include <cstring>
 
 namespace retake {

@@ -2,6 +2,8 @@
 
 #include "editor/core/edits.h"
 #include "editor/core/midi.h"
+#include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "runtime/audio/mixer.h"
 #include "runtime/game/save_file.h"
 #include "runtime/input/controllers.h"
@@ -49,7 +51,7 @@ void GameThread::Driver::loop() {
         } catch (const Failure& failure) {
             fail(failure.diagnostic);
         } catch (const std::exception& fault) {
-            fail({"", 0, std::string("the game stopped: ") + fault.what()});
+            fail({"", 0, std::string(fromQt(tr("the game stopped: "))) + fault.what()});
         }
     }
 }
@@ -137,7 +139,7 @@ void GameThread::Driver::tick() {
     timer_.leave();
     gatherOutput();
     if (run_->run().quits() && !hadQuit && !run_->replaying()) {
-        news_.printed.emplace_back("The game has quit. An export would close its window here.");
+        news_.printed.emplace_back(tr("The game has quit. An export would close its window here."));
         shared_.setPaused(true);
     }
 }
@@ -202,8 +204,8 @@ void GameThread::Driver::makeRun(const Project& project, const RunPlan& plan) {
         GameStart start = plan.start;
         start.savedGame = readSaveFile(playtestSaveFile(plan.folder).toStdU16String(), news_.problems);
         if (start.savedGame["controls"].isSet()) {
-            news_.printed.emplace_back("Controls are as an earlier playtest rebound them. Play > Forget "
-                                       "Playtest Saves resets them.");
+            news_.printed.emplace_back(tr("Controls are as an earlier playtest rebound them. Play > Forget "
+                                          "Playtest Saves resets them."));
         }
         run_.emplace(project, start, controls);
     }
@@ -222,8 +224,9 @@ bool GameThread::Driver::catchUp() {
         }
     }
     if (const std::optional<std::int64_t> tick = run_->differsAt()) {
-        const std::string why = "The resumed game is not what it was, by tick " + std::to_string(*tick) +
-                                ". A watch expression that changes the game can cause that.";
+        const std::string why = fromQt(tr("The resumed game is not what it was, by tick %1. A watch "
+                                          "expression that changes the game can cause that.")
+                                           .arg(QString::number(*tick)));
         news_.printed.push_back(why);
         news_.refusals.push_back({"", 0, why, Severity::Warning});
     }
@@ -243,7 +246,7 @@ Resume GameThread::Driver::halt(const ScriptStop& stop) {
             how = serveAtBreakpoint();
         }
     } catch (const std::exception& fault) {
-        news_.problems.push_back({"", 0, std::string("the debugger failed: ") + fault.what()});
+        news_.problems.push_back({"", 0, std::string(fromQt(tr("the debugger failed: "))) + fault.what()});
     }
     halted_.reset();
     wasHalted_ = true;
@@ -365,7 +368,7 @@ void GameThread::Driver::publish(const std::function<void(RunStatus&)>& update) 
     moveOnto(waiting.refusals, news_.refusals);
     if (waiting.printed.size() > mostWaitingLines) {
         waiting.printed.erase(waiting.printed.begin(), waiting.printed.end() - mostWaitingLines);
-        waiting.printed.front() = "(lines came too fast to show them all)";
+        waiting.printed.front() = tr("(lines came too fast to show them all)");
     }
     waiting.closingLine += std::exchange(news_.closingLine, {});
     if (!std::exchange(shared_.woken_, true)) {

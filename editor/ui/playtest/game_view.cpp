@@ -7,6 +7,7 @@
 #include "editor/ui/playtest/rewinder.h"
 #include "runtime/player/window.h"
 
+#include "editor/core/wording.h"
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -84,7 +85,7 @@ QString keysText(const Action& action) {
 
 GameView::GameView(const Rewinder& rewinder) : rewinder_(rewinder) {
     setObjectName("gameView");
-    setAccessibleName("Game");
+    setAccessibleName(tr("Game"));
     // Not by click: the click that brings the keys back is not meant for the game.
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
@@ -150,26 +151,31 @@ QRect GameView::screenArea() const {
 QString GameView::notice() const {
     const RunStatus status = game_ ? game_->status() : RunStatus();
     if (const std::optional<std::int64_t> done = rewinder_.caughtUp(); done > 0) {
-        return QString("Resuming: %1%. F9 cancels.").arg(*done * 100 / std::max(rewinder_.tick(), *done));
+        return tr("Resuming: %1%. %2 cancels.")
+            .arg(*done * 100 / std::max(rewinder_.tick(), *done))
+            .arg(keyOf("play.pause", "F9"));
     }
     if (rewinder_.isRewound() && !inspecting_) {
-        const QString how = hasFocus() ? "Press a key to play on from here." : "F9 plays on from here.";
-        return rewinder_.hasPicture() ? "Rewound. " + how : "This picture is no longer kept. " + how;
+        const QString how = hasFocus() ? tr("Press a key to play on from here.")
+                                       : tr("%1 plays on from here.").arg(keyOf("play.pause", "F9"));
+        return rewinder_.hasPicture() ? tr("Rewound. %1").arg(how)
+                                      : tr("This picture is no longer kept. %1").arg(how);
     }
     if (status.stop && !rewinder_.isRewound()) {
-        return "Stopped in a script. F5 goes on.";
+        return tr("Stopped in a script. %1 goes on.").arg(keyOf("debug.continue", "F5"));
     }
     if (inspecting_) {
-        return "Click an entity to inspect it.";
+        return tr("Click an entity to inspect it.");
     }
     if (status.phase == RunPhase::Paused) {
-        return "Paused. F9 goes on, F10 steps a tick, F4 rewinds.";
+        return tr("Paused. %1 goes on, %2 steps a tick, %3 rewinds.")
+            .arg(keyOf("play.pause", "F9"), keyOf("play.step", "F10"), keyOf("play.rewind", "F4"));
     }
     if (status.phase == RunPhase::TakeEnded) {
-        return hasFocus() ? "End of the take. Press a key to take over."
-                          : "End of the take. Click here to take over.";
+        return hasFocus() ? tr("End of the take. Press a key to take over.")
+                          : tr("End of the take. Click here to take over.");
     }
-    return hasFocus() || status.replaying() ? "" : "Click here to give the game the keys.";
+    return hasFocus() || status.replaying() ? "" : tr("Click here to give the game the keys.");
 }
 
 /// Function keys stay the editor's, and so do Ctrl+S and the like unless the game uses that modifier.

@@ -6,6 +6,7 @@
 #include "editor/ui/playtest/rewinder.h"
 #include "runtime/storage/disk.h"
 
+#include "editor/core/wording.h"
 #include <QDialogButtonBox>
 #include <QDoubleSpinBox>
 #include <QFileDialog>
@@ -30,9 +31,9 @@ struct GifChoice {
 
 std::optional<GifChoice> askForStretch(QWidget* parent, TickRange kept, TickRange offered) {
     QDialog dialog(parent);
-    dialog.setWindowTitle("Save as GIF");
+    dialog.setWindowTitle(tr("Save as GIF"));
     auto* rows = new QFormLayout(&dialog);
-    const auto addTime = [&](const char* label, std::int64_t tick) {
+    const auto addTime = [&](const QString& label, std::int64_t tick) {
         auto* field = new QDoubleSpinBox;
         field->setObjectName(label);
         field->setRange(double(kept.first) / ticksPerSecond, double(kept.last) / ticksPerSecond);
@@ -41,27 +42,26 @@ std::optional<GifChoice> askForStretch(QWidget* parent, TickRange kept, TickRang
         rows->addRow(label, field);
         return field;
     };
-    QDoubleSpinBox* from = addTime("From", offered.first);
-    QDoubleSpinBox* to = addTime("To", offered.last);
+    QDoubleSpinBox* from = addTime(tr("From"), offered.first);
+    QDoubleSpinBox* to = addTime(tr("To"), offered.last);
     auto* scale = new QSpinBox;
     scale->setRange(1, 4);
     scale->setSuffix(" ×");
-    rows->addRow("Scale", scale);
+    rows->addRow(tr("Scale"), scale);
     QLabel* advice = makeLabel({}, "faint");
     rows->addRow(advice);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     QPushButton* save = buttons->button(QDialogButtonBox::Ok);
-    save->setText("Save…");
+    save->setText(tr("Save…"));
     save->setProperty("role", "primary");
     rows->addRow(buttons);
 
     const auto check = [=] {
         const double seconds = to->value() - from->value();
         save->setEnabled(seconds > 0 && seconds <= mostSeconds);
-        advice->setText(seconds <= 0 ? "It must end after it begins."
-                        : seconds > mostSeconds
-                            ? QString("It can be at most %1 seconds long.").arg(mostSeconds)
-                            : "Shift+drag on the timeline also chooses the stretch.");
+        advice->setText(seconds <= 0            ? tr("It must end after it begins.")
+                        : seconds > mostSeconds ? tr("It can be at most %1 seconds long.").arg(mostSeconds)
+                                                : tr("Shift+drag on the timeline also chooses the stretch."));
     };
     check();
     for (const QDoubleSpinBox* field : {from, to}) {
@@ -87,9 +87,9 @@ GifSaver::GifSaver(Workbench& workbench) : workbench_(workbench), progress_(new 
     progress_->setFixedSize(100, 6);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
-    row->addWidget(makeLabel("Saving the GIF", "faint"));
+    row->addWidget(makeLabel(tr("Saving the GIF"), "faint"));
     row->addWidget(progress_);
-    QToolButton* cancel = makeIconButton("close", "Cancel", [this] {
+    QToolButton* cancel = makeIconButton("close", tr("Cancel"), [this] {
         job_.cancel();
         hide();
     });
@@ -103,7 +103,7 @@ GifSaver::GifSaver(Workbench& workbench) : workbench_(workbench), progress_(new 
 
 void GifSaver::save(const Rewinder& rewinder) {
     if (job_.isBusy()) {
-        workbench_.notify("Another GIF is still being saved.");
+        workbench_.notify(tr("Another GIF is still being saved."));
         return;
     }
     const Ptr<Footage> footage = rewinder.shown()->footage;
@@ -115,7 +115,8 @@ void GifSaver::save(const Rewinder& rewinder) {
     if (!choice) {
         return;
     }
-    QFileDialog chooser(&workbench_, "Save as GIF", workbench_.workspace().folder(), "Animated GIF (*.gif)");
+    QFileDialog chooser(&workbench_, tr("Save as GIF"), workbench_.workspace().folder(),
+                        tr("Animated GIF (*.gif)"));
     chooser.setAcceptMode(QFileDialog::AcceptSave);
     chooser.setDefaultSuffix("gif");
     chooser.selectFile(toQt(footage->standing(choice->ticks.first).level).section('/', -1) + ".gif");
@@ -130,7 +131,7 @@ void GifSaver::save(const Rewinder& rewinder) {
         if (const std::optional<std::string> gif = gifOf(*footage, choice.ticks, choice.scale, stop, tell)) {
             writeFile(path.toStdU16String(), *gif);
             const QString said =
-                QString("Wrote %1: %2, %3.")
+                tr("Wrote %1: %2, %3.")
                     .arg(QFileInfo(path).fileName(), timeText(choice.ticks.last - choice.ticks.first),
                          QLocale::c().formattedDataSize(std::ssize(*gif), 1, QLocale::DataSizeSIFormat));
             post([this, said] { workbench_.notify(said); });

@@ -3,6 +3,7 @@
 #include "editor/core/qt_types.h"
 #include "editor/ui/playtest/live_game.h"
 
+#include "editor/core/wording.h"
 #include <QLineEdit>
 
 namespace retake {
@@ -19,8 +20,8 @@ QString lineOf(const std::vector<DebugValue>& results) {
 } // namespace
 
 PlayConsole::PlayConsole(LiveGame& live) : ConsoleView("console"), live_(live) {
-    setAdvice("What scripts print appears here while you play (F5).");
-    input().setAccessibleName("Lua to run in the game");
+    setAdvice(tr("What scripts print appears here while you play (%1).").arg(keyOf("play.start", "F5")));
+    input().setAccessibleName(tr("Lua to run in the game"));
     for (const auto signal : {&LiveGame::started, &LiveGame::stopped, &LiveGame::scopeChanged}) {
         connect(&live, signal, this, &PlayConsole::showScope);
     }
@@ -31,11 +32,11 @@ void PlayConsole::showScope() {
     const StackFrame* frame = live_.frame();
     input().setEnabled(live_.isRunning());
     input().setPlaceholderText(
-        !live_.isRunning() ? "Play (F5) to run Lua in the game"
-        : frame            ? QString("Lua, in %1 at %2:%3")
+        !live_.isRunning() ? tr("Play (%1) to run Lua in the game").arg(keyOf("play.start", "F5"))
+        : frame            ? tr("Lua, in %1 at %2:%3")
                       .arg(toQt(frame->function), toQt(frame->file), QString::number(frame->line))
-        : live_.picked() ? "Lua, with the inspected entity as self"
-                         : "Lua, such as game.player().x");
+        : live_.picked() ? tr("Lua, with the inspected entity as self")
+                         : tr("Lua, such as game.player().x"));
 }
 
 void PlayConsole::run(const QString& line) {

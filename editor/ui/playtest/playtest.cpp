@@ -13,6 +13,7 @@
 #include "editor/ui/playtest/view_aids.h"
 #include "runtime/script/lua_host.h"
 
+#include "editor/core/wording.h"
 #include <QApplication>
 #include <QBoxLayout>
 #include <QLabel>
@@ -23,20 +24,20 @@ namespace retake {
 namespace {
 
 QString titleOf(const RunStatus& status, const RunPlan& plan) {
-    const QString replayed = plan.resumption ? "the same input" : toQt(plan.take);
-    QStringList parts{status.replaying() ? "Replaying " + replayed : toQt(status.level)};
+    const QString replayed = plan.resumption ? tr("the same input") : toQt(plan.take);
+    QStringList parts{status.replaying() ? tr("Replaying %1").arg(replayed) : toQt(status.level)};
     if (status.won) {
-        parts << "won";
+        parts << tr("won");
     }
     if (status.deaths > 0) {
-        parts << QString("%1 death%2").arg(status.deaths).arg(status.deaths == 1 ? "" : "s");
+        parts << counted(status.deaths, "%n death", "%n deaths");
     }
     return parts.join(" · ");
 }
 
 QString clockOf(const RunStatus& status) {
     return status.phase == RunPhase::Running && !status.stop ? timeText(status.ticks)
-                                                             : QString("tick %1").arg(status.ticks);
+                                                             : tr("tick %1").arg(status.ticks);
 }
 
 /// Every keystroke in a script is an edit, so one that does not compile stays as the game has it.
@@ -70,7 +71,7 @@ Playtest::Playtest(Workbench& workbench)
     hide();
     workbench.addCompanion(this);
     workbench.addPanel(
-        {.id = "console", .title = "Console", .area = Qt::BottomDockWidgetArea, .tabbedWith = "problems"},
+        {.id = "console", .title = tr("Console"), .area = Qt::BottomDockWidgetArea, .tabbedWith = "problems"},
         console_);
     addCommands();
     addRewindCommands();
@@ -159,7 +160,7 @@ void Playtest::play(RunPlan plan) {
     begin(std::move(plan));
     rewinder_->showGame();
     if (const auto* level = played_.find<Level>(plan_.start.level); level && level->entityCount() == 0) {
-        workbench_.notify("Nobody is in this level yet. Place a hero from the palette's Prefabs.");
+        workbench_.notify(tr("Nobody is in this level yet. Place a hero from the palette's Prefabs."));
     }
 }
 

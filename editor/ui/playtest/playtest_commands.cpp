@@ -7,6 +7,7 @@
 #include "editor/ui/playtest/playtest.h"
 #include "editor/ui/playtest/rewinder.h"
 
+#include "editor/core/wording.h"
 #include <QFile>
 #include <QMenu>
 #include <QToolButton>
@@ -18,34 +19,34 @@ void Playtest::addCommands() {
         QAction* action = workbench_.addCommand(command, run);
         action->setAutoRepeat(command.id == "play.step");
     };
-    add({"play.start", "Play", "Play", 0, "play", {"F5"}}, [this] { playLevel(false); });
-    add({"play.here", "Play from the Cursor", "Play", 0, "play-here", {"F6"}, AssetKind::Level},
+    add({"play.start", tr("Play"), "Play", 0, "play", {"F5"}}, [this] { playLevel(false); });
+    add({"play.here", tr("Play from the Cursor"), "Play", 0, "play-here", {"F6"}, AssetKind::Level},
         [this] { playLevel(true); });
-    add({"play.pause", "Pause", "Play", 1, "pause", {"F9"}, {}, true}, [this] {
+    add({"play.pause", tr("Pause"), "Play", 1, "pause", {"F9"}, {}, true}, [this] {
         setPaused(rewinder_->isWatching() || (game_->status().phase == RunPhase::Running && !live_.stop()));
     });
-    add({"play.step", "Step a Tick", "Play", 1, "step", {"F10"}}, [this] { step(); });
-    add({"play.restart", "Restart", "Play", 1, "restart", {"Ctrl+Shift+F5"}}, [this] {
+    add({"play.step", tr("Step a Tick"), "Play", 1, "step", {"F10"}}, [this] { step(); });
+    add({"play.restart", tr("Restart"), "Play", 1, "restart", {"Ctrl+Shift+F5"}}, [this] {
         const RunPlan& plan = rewinder_->isRewound() ? rewinder_->shown()->plan : plan_;
         play({.start = plan.start, .take = plan.take, .watched = plan.watched});
     });
-    add({"play.stop", "Stop", "Play", 1, "stop", {"Shift+F5"}}, [this] { stop(); });
-    add({"play.record", "Save as Take…", "Play", 2, "record", {"F7"}}, [this] { saveTake(); });
-    add({"play.take", "Replay This Take", "Play/Replay", 2, "take", {}, AssetKind::Take},
+    add({"play.stop", tr("Stop"), "Play", 1, "stop", {"Shift+F5"}}, [this] { stop(); });
+    add({"play.record", tr("Save as Take…"), "Play", 2, "record", {"F7"}}, [this] { saveTake(); });
+    add({"play.take", tr("Replay This Take"), "Play/Replay", 2, "take", {}, AssetKind::Take},
         [this] { play({.take = workbench_.tabs().frontKey()->name}); });
-    add({"play.skip", "Skip to the End of the Take", "Play", 2, "skip", {"F8"}},
+    add({"play.skip", tr("Skip to the End of the Take"), "Play", 2, "skip", {"F8"}},
         [this] { game_->skipTo(game_->status().takeLength); });
-    add({"play.expand", "Give the Game All the Room", "Play", 3, "expand", {"F11"}, {}, true},
+    add({"play.expand", tr("Give the Game All the Room"), "Play", 3, "expand", {"F11"}, {}, true},
         [this] { setExpanded(!workbench_.tabs().isHidden()); });
-    workbench_.addCommand({"play.forget_saves", "Forget Playtest Saves", "Play", 3, "trash"}, [this] {
+    workbench_.addCommand({"play.forget_saves", tr("Forget Playtest Saves"), "Play", 3, "trash"}, [this] {
         // A running game would write them again.
         if (game_) {
             stop();
         }
         QFile::remove(playtestSaveFile(workbench_.workspace().folder()));
-        workbench_.notify("The next playtest starts with no saved game, high scores or chosen controls.");
+        workbench_.notify(tr("The next playtest starts with no saved game, high scores or chosen controls."));
     });
-    add({"play.mute", "Mute", "Play", 3, "sound", {}, {}, true}, [this] {
+    add({"play.mute", tr("Mute"), "Play", 3, "sound", {}, {}, true}, [this] {
         QAction* mute = workbench_.command("play.mute");
         mute->setIcon(icon(mute->isChecked() ? "mute" : "sound"));
         if (game_) {
@@ -69,7 +70,7 @@ void Playtest::addReplayMenu() {
             menu->addAction(toQt(name).replace('&', "&&"), this, [this, name] { play({.take = name}); });
         }
         if (menu->actions().size() == fixed) {
-            menu->addAction("No takes yet: play, then Save as Take")->setEnabled(false);
+            menu->addAction(tr("No takes yet: play, then Save as Take"))->setEnabled(false);
         }
     });
 }
@@ -87,7 +88,7 @@ void Playtest::playLevel(bool fromCursor) {
             if (!level.props->endless && !Box::of(level.bounds()).contains(*plan.start.position)) {
                 plan.start.position.reset();
                 workbench_.notify(
-                    "The cursor is outside the level, so the player starts where it was placed.");
+                    tr("The cursor is outside the level, so the player starts where it was placed."));
             }
         }
     } else if (const Document* page = workbench_.document()) {
@@ -104,20 +105,20 @@ void Playtest::saveTake() {
         setPaused(true);
     }
     if (const Ptr<Footage> footage = rewinder_->shown()->footage; footage->plannedLength() == 0) {
-        workbench_.notify("Nothing has been played yet.");
+        workbench_.notify(tr("Nothing has been played yet."));
     } else {
         const Take take = footage->take();
-        const QString warning = "You edited the project during this run. A take holds only\n"
-                                "the keys, so it may turn out differently when replayed.\n\n";
-        const std::optional<QString> name =
-            askText(&workbench_, "Save as Take", (footage->wasEdited() ? warning : QString()) + "Name",
-                    toQt(unusedName(workbench_.project(), AssetKind::Take, take.props->level)),
-                    [this](const QString& text) {
-                        return toQt(newNameFault(workbench_.project(), {AssetKind::Take, fromQt(text)}));
-                    });
+        const QString warning = tr("You edited the project during this run. A take holds only\n"
+                                   "the keys, so it may turn out differently when replayed.\n\n");
+        const std::optional<QString> name = askText(
+            &workbench_, tr("Save as Take"), tr("%1Name").arg(footage->wasEdited() ? warning : QString()),
+            toQt(unusedName(workbench_.project(), AssetKind::Take, take.props->level)),
+            [this](const QString& text) {
+                return toQt(newNameFault(workbench_.project(), {AssetKind::Take, fromQt(text)}));
+            });
         const auto add = [&](const Project& project) { return project.with(fromQt(*name), take); };
-        if (name && workbench_.workspace().edit("Save as Take", add)) {
-            workbench_.notify("Added the take " + *name + ". Play > Replay shows it again.");
+        if (name && workbench_.workspace().edit(tr("Save as Take"), add)) {
+            workbench_.notify(tr("Added the take %1. Play > Replay shows it again.").arg(*name));
         }
     }
     if (wasRunning && game_) {

@@ -7,6 +7,7 @@
 #include "editor/ui/playtest/recordings.h"
 #include "editor/ui/playtest/rewinder.h"
 
+#include "editor/core/wording.h"
 #include <QAction>
 
 namespace retake {
@@ -18,38 +19,41 @@ void Playtest::addRewindCommands() {
         action->setToolTip((action->toolTip() + '\n' + advice).trimmed());
     };
     const auto goBack = [this](int ticks) { rewinder_->seek(rewinder_->tick() - ticks); };
-    add({"play.rewind", "Rewind a Second", "Play/Rewind", 1, "rewind", {"F4"}}, {},
+    add({"play.rewind", tr("Rewind a Second"), "Play/Rewind", 1, "rewind", {"F4"}}, {},
         [goBack] { goBack(ticksPerSecond); });
-    add({"play.back", "Step Back a Tick", "Play/Rewind", 1, "step-back", {"Shift+F10"}}, {},
+    add({"play.back", tr("Step Back a Tick"), "Play/Rewind", 1, "step-back", {"Shift+F10"}}, {},
         [goBack] { goBack(1); });
-    add({"play.watch", "Watch the Run", "Play/Rewind", 1, "watch", {}, {}, true},
-        "Shows it as it was, without running the game.",
+    add({"play.watch", tr("Watch the Run"), "Play/Rewind", 1, "watch", {}, {}, true},
+        tr("Shows it as it was, without running the game."),
         [this] { rewinder_->setWatching(!rewinder_->isWatching()); });
 
-    add({"play.resume", "Play On from Here", "Play/Rewind", 2, "continue"},
-        "Starts a new run with your edits, and keeps this one. F9 does so too.", [this] {
+    add({"play.resume", tr("Play On from Here"), "Play/Rewind", 2, "continue"},
+        tr("Starts a new run with your edits, and keeps this one. %1 does so too.")
+            .arg(keyOf("play.pause", "F9")),
+        [this] {
             if (!rewinder_->isRewound() && game_->status().replaying()) {
                 rewinder_->seek(rewinder_->tick());
                 resumeAt(rewinder_->tick(), false);
             }
             setPaused(false);
         });
-    add({"play.follow", "Go On with the Same Input", "Play/Rewind", 2, "take", {"Shift+F9"}},
-        "Plays the rest of this run's input against your edits. Press a key to take over.", [this] {
+    add({"play.follow", tr("Go On with the Same Input"), "Play/Rewind", 2, "take", {"Shift+F9"}},
+        tr("Plays the rest of this run's input against your edits. Press a key to take over."), [this] {
             if (rewinder_->isRewound()) {
                 resumeAt(rewinder_->tick(), true);
             }
             setPaused(false);
         });
-    add({"play.retake", "Retake up to Here", "Play/Rewind", 2, "repeat"},
-        "Plays this run's input from the start against the project as it is now, as a test would.", [this] {
+    add({"play.retake", tr("Retake up to Here"), "Play/Rewind", 2, "repeat"},
+        tr("Plays this run's input from the start against the project as it is now, as a test would."),
+        [this] {
             const KeptRun& run = *rewinder_->shown();
             play({.take = "run " + std::to_string(run.number),
                   .watched = run.footage->take(),
                   .pauseAt = rewinder_->tick()});
         });
-    add({"play.gif", "Save as GIF…", "Play/Rewind", 4, "gif"},
-        "Shift+drag on the timeline chooses the stretch.", [this, saver = new GifSaver(workbench_)] {
+    add({"play.gif", tr("Save as GIF…"), "Play/Rewind", 4, "gif"},
+        tr("Shift+drag on the timeline chooses the stretch."), [this, saver = new GifSaver(workbench_)] {
             if (game_) {
                 setPaused(true);
             }
@@ -115,7 +119,7 @@ void Playtest::resumeAt(std::int64_t tick, bool follows, std::optional<std::int6
     RunPlan plan = run.plan;
     plan.resumption = Resumption{run.footage, tick, follows};
     plan.pauseAt = pauseAt;
-    console_->append(QString("Resuming run %1 at tick %2.").arg(run.number).arg(tick));
+    console_->append(tr("Resuming run %1 at tick %2.").arg(run.number).arg(tick));
     begin(std::move(plan));
 }
 

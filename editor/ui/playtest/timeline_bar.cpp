@@ -6,6 +6,7 @@
 #include "editor/ui/playtest/rewinder.h"
 #include "editor/ui/playtest/timeline_track.h"
 
+#include "editor/core/wording.h"
 #include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QComboBox>
@@ -19,16 +20,16 @@ constexpr std::pair<double, const char*> speeds[] = {{0.25, "¼×"}, {0.5, "½×
                                                      {2, "2×"},    {4, "4×"},   {8, "8×"}};
 
 QString labelOf(const KeptRun& run, const Rewinder& rewinder) {
-    QStringList parts{QString("Run %1").arg(run.number)};
+    QStringList parts{tr("Run %1").arg(run.number)};
     if (const std::optional<Resumption>& from = run.plan.resumption) {
         const auto earlier = std::ranges::find(rewinder.runs(), from->footage, &KeptRun::footage);
-        parts << QString("from %1 at %2").arg(earlier->number).arg(timeText(from->tick));
+        parts << tr("from %1 at %2").arg(earlier->number).arg(timeText(from->tick));
     } else {
         parts << toQt(run.plan.take.empty() ? run.footage->standing(0).level : run.plan.take);
     }
     if (!rewinder.hasGame() || &run != &rewinder.runs().back()) {
         const std::int64_t length = run.footage->length();
-        parts << timeText(length) + (run.footage->standing(length).won ? ", won" : "");
+        parts << timeText(length) + (run.footage->standing(length).won ? tr(", won") : "");
     }
     return parts.join(" · ");
 }
@@ -43,7 +44,7 @@ QComboBox* makeChooser(const char* name, const QString& tip) {
 }
 
 QComboBox* makeRunChooser(Rewinder& rewinder) {
-    QComboBox* chooser = makeChooser("runChooser", "The runs of this window");
+    QComboBox* chooser = makeChooser("runChooser", tr("The runs of this window"));
     chooser->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     chooser->setMinimumWidth(70);
     QObject::connect(chooser, &QComboBox::activated, &rewinder,
@@ -64,7 +65,7 @@ QComboBox* makeRunChooser(Rewinder& rewinder) {
 }
 
 QComboBox* makeSpeedChooser(Workbench& workbench, Rewinder& rewinder) {
-    QComboBox* chooser = makeChooser("speedChooser", "Speed of the game, of replays and of watching");
+    QComboBox* chooser = makeChooser("speedChooser", tr("Speed of the game, of replays and of watching"));
     for (const auto& [speed, label] : speeds) {
         chooser->addItem(label, speed);
     }
@@ -74,8 +75,8 @@ QComboBox* makeSpeedChooser(Workbench& workbench, Rewinder& rewinder) {
     const auto shift = [chooser](int rows) {
         chooser->setCurrentIndex(std::clamp(chooser->currentIndex() + rows, 0, chooser->count() - 1));
     };
-    workbench.addCommand({"play.slower", "Slower", "Play/Rewind", 3}, [shift] { shift(-1); });
-    workbench.addCommand({"play.faster", "Faster", "Play/Rewind", 3}, [shift] { shift(1); });
+    workbench.addCommand({"play.slower", tr("Slower"), "Play/Rewind", 3}, [shift] { shift(-1); });
+    workbench.addCommand({"play.faster", tr("Faster"), "Play/Rewind", 3}, [shift] { shift(1); });
     return chooser;
 }
 
@@ -115,13 +116,13 @@ QWidget* makeTimelineBar(Workbench& workbench, Rewinder& rewinder) {
     above->addSpacing(6);
     above->addWidget(makeSpeedChooser(workbench, rewinder));
     above->addSpacing(4);
-    above->addWidget(makeIconButton("zoom-out", "Show more of the run", [track] { track->zoom(0.5); }));
-    above->addWidget(makeIconButton("zoom-in", "Show less of the run", [track] { track->zoom(2); }));
+    above->addWidget(makeIconButton("zoom-out", tr("Show more of the run"), [track] { track->zoom(0.5); }));
+    above->addWidget(makeIconButton("zoom-in", tr("Show less of the run"), [track] { track->zoom(2); }));
 
     QToolBar* below = makeToolBar();
     below->setObjectName("timelineCommands");
-    addButton(*below, workbench.command("play.resume"), "Play On");
-    addButton(*below, workbench.command("play.follow"), "Same Input");
+    addButton(*below, workbench.command("play.resume"), tr("Play On"));
+    addButton(*below, workbench.command("play.follow"), tr("Same Input"));
     addButton(*below, workbench.command("play.retake"), {});
     below->addSeparator();
     addButton(*below, workbench.command("play.gif"), {});

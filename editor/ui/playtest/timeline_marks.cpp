@@ -3,6 +3,7 @@
 #include "editor/core/qt_types.h"
 #include "editor/ui/common/theme.h"
 
+#include "editor/core/wording.h"
 #include <QPainter>
 
 namespace retake {
@@ -13,17 +14,17 @@ QString wordsFor(const Moment& moment) {
     const QString title = whole.size() > longestTitle ? whole.left(longestTitle) + "…" : whole;
     switch (moment.kind) {
     case Moment::Kind::Death:
-        return "Died";
+        return tr("Died");
     case Moment::Kind::Pickup:
-        return "Picked up " + (title.isEmpty() ? "something" : title);
+        return tr("Picked up %1").arg(title.isEmpty() ? tr("something") : title);
     case Moment::Kind::Trigger:
-        return "Trigger: " + title;
+        return tr("Trigger: %1").arg(title);
     case Moment::Kind::Goal:
-        return "Reached the goal";
+        return tr("Reached the goal");
     case Moment::Kind::Level:
-        return "Entered " + title;
+        return tr("Entered %1").arg(title);
     case Moment::Kind::Edit:
-        return "Edited " + title;
+        return tr("Edited %1").arg(title);
     }
     return {};
 }

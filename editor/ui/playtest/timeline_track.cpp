@@ -5,6 +5,7 @@
 #include "editor/ui/playtest/rewinder.h"
 #include "editor/ui/playtest/timeline_marks.h"
 
+#include "editor/core/wording.h"
 #include <QKeyEvent>
 #include <QPainter>
 #include <QToolTip>
@@ -48,7 +49,7 @@ std::int64_t labelStep(double least) {
 
 TimelineTrack::TimelineTrack(Rewinder& rewinder) : rewinder_(rewinder) {
     setObjectName("timelineTrack");
-    setAccessibleName("Timeline");
+    setAccessibleName(tr("Timeline"));
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setMouseTracking(true);
@@ -134,15 +135,15 @@ std::span<const Moment> TimelineTrack::momentsAt(QPointF place) const {
 QString TimelineTrack::tipAt(QPointF place) const {
     const std::span<const Moment> near = momentsAt(place);
     if (near.empty()) {
-        return timeText(tickAt(place.x())) +
-               "\nDrag to rewind. Shift+drag selects a stretch, and the wheel zooms.";
+        return tr("%1\nDrag to rewind. Shift+drag selects a stretch, and the wheel zooms.")
+            .arg(timeText(tickAt(place.x())));
     }
     QStringList lines;
     for (const Moment& moment : near.first(std::min<std::size_t>(near.size(), mostTipLines))) {
         lines << timeText(moment.tick) + " · " + wordsFor(moment);
     }
     if (near.size() > mostTipLines) {
-        lines << QString("and %1 more").arg(near.size() - mostTipLines);
+        lines << tr("and %1 more").arg(near.size() - mostTipLines);
     }
     return lines.join('\n');
 }

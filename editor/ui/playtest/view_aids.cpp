@@ -5,6 +5,7 @@
 #include "editor/ui/playtest/game_view.h"
 #include "editor/ui/playtest/live_game.h"
 
+#include "editor/core/wording.h"
 #include <QAction>
 #include <QBoxLayout>
 #include <QMenu>
@@ -19,9 +20,10 @@ struct OverlayCommand {
     bool Overlays::*shown;
 };
 
-constexpr OverlayCommand overlayCommands[] = {{"play.show_colliders", "Show Colliders", &Overlays::colliders},
-                                              {"play.show_triggers", "Show Triggers", &Overlays::triggers},
-                                              {"play.show_paths", "Show Paths", &Overlays::paths}};
+constexpr OverlayCommand overlayCommands[] = {
+    {"play.show_colliders", QT_TR_NOOP("Show Colliders"), &Overlays::colliders},
+    {"play.show_triggers", QT_TR_NOOP("Show Triggers"), &Overlays::triggers},
+    {"play.show_paths", QT_TR_NOOP("Show Paths"), &Overlays::paths}};
 
 /// Another click on the same place goes on to the entity behind.
 void pickAt(LiveGame& live, Vec2 pixel) {
@@ -39,19 +41,20 @@ void pickAt(LiveGame& live, Vec2 pixel) {
 QWidget* makeViewAids(Workbench& workbench, GameView& view) {
     LiveGame& live = LiveGame::of(workbench);
     QAction* inspect = workbench.addCommand(
-        {"play.inspect", "Inspect by Clicking", "Play", 4, "inspect", {"Ctrl+Shift+C"}, {}, true}, [] {});
-    inspect->setToolTip("Click an entity in the game to inspect and tune it (Ctrl+Shift+C).\n"
-                        "Ctrl+click does so at any time.");
+        {"play.inspect", tr("Inspect by Clicking"), "Play", 4, "inspect", {"Ctrl+Shift+C"}, {}, true}, [] {});
+    inspect->setToolTip(
+        tr("Click an entity in the game to inspect and tune it (%1).\nCtrl+click does so at any time.")
+            .arg(keyOf("play.inspect", "Ctrl+Shift+C")));
     QObject::connect(inspect, &QAction::toggled, &view, &GameView::setInspecting);
     QObject::connect(&live, &LiveGame::stopped, inspect, [inspect] { inspect->setChecked(false); });
     QObject::connect(&view, &GameView::pointedOut, &live, [&live](Vec2 pixel) { pickAt(live, pixel); });
 
-    QToolButton* overlays = makeIconButton("eye", "Overlays: colliders, triggers and paths", [] {});
+    QToolButton* overlays = makeIconButton("eye", tr("Overlays: colliders, triggers and paths"), [] {});
     overlays->setMenu(new QMenu(overlays));
     overlays->setPopupMode(QToolButton::InstantPopup);
     for (const OverlayCommand& each : overlayCommands) {
         QAction* action =
-            workbench.addCommand({each.id, each.text, "Play/Overlays", 4, "", {}, {}, true}, [] {});
+            workbench.addCommand({each.id, tr(each.text), "Play/Overlays", 4, "", {}, {}, true}, [] {});
         QObject::connect(action, &QAction::toggled, &live,
                          [&live, shown = each.shown](bool on) { live.setOverlay(shown, on); });
         overlays->menu()->addAction(action);

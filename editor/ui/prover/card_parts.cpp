@@ -4,6 +4,7 @@
 #include "editor/ui/common/widgets.h"
 #include "runtime/base/diagnostic.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QProgressBar>
@@ -16,7 +17,7 @@ QVBoxLayout* layOutCard(QFrame& card, QLabel* sign, QLabel* title, const std::fu
     card.setObjectName("card");
     card.setAttribute(Qt::WA_NoMousePropagation);
     card.setCursor(Qt::ArrowCursor);
-    QToolButton* closer = makeIconButton("close", "Close", close);
+    QToolButton* closer = makeIconButton("close", tr("Close"), close);
     closer->setObjectName("closeCard");
     closer->setFocusPolicy(Qt::NoFocus);
 
@@ -55,8 +56,7 @@ QString sentenceOf(const Diagnostic& problem) {
 }
 
 QString durationText(double seconds) {
-    return seconds < 60 ? QString("%1 s").arg(seconds, 0, 'g', 3)
-                        : QString("%1 min").arg(seconds / 60, 0, 'g', 3);
+    return seconds < 60 ? QString("%1 s").arg(seconds, 0, 'g', 3) : tr("%1 min").arg(seconds / 60, 0, 'g', 3);
 }
 
 } // namespace retake

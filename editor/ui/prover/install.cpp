@@ -5,6 +5,7 @@
 #include "editor/ui/prover/reach_card.h"
 #include "editor/ui/prover/route_card.h"
 
+#include "editor/core/wording.h"
 #include <QAction>
 #include <QBoxLayout>
 
@@ -47,16 +48,23 @@ RouteCard* cardsInFront(Workbench& workbench, double seconds) {
 
 void installProver(Workbench& workbench, double seconds) {
     QAction* ask = workbench.addCommand(
-        {"prover.ask", "Can This Be Finished?", "Play", 5, "finish", {"F12"}, AssetKind::Level},
+        {"prover.ask", tr("Can This Be Finished?"), "Play", 5, "finish", {"F12"}, AssetKind::Level},
         [&workbench, seconds] {
             if (RouteCard* card = cardsInFront(workbench, seconds)) {
                 card->ask();
             }
         });
-    ask->setToolTip("Can This Be Finished? Looks for a run that reaches the goal (F12)");
-    QAction* reach = workbench.addCommand(
-        {"prover.reach", "Show the Hero's Reach", "Play", 5, "reach", {"Shift+F12"}, AssetKind::Level, true},
-        [] {});
+    ask->setToolTip(tr("Can This Be Finished? Looks for a run that reaches the goal (%1)")
+                        .arg(keyOf("prover.ask", "F12")));
+    QAction* reach = workbench.addCommand({"prover.reach",
+                                           tr("Show the Hero's Reach"),
+                                           "Play",
+                                           5,
+                                           "reach",
+                                           {"Shift+F12"},
+                                           AssetKind::Level,
+                                           true},
+                                          [] {});
 
     const auto follow = [&workbench, reach, seconds] {
         if (reach->isChecked()) {

@@ -6,6 +6,7 @@
 #include "editor/ui/common/workbench.h"
 #include "editor/ui/prover/card_parts.h"
 
+#include "editor/core/wording.h"
 #include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
@@ -46,7 +47,7 @@ std::vector<Box> placesOf(const Shading& shading) {
 }
 
 QString countText(const QString& text, std::size_t count, bool known) {
-    return text + (!known ? "" : count == 0 ? ": none" : QString(": %1").arg(count));
+    return text + (!known ? "" : count == 0 ? tr(": none") : QString(": %1").arg(count));
 }
 
 } // namespace
@@ -64,11 +65,11 @@ ReachCard::ReachCard(Workbench& workbench, LevelFocus& focus, double seconds)
                            [this] { return placesOf(survey_.marks().noWayBack); });
     lostPickups_ =
         makeEntry("lostPickups", {.lostPickups = {pickup}}, [this] { return survey_.marks().lostPickups; });
-    reached_->setText("The hero can get here");
+    reached_->setText(tr("The hero can get here"));
     noWayBack_->setToolTip(
-        "From there it gets neither to a goal nor back to its start. Click to go to each.");
-    lostPickups_->setToolTip("Click to go to each.");
-    longer_ = makeCardButton("surveyLonger", "Survey Longer",
+        tr("From there it gets neither to a goal nor back to its start. Click to go to each."));
+    lostPickups_->setToolTip(tr("Click to go to each."));
+    longer_ = makeCardButton("surveyLonger", tr("Survey Longer"),
                              [this] { survey_.allow(survey_.allowedSeconds() * 6); });
     note_->setObjectName("reachNote");
     note_->setWordWrap(true);
@@ -79,7 +80,7 @@ ReachCard::ReachCard(Workbench& workbench, LevelFocus& focus, double seconds)
     auto* sign = new QLabel;
     sign->setPixmap(icon("reach", theme().accent).pixmap(QSize(18, 18), devicePixelRatioF()));
     QVBoxLayout* layout =
-        layOutCard(*this, sign, makeLabel("Reach", "heading"), [toggle] { toggle->setChecked(false); });
+        layOutCard(*this, sign, makeLabel(tr("Reach"), "heading"), [toggle] { toggle->setChecked(false); });
     layout->setSpacing(1);
     for (QWidget* row :
          std::initializer_list<QWidget*>{reached_, noWayBack_, lostPickups_, note_, progress_}) {
@@ -132,14 +133,15 @@ void ReachCard::refresh() {
     const std::optional<Diagnostic>& failure = survey_.failure();
     const bool known = marks.complete && !survey_.isStale();
     const bool cutShort = !survey_.isBusy() && !marks.complete && !failure;
-    noWayBack_->setText(countText("Places with no way back", placesOf(marks.noWayBack).size(), known));
-    lostPickups_->setText(countText("Pickups out of reach", marks.lostPickups.size(), known));
+    noWayBack_->setText(countText(tr("Places with no way back"), placesOf(marks.noWayBack).size(), known));
+    lostPickups_->setText(countText(tr("Pickups out of reach"), marks.lostPickups.size(), known));
     for (QPushButton* entry : {reached_, noWayBack_, lostPickups_}) {
         entry->setVisible(!failure);
     }
-    note_->setText(failure ? sentenceOf(*failure)
-                           : QString("Stopped after %1. The hero may get farther.")
-                                 .arg(durationText(survey_.allowedSeconds())));
+    note_->setText(
+        failure
+            ? sentenceOf(*failure)
+            : tr("Stopped after %1. The hero may get farther.").arg(durationText(survey_.allowedSeconds())));
     note_->setVisible(failure || cutShort);
     longer_->setVisible(cutShort);
     progress_->setVisible(survey_.isBusy());

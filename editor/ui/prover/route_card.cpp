@@ -11,6 +11,7 @@
 #include "editor/ui/prover/card_parts.h"
 #include "editor/ui/prover/marks.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
@@ -36,26 +37,26 @@ QString tenths(double seconds) {
 Wording wordingOf(const RouteSearch& search) {
     const Proof& proof = search.proof();
     if (search.phase() == Phase::Searching) {
-        return {
-            "search", theme().accent, "Looking for a route…",
-            QString("%1 s of at most %2").arg(int(proof.seconds)).arg(durationText(search.allowedSeconds()))};
+        return {"search", theme().accent, tr("Looking for a route…"),
+                tr("%1 s of at most %2").arg(int(proof.seconds)).arg(durationText(search.allowedSeconds()))};
     }
     if (search.isStale()) {
-        return {"info", theme().faint, "Out of date", "The game has been edited since."};
+        return {"info", theme().faint, tr("Out of date"), tr("The game has been edited since.")};
     }
     switch (search.phase()) {
     case Phase::Found:
-        return {"check", theme().success, "Yes, it can be finished",
-                QString("A run of %1 s, found in %2 s and replayed.")
+        return {"check", theme().success, tr("Yes, it can be finished"),
+                tr("A run of %1 s, found in %2 s and replayed.")
                     .arg(tenths(double(proof.route.size()) / ticksPerSecond), tenths(proof.seconds))};
     case Phase::NotFound:
-        return {"warning", theme().warning, "No route found",
-                QString("None in %1 s. There may still be one.").arg(tenths(proof.seconds))};
+        return {"warning", theme().warning, tr("No route found"),
+                tr("None in %1 s. There may still be one.").arg(tenths(proof.seconds))};
     case Phase::Failed:
-        return {"error", theme().error, "It cannot be searched", sentenceOf(search.failure())};
+        return {"error", theme().error, tr("It cannot be searched"), sentenceOf(search.failure())};
     default:
-        return {"info", theme().faint, "Search cancelled",
-                proof.route.empty() ? "No route had been tried yet." : "The line shows the best try so far."};
+        return {"info", theme().faint, tr("Search cancelled"),
+                proof.route.empty() ? tr("No route had been tried yet.")
+                                    : tr("The line shows the best try so far.")};
     }
 }
 
@@ -92,17 +93,17 @@ RouteCard::RouteCard(Workbench& workbench, LevelFocus& focus, double seconds)
 }
 
 void RouteCard::layOut() {
-    cancel_ = makeCardButton("cancelSearch", "Cancel", [this] { search_.cancel(); });
-    again_ = makeCardButton("searchAgain", "Check Again", [this] { ask(); });
-    watch_ = makeCardButton("watchRoute", "Watch", [this] {
+    cancel_ = makeCardButton("cancelSearch", tr("Cancel"), [this] { search_.cancel(); });
+    again_ = makeCardButton("searchAgain", tr("Check Again"), [this] { ask(); });
+    watch_ = makeCardButton("watchRoute", tr("Watch"), [this] {
         if (const std::optional<Take> take = search_.proof().take) {
-            emit Recordings::of(workbench_).watchRequested(*take, "the route", {});
+            emit Recordings::of(workbench_).watchRequested(*take, tr("the route"), {});
         }
     });
     keep_ = makeCardButton("keepRoute", {}, [this] { keep(); });
-    keep_->setToolTip("Adds the run to the project's takes, as a test that it still reaches the goal");
+    keep_->setToolTip(tr("Adds the run to the project's takes, as a test that it still reaches the goal"));
     longer_ = makeCardButton("searchLonger", {}, [this] { search_.start(longerSeconds()); });
-    showEnd_ = makeCardButton("showRouteEnd", "Show the End", [this] { showEnd(); });
+    showEnd_ = makeCardButton("showRouteEnd", tr("Show the End"), [this] { showEnd(); });
     again_->setProperty("role", "primary");
     watch_->setProperty("role", "primary");
     title_->setObjectName("verdict");
@@ -139,9 +140,9 @@ void RouteCard::refresh() {
     }
     const bool kept = workbench_.project().slot({AssetKind::Take, keptAs_}) != nullptr;
     progress_->setValue(std::min(100, int(100 * search_.proof().seconds / search_.allowedSeconds())));
-    keep_->setText(kept ? "Kept" : "Keep as a Take");
+    keep_->setText(kept ? tr("Kept") : tr("Keep as a Take"));
     keep_->setEnabled(!kept);
-    longer_->setText("Search for " + durationText(longerSeconds()));
+    longer_->setText(tr("Search for %1").arg(durationText(longerSeconds())));
 
     progress_->setVisible(searching);
     cancel_->setVisible(searching);
@@ -166,12 +167,12 @@ void RouteCard::paintOnCanvas(const Overlay& overlay) const {
         return;
     }
     for (const Vec2 goal : proof.take ? std::vector<Vec2>() : proof.goals) {
-        paintSpot(overlay, goal, Qt::white, "Goal");
+        paintSpot(overlay, goal, Qt::white, tr("Goal"));
     }
     paintSpot(overlay, proof.route.back(), color,
-              proof.take  ? "Goal"
+              proof.take  ? tr("Goal")
               : searching ? ""
-                          : "The best try ends here");
+                          : tr("The best try ends here"));
 }
 
 bool RouteCard::endIsInSight() const {
@@ -199,9 +200,9 @@ void RouteCard::keep() {
         return;
     }
     keptAs_ = unusedName(workbench_.project(), AssetKind::Take, focus_.levelName() + "-route");
-    if (workbench_.workspace().edit("Keep as a Take",
+    if (workbench_.workspace().edit(tr("Keep as a Take"),
                                     [&](const Project& project) { return project.with(keptAs_, *take); })) {
-        workbench_.notify("Added the take " + toQt(keptAs_) + ", which expects to reach the goal.");
+        workbench_.notify(tr("Added the take %1, which expects to reach the goal.").arg(toQt(keptAs_)));
     }
 }
 

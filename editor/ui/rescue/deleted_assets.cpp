@@ -4,6 +4,7 @@
 #include "editor/ui/rescue/parts.h"
 #include "editor/ui/versions/two_versions.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QLocale>
 #include <QTreeWidget>
@@ -14,25 +15,25 @@ namespace {
 class DeletedAssetsDialog : public RescueDialog {
 public:
     DeletedAssetsDialog(Workbench& workbench, std::vector<DeletedAsset> deleted)
-        : RescueDialog(workbench, "deletedAssets", "Restore Deleted Assets",
-                       "Assets that were deleted, renamed or written over. One whose name is taken gets a "
-                       "number. Uses that deleting cleared do not come back."),
+        : RescueDialog(workbench, "deletedAssets", tr("Restore Deleted Assets"),
+                       tr("Assets that were deleted, renamed or written over. One whose name is taken gets a "
+                          "number. Uses that deleting cleared do not come back.")),
           deleted_(std::move(deleted)) {
         list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
         for (const DeletedAsset& asset : deleted_) {
             const AssetKey& key = asset.slot->key();
             auto* row = new QTreeWidgetItem(
                 list_, {toQt(key.name),
-                        toQt(infoOf(key.kind).noun) + ", " +
+                        translated(infoOf(key.kind).noun) + ", " +
                             (asset.time.isValid() ? QLocale().toString(asset.time, QLocale::ShortFormat)
-                                                  : "since the last save")});
+                                                  : tr("since the last save"))});
             row->setIcon(0, icon(iconName(key.kind)));
             row->setForeground(1, theme().faint);
         }
         list_->setCurrentItem(list_->topLevelItem(0));
         body_->addWidget(list_);
         addButton(
-            "restore", "Restore", [this] { restoreSelected(); }, true);
+            "restore", tr("Restore"), [this] { restoreSelected(); }, true);
         connect(list_, &QTreeWidget::itemDoubleClicked, this, &DeletedAssetsDialog::restoreSelected);
     }
 
@@ -55,7 +56,7 @@ private:
 
 void showDeletedAssets(Workbench& workbench) {
     if (std::vector<DeletedAsset> deleted = deletedAssets(workbench.workspace()); deleted.empty()) {
-        workbench.notify("No asset has been deleted.");
+        workbench.notify(tr("No asset has been deleted."));
     } else {
         (new DeletedAssetsDialog(workbench, std::move(deleted)))->open();
     }

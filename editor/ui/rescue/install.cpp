@@ -1,5 +1,6 @@
 #include "editor/ui/rescue/install.h"
 
+#include "editor/core/wording.h"
 #include "editor/ui/common/canvas_marks.h"
 #include "editor/ui/common/offer_bar.h"
 #include "editor/ui/rescue/parts.h"
@@ -14,16 +15,17 @@ void installRescue(Workbench& workbench) {
     // By then a window that this one replaces has gone.
     QTimer::singleShot(250, recovery, [&workbench, recovery] {
         if (recovery->isOpenElsewhere()) {
-            new OfferBar(workbench,
-                         "This project is also open in another window. Each takes up what the other saves, "
-                         "but not what is unsaved.",
-                         {{"closeSecond", "Close This One", [&workbench] { workbench.close(); }}});
+            new OfferBar(
+                workbench,
+                tr("This project is also open in another window. Each takes up what the other saves, "
+                   "but not what is unsaved."),
+                {{"closeSecond", tr("Close This One"), [&workbench] { workbench.close(); }}});
         }
     });
 
-    workbench.addCommand({"file.deleted", "Restore Deleted Assets…", "File", 5, "trash"},
+    workbench.addCommand({"file.deleted", tr("Restore Deleted Assets…"), "File", 5, "trash"},
                          [&workbench] { showDeletedAssets(workbench); });
-    workbench.addCommand({"file.relink", "Relink Missing Assets…", "File", 5, "link"},
+    workbench.addCommand({"file.relink", tr("Relink Missing Assets…"), "File", 5, "link"},
                          [&workbench] { showMissingAssets(workbench); });
     CanvasMarks::of(workbench.workspace()).add(recovery, CanvasMarks::Depth::Shading, paintPlaceholders);
 }

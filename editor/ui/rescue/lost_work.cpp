@@ -1,6 +1,7 @@
 #include "editor/ui/rescue/parts.h"
 #include "editor/ui/versions/difference_view.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QDir>
@@ -14,28 +15,28 @@ class LostWorkDialog : public RescueDialog {
 public:
     LostWorkDialog(Workbench& workbench, Recovery& recovery, const LostWork& work,
                    ProjectComparison comparison)
-        : RescueDialog(workbench, "lostWork", "Restore Unsaved Work",
-                       QString("Retake did not close properly. These changes from %1 were not saved. "
-                               "Restoring is one undo step, and no file changes until you save.")
+        : RescueDialog(workbench, "lostWork", tr("Restore Unsaved Work"),
+                       tr("Retake did not close properly. These changes from %1 were not saved. "
+                          "Restoring is one undo step, and no file changes until you save.")
                            .arg(QLocale().toString(work.time, QLocale::ShortFormat))) {
         auto* view = new DifferenceView({248, 150});
-        view->pictures().setCaptions("Saved", "Restored");
+        view->pictures().setCaptions(tr("Saved"), tr("Restored"));
         view->setComparison(std::move(comparison));
         body_->addWidget(view);
-        buttons_->button(QDialogButtonBox::Close)->setText("Ask Next Time");
-        addButton("discard", "Discard", [this, work] {
+        buttons_->button(QDialogButtonBox::Close)->setText(tr("Ask Next Time"));
+        addButton("discard", tr("Discard"), [this, work] {
             work.discard();
             accept();
         });
         addButton(
-            "restore", "Restore",
+            "restore", tr("Restore"),
             [this, &recovery, work] {
                 Diagnostics problems;
                 const auto restore = [&](const Project& project) {
                     return work.restoredOver(project, problems);
                 };
                 // The old copy goes only once the new one holds all that it did.
-                if (workbench_.workspace().edit("Restore Unsaved Work", restore) && problems.empty() &&
+                if (workbench_.workspace().edit(tr("Restore Unsaved Work"), restore) && problems.empty() &&
                     recovery.flush()) {
                     work.discard();
                 }

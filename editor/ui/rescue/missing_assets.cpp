@@ -41,22 +41,23 @@ Ptr<Asset> assetFrom(const QString& file, const AssetKey& key) {
 class MissingAssetsDialog : public RescueDialog {
 public:
     explicit MissingAssetsDialog(Workbench& workbench)
-        : RescueDialog(workbench, "missingAssets", "Relink Missing Assets",
-                       "The project names these, but has no such file. Point their uses at another asset, or "
-                       "find the file and copy it in.") {
+        : RescueDialog(
+              workbench, "missingAssets", tr("Relink Missing Assets"),
+              tr("The project names these, but has no such file. Point their uses at another asset, or "
+                 "find the file and copy it in.")) {
         others_->setObjectName("others");
-        others_->setAccessibleName("Use instead");
+        others_->setAccessibleName(tr("Use instead"));
         others_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         state_->setWordWrap(true);
         auto* row = new QHBoxLayout;
-        row->addWidget(makeLabel("Use instead"));
+        row->addWidget(makeLabel(tr("Use instead")));
         row->addWidget(others_, 1);
         body_->addWidget(list_, 1);
         body_->addWidget(state_);
         body_->addLayout(row);
-        locate_ = addButton("locate", "Find File…", [this] { locate(); });
+        locate_ = addButton("locate", tr("Find File…"), [this] { locate(); });
         relink_ = addButton(
-            "relink", "Relink", [this] { relink(); }, true);
+            "relink", tr("Relink"), [this] { relink(); }, true);
         connect(list_, &QTreeWidget::currentItemChanged, this, &MissingAssetsDialog::offerOthers);
         connect(others_, &QComboBox::currentIndexChanged, this,
                 [this](int index) { relink_->setEnabled(index >= 0); });
@@ -71,7 +72,7 @@ private:
         missing_.clear();
         list_->clear();
         offerOthers();
-        state_->setText("Looking…");
+        state_->setText(tr("Looking…"));
         job_.start([this, project = workbench_.project()](const std::stop_token& stop,
                                                           const BackgroundJob::Post& post) {
             std::map<AssetKey, std::set<std::string>> users;
@@ -88,12 +89,12 @@ private:
         for (const auto& [key, files] : users) {
             missing_.push_back(key);
             const QString where =
-                files.size() == 1 ? toQt(*files.begin()) : counted(std::ssize(files), "file");
-            auto* row = new QTreeWidgetItem(list_, {toQt(key.name), "in " + where});
+                files.size() == 1 ? toQt(*files.begin()) : counted(std::ssize(files), "%n file", "%n files");
+            auto* row = new QTreeWidgetItem(list_, {toQt(key.name), tr("in %1").arg(where)});
             row->setIcon(0, icon(iconName(key.kind), theme().error));
             row->setForeground(1, theme().faint);
         }
-        state_->setText(users.empty() ? "Nothing is missing." : "");
+        state_->setText(users.empty() ? tr("Nothing is missing.") : "");
         list_->setCurrentItem(list_->topLevelItem(0));
     }
 
@@ -124,7 +125,7 @@ private:
     void relink() {
         const std::string other = fromQt(others_->currentText());
         if (const std::optional<AssetKey> key = selected()) {
-            workbench_.workspace().edit("Relink " + toQt(key->name), [&](const Project& project) {
+            workbench_.workspace().edit(tr("Relink %1").arg(toQt(key->name)), [&](const Project& project) {
                 return withUsesRedirected(project, *key, other);
             });
         }
@@ -138,10 +139,10 @@ private:
         const QString pattern =
             '*' + (infoOf(key->kind).suffix.empty() ? '.' + QFileInfo(toQt(key->name)).suffix()
                                                     : toQt(infoOf(key->kind).suffix));
-        const QString file = QFileDialog::getOpenFileName(this, "Find " + toQt(key->name),
+        const QString file = QFileDialog::getOpenFileName(this, tr("Find %1").arg(toQt(key->name)),
                                                           workbench_.workspace().folder(), pattern);
         if (!file.isEmpty()) {
-            workbench_.workspace().edit("Relink " + toQt(key->name), [&](const Project& project) {
+            workbench_.workspace().edit(tr("Relink %1").arg(toQt(key->name)), [&](const Project& project) {
                 if (const std::string fault = newNameFault(project, *key); !fault.empty()) {
                     throw Failure("", 0, fault);
                 }

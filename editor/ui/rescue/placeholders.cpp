@@ -2,6 +2,7 @@
 #include "editor/ui/rescue/parts.h"
 #include "editor/ui/versions/cell_marks.h"
 
+#include "editor/core/wording.h"
 #include <QPainter>
 
 namespace retake {
@@ -78,10 +79,9 @@ void paintPlaceholders(const Overlay& overlay, const LevelFocus& focus) {
     }
     if (!lacking.empty()) {
         const QRectF view = overlay.toScreen(overlay.viewport);
-        const QString others =
-            lacking.size() > 1 ? QString(" and %1 more").arg(lacking.size() - 1) : QString();
+        const QString others = lacking.size() > 1 ? tr(" and %1 more").arg(lacking.size() - 1) : QString();
         overlay.label({view.center().x(), view.bottom() - 10},
-                      "Missing or damaged: " + toQt(*lacking.begin()) + others + ". See Problems.",
+                      tr("Missing or damaged: %1%2. See Problems.").arg(toQt(*lacking.begin()), others),
                       missingColor);
     }
 }

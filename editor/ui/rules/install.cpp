@@ -1,5 +1,6 @@
 #include "editor/ui/rules/install.h"
 
+#include "editor/core/wording.h"
 #include "editor/ui/rules/rule_assistant.h"
 #include "editor/ui/rules/rule_document.h"
 
@@ -27,17 +28,17 @@ void newRules(Workbench& workbench) {
         choices.tool = ToolKind::Brush;
         choices.value = assistant.value();
     });
-    workbench.notify("Paint in the level, and the rules choose the tiles.");
+    workbench.notify(tr("Paint in the level, and the rules choose the tiles."));
 }
 
 } // namespace
 
 void installRules(Workbench& workbench) {
     workbench.addCommand(
-        {.id = "rules.new", .text = "Rules from Tiles…", .menu = "File/New", .icon = "layer-rules"},
+        {.id = "rules.new", .text = tr("Rules from Tiles…"), .menu = "File/New", .icon = "layer-rules"},
         [&workbench] { newRules(workbench); });
 
-    const auto addCommand = [&](const char* id, const char* text, const char* icon,
+    const auto addCommand = [&](const char* id, const QString& text, const char* icon,
                                 void (RuleDocument::*run)()) {
         workbench.addCommand({.id = id,
                               .text = text,
@@ -51,9 +52,9 @@ void installRules(Workbench& workbench) {
                                  }
                              });
     };
-    addCommand("rules.add_rule", "Add Rule", "add", &RuleDocument::addRule);
-    addCommand("rules.add_group", "Add Rule Group", "folder", &RuleDocument::addGroup);
-    addCommand("rules.add_from_tiles", "Add Rules from Tiles…", "wand", &RuleDocument::addFromTiles);
+    addCommand("rules.add_rule", tr("Add Rule"), "add", &RuleDocument::addRule);
+    addCommand("rules.add_group", tr("Add Rule Group"), "folder", &RuleDocument::addGroup);
+    addCommand("rules.add_from_tiles", tr("Add Rules from Tiles…"), "wand", &RuleDocument::addFromTiles);
 
     workbench.addDocumentKind(AssetKind::RuleSet, [&workbench](const std::string& name) {
         auto* document = new RuleDocument(workbench, name);

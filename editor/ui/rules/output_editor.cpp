@@ -5,6 +5,7 @@
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/rules/rule_pictures.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QListWidget>
@@ -61,10 +62,11 @@ private:
 
 OutputEditor::OutputEditor()
     : strip_(new QListWidget),
-      asStamp_(makeMode("stamp", "asStamp", "A dragged block is one stamp of several tiles")) {
+      asStamp_(makeMode("stamp", "asStamp", tr("A dragged block is one stamp of several tiles"))) {
     picker_ = new Picker(outputs_);
     picker_->setMinimumSize(140, 80);
-    QToolButton* atRandom = makeMode("dice", "atRandom", "A dragged block is tiles to pick from at random");
+    QToolButton* atRandom =
+        makeMode("dice", "atRandom", tr("A dragged block is tiles to pick from at random"));
     atRandom->setChecked(true);
 
     strip_->setObjectName("outputs");
@@ -78,10 +80,10 @@ OutputEditor::OutputEditor()
 
     auto* heading = new QHBoxLayout;
     heading->setSpacing(1);
-    heading->addWidget(makeLabel("Place one of", "heading"), 1);
+    heading->addWidget(makeLabel(tr("Place one of"), "heading"), 1);
     heading->addWidget(atRandom);
     heading->addWidget(asStamp_);
-    QLabel* hint = makeLabel("Click or drag to pick. Shift adds.", "faint");
+    QLabel* hint = makeLabel(tr("Click or drag to pick. Shift adds."), "faint");
     hint->setWordWrap(true);
 
     auto* layout = new QVBoxLayout(this);
@@ -118,11 +120,11 @@ void OutputEditor::showOutputs(const Project& project, const std::string& tilese
         painter.end();
         auto* item = new QListWidgetItem(picture, {}, strip_);
         item->setSizeHint({pictureSide + 8, pictureSide + 6});
-        item->setToolTip(QString("Tile %1, %2. Click to take it out.").arg(output.tile.x).arg(output.tile.y));
+        item->setToolTip(tr("Tile %1, %2. Click to take it out.").arg(output.tile.x).arg(output.tile.y));
     }
     if (outputs.empty()) {
-        auto* advice = new QListWidgetItem(picker_->tileset() ? "Nothing yet: pick a tile below."
-                                                              : "Choose a tileset in the inspector.",
+        auto* advice = new QListWidgetItem(picker_->tileset() ? tr("Nothing yet: pick a tile below.")
+                                                              : tr("Choose a tileset in the inspector."),
                                            strip_);
         advice->setFlags(Qt::NoItemFlags);
     }

@@ -3,6 +3,7 @@
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 
+#include "editor/core/wording.h"
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolTip>
@@ -12,12 +13,12 @@ namespace {
 
 QString meaningOf(int entry, const RuleContext& context) {
     if (entry == pattern::ignored) {
-        return "Anything";
+        return tr("Anything");
     }
     if (entry == -pattern::anyValue) {
-        return "Is empty";
+        return tr("Is empty");
     }
-    return (entry > 0 ? "Is: " : "Is not: ") + context.nameOf(std::abs(entry));
+    return (entry > 0 ? tr("Is: ") : tr("Is not: ")) + context.nameOf(std::abs(entry));
 }
 
 } // namespace
@@ -28,7 +29,7 @@ PatternEditor::PatternEditor() {
     setContextMenuPolicy(Qt::PreventContextMenu);
     setCursor(Qt::PointingHandCursor);
     setMinimumSize(140, 120);
-    setAccessibleName("Pattern");
+    setAccessibleName(tr("Pattern"));
 }
 
 void PatternEditor::showPattern(const Pattern& pattern, const RuleContext& context) {

@@ -8,6 +8,7 @@
 #include "editor/ui/common/workbench.h"
 #include "editor/ui/rules/scratch_map.h"
 
+#include "editor/core/wording.h"
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -54,10 +55,10 @@ RuleAssistant::RuleAssistant(Workbench& workbench, std::string ruleSet, std::str
       advice_(makeLabel({})),
       outcome_(makeLabel({}, "faint")),
       problem_(makeLabel({}, "error")),
-      create_(new QPushButton(makesRuleSet_ ? "Create" : "Add Group")) {
-    setWindowTitle(!makesRuleSet_   ? "Add Rules from Tiles"
-                   : level_.empty() ? "New Rule Set"
-                                    : "New Rule Layer");
+      create_(new QPushButton(makesRuleSet_ ? tr("Create") : tr("Add Group"))) {
+    setWindowTitle(!makesRuleSet_   ? tr("Add Rules from Tiles")
+                   : level_.empty() ? tr("New Rule Set")
+                                    : tr("New Rule Layer"));
     layOut();
     name_->setObjectName("name");
     name_->setText(makesRuleSet_ ? toQt(unusedName(workbench.project(), AssetKind::RuleSet, "ground")) : "");
@@ -94,35 +95,35 @@ void RuleAssistant::layOut() {
     auto* tilesetRow = new QHBoxLayout;
     tilesetRow->addWidget(tilesets_);
     if (makesRuleSet_ && workbench_.command("tileset.new")) {
-        auto* make = new QPushButton("New Tileset…");
+        auto* make = new QPushButton(tr("New Tileset…"));
         make->setAutoDefault(false);
         make->setProperty("role", workbench_.project().names(AssetKind::Tileset).empty() ? "primary" : "");
         connect(make, &QPushButton::clicked, this, [this] { workbench_.trigger("tileset.new"); });
         tilesetRow->addWidget(make);
     }
     auto* choices = new QFormLayout;
-    choices->addRow("Tileset", tilesetRow);
-    choices->addRow("Read as", recipe_);
+    choices->addRow(tr("Tileset"), tilesetRow);
+    choices->addRow(tr("Read as"), recipe_);
     auto* left = new QVBoxLayout;
-    left->addWidget(makeLabel("1. Pick the tiles", "heading"));
+    left->addWidget(makeLabel(tr("1. Pick the tiles"), "heading"));
     left->addLayout(choices);
     left->addWidget(advice_);
     left->addWidget(picker_, 1);
 
     auto* naming = new QFormLayout;
-    naming->addRow("Name", name_);
+    naming->addRow(tr("Name"), name_);
     if (!makesRuleSet_ || level_.empty()) {
         sources_->hide();
     } else {
-        naming->addRow("Paint on", sources_);
+        naming->addRow(tr("Paint on"), sources_);
     }
-    naming->addRow("Value", values_);
+    naming->addRow(tr("Value"), values_);
     auto* right = new QVBoxLayout;
-    right->addWidget(makeLabel("2. Try them: paint here, right-click to erase", "heading"));
+    right->addWidget(makeLabel(tr("2. Try them: paint here, right-click to erase"), "heading"));
     right->addWidget(preview_, 1);
     right->addWidget(outcome_);
     right->addSpacing(8);
-    right->addWidget(makeLabel("3. Say what they draw", "heading"));
+    right->addWidget(makeLabel(tr("3. Say what they draw"), "heading"));
     right->addLayout(naming);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -182,7 +183,7 @@ void RuleAssistant::listTilesets(const std::string& chosen) {
 }
 
 void RuleAssistant::listSources() {
-    sources_->addItem(icon("add"), "A new value layer");
+    sources_->addItem(icon("add"), tr("A new value layer"));
     const auto* level = workbench_.project().find<Level>(level_);
     for (const Ptr<Layer>& layer : level ? level->layers : std::vector<Ptr<Layer>>()) {
         if (layer->props->kind == LayerKind::Values) {
@@ -210,7 +211,7 @@ void RuleAssistant::listValues() {
     }
     if (unused <= highestCellValue) {
         values_->addItem(swatch(known.colorOf(unused)),
-                         level_.empty() ? known.nameOf(unused) : "A new solid value", unused);
+                         level_.empty() ? known.nameOf(unused) : tr("A new solid value"), unused);
     }
 }
 
@@ -221,7 +222,7 @@ void RuleAssistant::takeTileset() {
     recipes_ = tileset() ? recipesFor(*tileset()) : std::vector<RuleRecipe>();
     recipe_->clear();
     for (const RuleRecipe& recipe : recipes_) {
-        recipe_->addItem(toQt(recipe.title));
+        recipe_->addItem(recipe.title);
     }
     refresh();
 }
@@ -243,16 +244,16 @@ void RuleAssistant::refresh() {
         group_ = groupFrom(recipe, workbench_.project(), *tileset(), picker_->block(), known.grid, value());
         const bool tooSmall =
             recipe.kind == RuleRecipe::Kind::Layout && !picked_.empty() && group_.rules.empty();
-        advice_->setText(tooSmall ? "This tileset is too small for that layout." : toQt(recipe.advice));
+        advice_->setText(tooSmall ? tr("This tileset is too small for that layout.") : recipe.advice);
     } else {
         advice_->setText(tilesets_->count() == 0
-                             ? "The project has no tileset yet. Make one from your sheet first."
-                             : "This tileset cannot be read; see the Problems panel.");
+                             ? tr("The project has no tileset yet. Make one from your sheet first.")
+                             : tr("This tileset cannot be read; see the Problems panel."));
     }
     const std::size_t count = group_.rules.size();
-    outcome_->setText(count == 0   ? "No rules yet: pick tiles that have art."
-                      : count == 1 ? "1 rule. You can change it, and add more, afterwards."
-                                   : QString("%1 rules. You can change each of them afterwards.").arg(count));
+    outcome_->setText(count == 0   ? tr("No rules yet: pick tiles that have art.")
+                      : count == 1 ? tr("1 rule. You can change it, and add more, afterwards.")
+                                   : tr("%1 rules. You can change each of them afterwards.").arg(count));
     name_->setPlaceholderText(makesRuleSet_ ? "" : values_->currentText());
     preview_->setValue(value());
     preview_->showRules(workbench_.project(),

@@ -13,6 +13,7 @@
 #include "runtime/storage/yaml_reader.h"
 #include "runtime/storage/yaml_writer.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QComboBox>
@@ -47,7 +48,7 @@ QLabel* makeNote(const QString& text, const char* role = "faint") {
 }
 
 Record newGroup() {
-    return RuleGroup::schema().encode({.name = "New group"});
+    return RuleGroup::schema().encode({.name = tr("New group")});
 }
 
 /// The last rule or group that begins on that line of the file or before it.
@@ -91,7 +92,7 @@ bool clipboardHolds(const char* mimeType) {
 Project withPasted(const Project& project, const std::string& ruleSet, RuleAddress at) {
     const char* mimeType = at.isRule() ? ruleMimeType : groupMimeType;
     if (!clipboardHolds(mimeType)) {
-        throw Failure("", 0, "copy a rule or a group first");
+        throw Failure("", 0, fromQt(tr("copy a rule or a group first")));
     }
     const std::string text = QGuiApplication::clipboard()->mimeData()->data(mimeType).toStdString();
     Diagnostics reportedByChecks;
@@ -116,11 +117,11 @@ RuleDocument::RuleDocument(Workbench& workbench, std::string name)
       fault_(makeNote({}, "error")),
       preview_(new ScratchMap) {
     pages_->setAutoFillBackground(true);
-    pages_->addWidget(makeEmptyState("layer-rules", "Rules turn the values that you paint into tiles.",
-                                     "Add Rules from Tiles…", [this] { addFromTiles(); }));
-    pages_->addWidget(makeEmptyState("layer-rules",
-                                     "Select a rule to change it. Rules are tried from the top of the list.",
-                                     "Add a Rule to This Group", [this] { addRule(); }));
+    pages_->addWidget(makeEmptyState("layer-rules", tr("Rules turn the values that you paint into tiles."),
+                                     tr("Add Rules from Tiles…"), [this] { addFromTiles(); }));
+    pages_->addWidget(makeEmptyState(
+        "layer-rules", tr("Select a rule to change it. Rules are tried from the top of the list."),
+        tr("Add a Rule to This Group"), [this] { addRule(); }));
     pages_->addWidget(makeRulePage());
 
     auto* right = new QSplitter(Qt::Vertical);
@@ -156,11 +157,12 @@ QWidget* RuleDocument::makeListSide() {
     }
     bar->addSeparator();
     QAction* duplicate =
-        bar->addAction(icon("duplicate"), "Duplicate", this, [this] { perform(EditAction::Duplicate); });
-    QAction* remove = bar->addAction(icon("trash"), "Delete", this, [this] { perform(EditAction::Delete); });
+        bar->addAction(icon("duplicate"), tr("Duplicate"), this, [this] { perform(EditAction::Duplicate); });
+    QAction* remove =
+        bar->addAction(icon("trash"), tr("Delete"), this, [this] { perform(EditAction::Delete); });
     list_->addAction(workbench_.command("rules.add_rule"));
-    list_->addAction("Copy", this, [this] { perform(EditAction::Copy); });
-    list_->addAction("Paste", this, [this] { perform(EditAction::Paste); });
+    list_->addAction(tr("Copy"), this, [this] { perform(EditAction::Copy); });
+    list_->addAction(tr("Paste"), this, [this] { perform(EditAction::Paste); });
     list_->addActions({duplicate, remove});
     list_->setContextMenuPolicy(Qt::ActionsContextMenu);
 
@@ -172,7 +174,7 @@ QWidget* RuleDocument::makeListSide() {
 
 QWidget* RuleDocument::makeRulePage() {
     side_->setObjectName("patternSide");
-    side_->setToolTip("How many cells the pattern looks at");
+    side_->setToolTip(tr("How many cells the pattern looks at"));
     for (int side = 1; side <= pattern::largestSide; side += 2) {
         side_->addItem(QString("%1 × %1").arg(side), side);
     }
@@ -186,13 +188,13 @@ QWidget* RuleDocument::makeRulePage() {
     fault_->setObjectName("ruleFault");
 
     auto* heading = new QHBoxLayout;
-    heading->addWidget(makeLabel("Where the cells are", "heading"), 1);
+    heading->addWidget(makeLabel(tr("Where the cells are"), "heading"), 1);
     heading->addWidget(side_);
     auto* when = new QVBoxLayout;
     when->addLayout(heading);
     when->addWidget(values_);
     when->addWidget(pattern_, 1);
-    when->addWidget(makeNote("Click: is. Right-click: is not. Again: anything."));
+    when->addWidget(makeNote(tr("Click: is. Right-click: is not. Again: anything.")));
     auto* halves = new QHBoxLayout;
     halves->setSpacing(14);
     halves->addLayout(when, 1);
@@ -211,22 +213,22 @@ QWidget* RuleDocument::makePreview() {
     count->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     connect(preview_, &ScratchMap::evaluated, count, [this, count] {
         const std::size_t cells = preview_->markedCells().size();
-        const QString where = cells == 0   ? "nowhere here"
-                              : cells == 1 ? "on 1 cell"
-                                           : QString("on %1 cells").arg(cells);
+        const QString where = cells == 0   ? tr("nowhere here")
+                              : cells == 1 ? tr("on 1 cell")
+                                           : tr("on %1 cells").arg(cells);
         const QString applies =
-            QString("This %1 applies %2. ").arg(selected_.isRule() ? "rule" : "group", where);
-        count->setText((selected_.group < 0 ? "" : applies) +
-                       "Paint to try it; Ctrl+click finds a tile's rule.");
+            (selected_.isRule() ? tr("This rule applies %1. ") : tr("This group applies %1. ")).arg(where);
+        count->setText(
+            tr("%1Paint to try it; Ctrl+click finds a tile's rule.").arg(selected_.group < 0 ? "" : applies));
     });
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(8, 2, 4, 2);
     bar->setSpacing(2);
-    bar->addWidget(makeLabel("Preview", "heading"));
+    bar->addWidget(makeLabel(tr("Preview"), "heading"));
     bar->addSpacing(8);
     bar->addWidget(count, 1);
-    bar->addWidget(makeIconButton("eraser", "Clear the preview", [this] { preview_->reset(false); }));
-    bar->addWidget(makeIconButton("revert", "Back to the sample", [this] { preview_->reset(true); }));
+    bar->addWidget(makeIconButton("eraser", tr("Clear the preview"), [this] { preview_->reset(false); }));
+    bar->addWidget(makeIconButton("revert", tr("Back to the sample"), [this] { preview_->reset(true); }));
 
     QVBoxLayout* column = makeColumn(0);
     column->addLayout(bar);
@@ -238,13 +240,13 @@ void RuleDocument::connectEditors() {
     connect(list_, &RuleList::chosen, this, &RuleDocument::select);
     connect(preview_, &ScratchMap::ruleChosen, this, &RuleDocument::select);
     connect(list_, &RuleList::enabledToggled, this, [this](RuleAddress at, bool enabled) {
-        change(enabled ? "Turn On" : "Turn Off", selected_, [&](const Project& project) {
+        change(enabled ? tr("Turn On") : tr("Turn Off"), selected_, [&](const Project& project) {
             return withField(project, {AssetKind::RuleSet, name_}, at.path() / "enabled",
                              enabled ? Value() : Value(false));
         });
     });
     connect(list_, &RuleList::dragged, this, [this](RuleAddress from, RuleAddress to) {
-        change(from.isRule() ? "Move Rule" : "Move Group", to,
+        change(from.isRule() ? tr("Move Rule") : tr("Move Group"), to,
                [&](const Project& project) { return withMoved(project, name_, from, to); });
     });
     connect(values_, &QListWidget::currentRowChanged, this, [this] {
@@ -253,12 +255,12 @@ void RuleDocument::connectEditors() {
     });
     connect(side_, &QComboBox::activated, this, [this] {
         const int side = side_->currentData().toInt();
-        change("Resize Pattern", selected_,
+        change(tr("Resize Pattern"), selected_,
                ruleEdit([side](Rule& rule) { rule.pattern = resized(rule.pattern, side); }));
     });
     connect(pattern_, &PatternEditor::painted, this, [this](const Pattern& pattern) {
         if (!stroke_) {
-            stroke_ = std::make_unique<Gesture>(workbench_.workspace(), "Change Pattern");
+            stroke_ = std::make_unique<Gesture>(workbench_.workspace(), tr("Change Pattern"));
         }
         stroke_->advance(ruleEdit([&](Rule& rule) { rule.pattern = pattern; }));
     });
@@ -268,7 +270,7 @@ void RuleDocument::connectEditors() {
         }
     });
     connect(outputs_, &OutputEditor::chosen, this, [this](const std::vector<RuleOutput>& outputs) {
-        change("Change Rule's Tiles", selected_, ruleEdit([&](Rule& rule) { rule.tiles = outputs; }));
+        change(tr("Change Rule's Tiles"), selected_, ruleEdit([&](Rule& rule) { rule.tiles = outputs; }));
     });
 }
 
@@ -276,7 +278,7 @@ QWidget* RuleDocument::makeInspector() {
     inspectorTitle_ = makeLabel({}, "heading");
     usage_ = makeNote({});
     form_ = new Form(workbench_);
-    QLabel* setTitle = makeLabel("Rule set", "heading");
+    QLabel* setTitle = makeLabel(tr("Rule set"), "heading");
     for (QLabel* label : {inspectorTitle_.data(), usage_.data(), setTitle}) {
         label->setContentsMargins(8, 8, 8, 0);
     }
@@ -326,7 +328,7 @@ void RuleDocument::showValues() {
         }
     }
     values_->item(values_->count() - 1)
-        ->setToolTip("Click: the cell is not empty. Right-click: it is empty.");
+        ->setToolTip(tr("Click: the cell is not empty. Right-click: it is empty."));
     values_->setCurrentRow(row);
 }
 
@@ -350,7 +352,7 @@ void RuleDocument::showSelection() {
     pages_->setCurrentIndex(rule ? RuleSelected : selected_.group < 0 ? NoRules : GroupSelected);
     if (rule) {
         const std::string fault = ruleFault(*rule);
-        fault_->setText("This rule is skipped: " + toQt(fault) + ". Click the pattern to mend it.");
+        fault_->setText(tr("This rule is skipped: %1. Click the pattern to mend it.").arg(toQt(fault)));
         fault_->setVisible(!fault.empty());
         side_->setCurrentIndex(sideOf(rule->pattern) / 2);
         pattern_->showPattern(rule->pattern, context_);
@@ -363,11 +365,12 @@ void RuleDocument::showInspector() {
     if (!form_) {
         return;
     }
-    inspectorTitle_->setText(selected_.isRule() ? "Rule" : "Group");
+    inspectorTitle_->setText(selected_.isRule() ? tr("Rule") : tr("Group"));
     inspectorTitle_->setVisible(selected_.group >= 0);
-    usage_->setText(context_.level.empty()
-                        ? "No layer uses it yet. Add a rule layer to a level and choose this rule set there."
-                        : "Values and grid are shown as in the level " + toQt(context_.level) + ".");
+    usage_->setText(
+        context_.level.empty()
+            ? tr("No layer uses it yet. Add a rule layer to a level and choose this rule set there.")
+            : tr("Values and grid are shown as in the level %1.").arg(toQt(context_.level)));
     if (std::exchange(inspected_, selected_) != selected_) {
         form_->setSource(selected_.group < 0
                              ? FormSource()
@@ -390,7 +393,7 @@ Edit RuleDocument::ruleEdit(std::function<void(Rule&)> change) const {
 void RuleDocument::addRule() {
     const RuleAddress at{std::max(selected_.group, 0), std::max(selected_.rule, 0)};
     const Record rule = Rule::schema().encode({.pattern = resized({{value()}}, 3)});
-    change("Add Rule", at, [&](const Project& project) {
+    change(tr("Add Rule"), at, [&](const Project& project) {
         return withInserted(selected_.group < 0 ? withInserted(project, name_, {0}, newGroup()) : project,
                             name_, at, rule);
     });
@@ -398,7 +401,7 @@ void RuleDocument::addRule() {
 
 void RuleDocument::addGroup() {
     const RuleAddress at{std::max(selected_.group, 0)};
-    change("Add Group", at,
+    change(tr("Add Group"), at,
            [&](const Project& project) { return withInserted(project, name_, at, newGroup()); });
 }
 
@@ -433,11 +436,11 @@ bool RuleDocument::supports(EditAction action) const {
 
 void RuleDocument::perform(EditAction action) {
     const RuleAddress at = selected_;
-    const QString noun = at.isRule() ? "Rule" : "Group";
+    const QString noun = at.isRule() ? tr("Rule") : tr("Group");
     if (action == EditAction::Paste) {
         const bool rule = clipboardHolds(ruleMimeType);
         const RuleAddress to{std::max(at.group, 0), rule ? std::max(at.rule, 0) : -1};
-        change(rule ? "Paste Rule" : "Paste Group", to,
+        change(rule ? tr("Paste Rule") : tr("Paste Group"), to,
                [&](const Project& project) { return withPasted(project, name_, to); });
     } else if ((action == EditAction::Copy || action == EditAction::Cut) && at.group >= 0) {
         try {
@@ -450,10 +453,11 @@ void RuleDocument::perform(EditAction action) {
             perform(EditAction::Delete);
         }
     } else if (action == EditAction::Delete && at.group >= 0) {
-        change("Delete " + noun, at, [&](const Project& project) { return withRemoved(project, name_, at); });
+        change(tr("Delete %1").arg(noun), at,
+               [&](const Project& project) { return withRemoved(project, name_, at); });
     } else if (action == EditAction::Duplicate && at.group >= 0) {
         const RuleAddress copy = at.isRule() ? RuleAddress{at.group, at.rule + 1} : RuleAddress{at.group + 1};
-        change("Duplicate " + noun, copy, [&](const Project& project) {
+        change(tr("Duplicate %1").arg(noun), copy, [&](const Project& project) {
             return withInserted(project, name_, copy, valueAt(rules().record(), at.path()));
         });
     } else {

@@ -4,6 +4,7 @@
 #include "editor/ui/common/theme.h"
 #include "runtime/tiling/rule_layers.h"
 
+#include "editor/core/wording.h"
 #include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
@@ -43,7 +44,7 @@ void paintText(QPainter& painter, const QRect& area, const QString& text, const 
 QString summaryOf(const Rule& rule) {
     QStringList parts;
     if (rule.tiles.size() > 1) {
-        parts.append(QString("1 of %1").arg(rule.tiles.size()));
+        parts.append(tr("1 of %1").arg(rule.tiles.size()));
     }
     if (rule.chance < 1) {
         parts.append(QString("%1%").arg(rule.chance * 100, 0, 'g', 3));
@@ -52,7 +53,7 @@ QString summaryOf(const Rule& rule) {
         parts.append(QString(rule.mirrorX ? "↔" : "") + (rule.mirrorY ? "↕" : ""));
     }
     if (rule.modulo != Point{1, 1}) {
-        parts.append(QString("every %1×%2").arg(rule.modulo.x).arg(rule.modulo.y));
+        parts.append(tr("every %1×%2").arg(rule.modulo.x).arg(rule.modulo.y));
     }
     return parts.join(" · ");
 }
@@ -97,7 +98,7 @@ RuleList::RuleList() {
     setItemDelegate(new Rows(this));
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setAccessibleName("Rules");
+    setAccessibleName(tr("Rules"));
     connect(this, &QListWidget::currentRowChanged, this, [this](int row) {
         if (!showing_ && row >= 0) {
             emit chosen(rows_[row]);
@@ -170,7 +171,7 @@ void RuleList::paintGroup(QPainter& painter, const QRect& row, int group) const 
     bold.setWeight(QFont::DemiBold);
     painter.setFont(bold);
     paintText(painter, text.adjusted(0, 0, -28, 0),
-              shown.name.empty() ? QString("Group %1").arg(group + 1) : toQt(shown.name), theme().text);
+              shown.name.empty() ? tr("Group %1").arg(group + 1) : toQt(shown.name), theme().text);
 }
 
 void RuleList::paintRule(QPainter& painter, const QRect& row, RuleAddress at) const {
@@ -186,10 +187,10 @@ void RuleList::paintRule(QPainter& painter, const QRect& row, RuleAddress at) co
     }
 
     const bool faulty = !ruleFault(rule).empty();
-    const QString summary = faulty ? "Skipped" : summaryOf(rule);
+    const QString summary = faulty ? tr("Skipped") : summaryOf(rule);
     const QRect text(QPoint(picture.right() + 9, picture.top()),
                      QPoint(row.right() - buttonWidth, picture.bottom()));
-    const QString name = rule.name.empty() ? QString("Rule %1").arg(at.rule + 1) : toQt(rule.name);
+    const QString name = rule.name.empty() ? tr("Rule %1").arg(at.rule + 1) : toQt(rule.name);
     // A long name goes on to the second line, where that is free.
     const QString fitting = fontMetrics().elidedText(name, Qt::ElideRight, text.width());
     const qsizetype cut = summary.isEmpty() && fitting != name ? name.lastIndexOf(' ', fitting.size()) : -1;

@@ -7,6 +7,7 @@
 
 #include <QPainter>
 
+#include "editor/core/wording.h"
 #include <set>
 
 namespace retake {
@@ -88,10 +89,10 @@ QColor RuleContext::colorOf(int value) const {
 
 QString RuleContext::nameOf(int value) const {
     if (value == pattern::anyValue) {
-        return "Any value";
+        return tr("Any value");
     }
     const LegendEntry* entry = findEntry(legend, value);
-    return entry && !entry->name.empty() ? toQt(entry->name) : QString("Value %1").arg(value);
+    return entry && !entry->name.empty() ? toQt(entry->name) : tr("Value %1").arg(value);
 }
 
 LegendEntry unnamedValue(int value) {

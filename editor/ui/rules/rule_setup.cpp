@@ -1,6 +1,8 @@
 #include "editor/ui/rules/rule_setup.h"
 
 #include "editor/core/edits.h"
+#include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/ui/rules/rule_pictures.h"
 #include "runtime/tiling/starter_rules.h"
 
@@ -65,26 +67,29 @@ std::vector<RuleRecipe> recipesFor(const Tileset& tileset) {
         for (int terrain = 1; terrain <= std::ssize(sets[set].terrains); ++terrain) {
             const std::string& name = sets[set].terrains[terrain - 1].name;
             recipes.push_back({.kind = Kind::Terrain,
-                               .title = "Terrain: " + (name.empty() ? std::to_string(terrain) : name) +
-                                        (sets.size() > 1 ? " (" + sets[set].name + ")" : ""),
-                               .advice = "The tileset already says which tile goes where.",
+                               .title = tr("Terrain: %1%2")
+                                            .arg(toQt(name.empty() ? std::to_string(terrain) : name),
+                                                 toQt(sets.size() > 1 ? " (" + sets[set].name + ")" : "")),
+                               .advice = tr("The tileset already says which tile goes where."),
                                .set = set,
                                .terrain = terrain});
         }
     }
-    const std::string anyOrder = "Drag over all the tiles of one material. Their order does not matter.";
-    recipes.push_back({.title = "Ground or walls, sorted by their art", .advice = anyOrder});
-    recipes.push_back(
-        {.title = "Paths or pipes, sorted by their art", .advice = anyOrder, .guessed = TerrainKind::Edge});
-    recipes.push_back(
-        {.title = "Corner tiles, sorted by their art", .advice = anyOrder, .guessed = TerrainKind::Corner});
+    const QString anyOrder = tr("Drag over all the tiles of one material. Their order does not matter.");
+    recipes.push_back({.title = tr("Ground or walls, sorted by their art"), .advice = anyOrder});
+    recipes.push_back({.title = tr("Paths or pipes, sorted by their art"),
+                       .advice = anyOrder,
+                       .guessed = TerrainKind::Edge});
+    recipes.push_back({.title = tr("Corner tiles, sorted by their art"),
+                       .advice = anyOrder,
+                       .guessed = TerrainKind::Corner});
     recipes.push_back({.kind = Kind::Fill,
-                       .title = "A plain fill, picked at random",
-                       .advice = "Click a tile, or drag over several."});
+                       .title = tr("A plain fill, picked at random"),
+                       .advice = tr("Click a tile, or drag over several.")});
     for (const TerrainLayout& layout : terrainLayouts()) {
         recipes.push_back({.kind = Kind::Layout,
-                           .title = "Layout: " + std::string(layout.name),
-                           .advice = "Click the top left tile of the layout.",
+                           .title = tr("Layout: %1").arg(toQt(layout.name)),
+                           .advice = tr("Click the top left tile of the layout."),
                            .layout = std::string(layout.key)});
     }
     return recipes;
@@ -140,7 +145,7 @@ Project withRuleLayer(const Project& project, const RuleLayerSetup& setup) {
             const bool taken = std::ranges::any_of(
                 level.layers, [&](const Ptr<Layer>& layer) { return layer->props->name == name; });
             addLayer(level, {.id = setup.source,
-                             .name = taken ? name + " values" : name,
+                             .name = taken ? tr("%1 values").arg(name) : name,
                              .kind = LayerKind::Values,
                              .cellSize = ownSize});
         }
@@ -160,7 +165,7 @@ Project withRuleLayer(const Project& project, const RuleLayerSetup& setup) {
         }
         const PlacedLayer placed = level.placed(setup.source).value_or(PlacedLayer());
         addLayer(level, {.id = freshId(),
-                         .name = name + " tiles",
+                         .name = tr("%1 tiles").arg(name),
                          .kind = LayerKind::Rules,
                          .collides = tilesCollide,
                          .cellSize = ownSize,

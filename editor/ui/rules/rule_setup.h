@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/content/project.h"
+#include <QString>
 
 // From a sheet of tiles to rules, and to the layers that show them.
 namespace retake {
@@ -10,8 +11,8 @@ struct RuleRecipe {
     enum class Kind { Guess, Fill, Layout, Terrain };
 
     Kind kind = Kind::Guess;
-    std::string title;
-    std::string advice; ///< What to do in the picture of the tileset.
+    QString title;
+    QString advice; ///< What to do in the picture of the tileset.
     TerrainKind guessed = TerrainKind::Mixed;
     std::string layout;
     int set = 0;     ///< Position in the tileset's terrain sets.

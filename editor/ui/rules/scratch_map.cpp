@@ -4,6 +4,7 @@
 #include "editor/core/qt_types.h"
 #include "editor/ui/common/theme.h"
 
+#include "editor/core/wording.h"
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -46,7 +47,7 @@ CellMap sampleOf(int value) {
 ScratchMap::ScratchMap() {
     setContextMenuPolicy(Qt::PreventContextMenu);
     setMinimumSize(200, 110);
-    setAccessibleName("Preview");
+    setAccessibleName(tr("Preview"));
 }
 
 void ScratchMap::showRules(const Project& project, const Props<RuleSetProps>& rules,
@@ -167,7 +168,7 @@ void ScratchMap::paintEvent(QPaintEvent*) {
             const QString name = toQt(findRule(*rules_, *at)->name);
             const QRectF box = outlineOf(hovered).boundingRect();
             marks.label({box.center().x(), box.top() > 28 ? box.top() - 4 : box.bottom() + 24},
-                        name.isEmpty() ? QString("Rule %1").arg(at->rule + 1) : name);
+                        name.isEmpty() ? tr("Rule %1").arg(at->rule + 1) : name);
         }
     }
 }

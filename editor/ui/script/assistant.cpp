@@ -15,6 +15,7 @@
 #include <QToolTip>
 #include <QTreeWidget>
 
+#include "editor/core/wording.h"
 #include <Qsci/qscilexer.h>
 
 namespace retake {
@@ -31,10 +32,9 @@ QString plainHelp(const std::string& markdown) {
 
 QString richText(const CallHint& hint) {
     const auto escaped = [](const std::string& text) { return toQt(text).toHtmlEscaped(); };
-    return "<code>" + escaped(hint.before) + "<b style='color:" + theme().accent.name() + "'>" +
-           escaped(hint.parameter) + "</b>" + escaped(hint.after) +
-           "</code><br><span style='color:" + theme().faint.name() + "'>" +
-           plainHelp(hint.help).toHtmlEscaped() + "</span>";
+    return tr("<code>%1<b style='color:%2'>%3</b>%4</code><br><span style='color:%5'>%6</span>")
+        .arg(escaped(hint.before), theme().accent.name(), escaped(hint.parameter), escaped(hint.after),
+             theme().faint.name(), plainHelp(hint.help).toHtmlEscaped());
 }
 
 } // namespace

@@ -7,6 +7,8 @@
 #include "runtime/content/editor_scripts.h"
 #include "runtime/content/script_fields.h"
 
+#include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include <set>
 #include <utility>
 
@@ -163,7 +165,7 @@ void addGlobals(Gatherer& found, const std::string& script) {
     for (const auto& [table, names] : apiReference().standard) {
         table.empty() ? found.add(names) : found.add(table, "module");
     }
-    const std::string keywords = luaKeywords + std::string(" true false nil");
+    const std::string keywords = luaKeywords + std::string(fromQt(tr(" true false nil")));
     for (const std::string_view keyword : words(keywords)) {
         found.add(keyword, "keyword");
     }
@@ -276,9 +278,10 @@ Diagnostics unknownMembers(std::string_view source) {
     Diagnostics problems;
     for (const std::size_t index : suspects) {
         if (!taken.contains(textAt(index))) {
-            problems.push_back({"", tokens[index].line,
-                                "no " + inQuotes(textAt(index + 2)) + " in " + std::string(textAt(index)),
-                                Severity::Warning});
+            problems.push_back(
+                {"", tokens[index].line,
+                 fromQt(tr("no %1 in %2").arg(toQt(inQuotes(textAt(index + 2))), toQt(textAt(index)))),
+                 Severity::Warning});
         }
     }
     return problems;

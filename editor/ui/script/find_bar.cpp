@@ -3,6 +3,7 @@
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/common/workbench.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -22,19 +23,22 @@ FindBar::FindBar(Workbench& workbench, LuaEditor& editor, const std::string& scr
       }) {
     setAutoFillBackground(true);
     auto* finding = new QHBoxLayout;
-    finding->addWidget(makeIconButton("rename", "Replace (Ctrl+H)",
+    finding->addWidget(makeIconButton("rename", tr("Replace (%1)").arg(keyOf("script.replace", "Ctrl+H")),
                                       [this] { replacing_->setVisible(replacing_->isHidden()); }));
     fields_.addFindingTo(*finding);
-    finding->addWidget(makeIconButton("chevron-up", "Previous (Shift+F3)", [this] { findNext(false); }));
-    finding->addWidget(makeIconButton("chevron-down", "Next (F3)", [this] { findNext(true); }));
-    finding->addWidget(makeIconButton("close", "Close (Esc)", [this] { dismiss(); }));
+    finding->addWidget(makeIconButton("chevron-up",
+                                      tr("Previous (%1)").arg(keyOf("script.find_previous", "Shift+F3")),
+                                      [this] { findNext(false); }));
+    finding->addWidget(makeIconButton("chevron-down", tr("Next (%1)").arg(keyOf("script.find_next", "F3")),
+                                      [this] { findNext(true); }));
+    finding->addWidget(makeIconButton("close", tr("Close (Esc)"), [this] { dismiss(); }));
 
     auto* replacing = new QHBoxLayout(replacing_);
     replacing->setContentsMargins(finding->itemAt(0)->sizeHint().width() + 3, 0, 0, 0);
     replacing->setSpacing(3);
     replacing->addWidget(fields_.replacement, 1);
-    replacing->addWidget(makeTextButton("find:replace", "Replace", [this] { replaceOne(); }));
-    replacing->addWidget(makeTextButton("find:replaceAll", "Replace All",
+    replacing->addWidget(makeTextButton("find:replace", tr("Replace"), [this] { replaceOne(); }));
+    replacing->addWidget(makeTextButton("find:replaceAll", tr("Replace All"),
                                         [this, script] { fields_.replaceAll(workbench_, {script}); }));
 
     auto* layout = new QVBoxLayout(this);
@@ -75,10 +79,10 @@ void FindBar::refresh() {
 
 void FindBar::showStatus() {
     const auto selected = std::ranges::find(matches_, editor_.selectedRange(), &TextMatch::range);
-    fields_.setStatus(matches_.empty() ? "Not found"
+    fields_.setStatus(matches_.empty() ? tr("Not found")
                       : selected == matches_.end()
-                          ? QString("%1 found").arg(matches_.size())
-                          : QString("%1 of %2").arg(selected - matches_.begin() + 1).arg(matches_.size()));
+                          ? tr("%1 found").arg(matches_.size())
+                          : tr("%1 of %2").arg(selected - matches_.begin() + 1).arg(matches_.size()));
 }
 
 void FindBar::selectFrom(int position, bool forward) {

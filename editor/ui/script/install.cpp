@@ -9,6 +9,7 @@
 #include "editor/ui/script/script_document.h"
 #include "editor/ui/script/search_panel.h"
 
+#include "editor/core/wording.h"
 #include <QDesktopServices>
 
 namespace retake {
@@ -19,10 +20,10 @@ void askForLine(ScriptDocument& document) {
     const auto fault = [&](const QString& text) {
         return text.toInt() >= 1 && text.toInt() <= editor.lines()
                    ? QString()
-                   : QString("Give a number from 1 to %1.").arg(editor.lines());
+                   : tr("Give a number from 1 to %1.").arg(editor.lines());
     };
     if (const auto line =
-            askText(&document, "Go to line", "Line", QString::number(editor.cursorLine()), fault)) {
+            askText(&document, tr("Go to line"), tr("Line"), QString::number(editor.cursorLine()), fault)) {
         editor.goToLine(line->toInt());
     }
 }
@@ -34,7 +35,7 @@ void openOutside(Workbench& workbench) {
     }
     const QString path = workbench.workspace().files()->absolute(key.path());
     if (!workbench.workspace().isModified(key) && !QDesktopServices::openUrl(QUrl::fromLocalFile(path))) {
-        throw Failure(key.path(), 0, "no program is set to open .lua files");
+        throw Failure(key.path(), 0, fromQt(tr("no program is set to open .lua files")));
     }
 }
 
@@ -44,32 +45,32 @@ void addCommands(Workbench& workbench) {
         workbench.addCommand(command,
                              [&workbench, run] { run(*static_cast<ScriptDocument*>(workbench.document())); });
     };
-    add({"script.find", "Find…", "Edit", 3, "search", {"Ctrl+F"}},
+    add({"script.find", tr("Find…"), "Edit", 3, "search", {"Ctrl+F"}},
         [](ScriptDocument& script) { script.findBar().open(false); });
-    add({"script.replace", "Replace…", "Edit", 3, "rename", {"Ctrl+H"}},
+    add({"script.replace", tr("Replace…"), "Edit", 3, "rename", {"Ctrl+H"}},
         [](ScriptDocument& script) { script.findBar().open(true); });
-    add({"script.find_next", "Find Next", "Edit/Script", 3, "chevron-down", {"F3"}},
+    add({"script.find_next", tr("Find Next"), "Edit/Script", 3, "chevron-down", {"F3"}},
         [](ScriptDocument& script) { script.findBar().findNext(true); });
-    add({"script.find_previous", "Find Previous", "Edit/Script", 3, "chevron-up", {"Shift+F3"}},
+    add({"script.find_previous", tr("Find Previous"), "Edit/Script", 3, "chevron-up", {"Shift+F3"}},
         [](ScriptDocument& script) { script.findBar().findNext(false); });
-    add({"script.go_to_line", "Go to Line…", "Edit/Script", 3, "", {"Ctrl+G"}}, askForLine);
-    add({"script.complete", "Complete", "Edit/Script", 4, "wand", {"Ctrl+Space"}},
+    add({"script.go_to_line", tr("Go to Line…"), "Edit/Script", 3, "", {"Ctrl+G"}}, askForLine);
+    add({"script.complete", tr("Complete"), "Edit/Script", 4, "wand", {"Ctrl+Space"}},
         [](ScriptDocument& script) { script.assistant().ask(); });
-    add({"script.comment", "Comment or Uncomment", "Edit/Script", 4, "note", {"Ctrl+/"}},
+    add({"script.comment", tr("Comment or Uncomment"), "Edit/Script", 4, "note", {"Ctrl+/"}},
         [](ScriptDocument& script) { script.editAlone([&] { script.editor().toggleComment(); }); });
-    add({"script.fold", "Fold All", "Edit/Script", 5},
+    add({"script.fold", tr("Fold All"), "Edit/Script", 5},
         [](ScriptDocument& script) { script.editor().setFolded(true); });
-    add({"script.unfold", "Unfold All", "Edit/Script", 5},
+    add({"script.unfold", tr("Unfold All"), "Edit/Script", 5},
         [](ScriptDocument& script) { script.editor().setFolded(false); });
     workbench.addCommand(
-        {"script.outside", "Open in Another Editor", "Edit/Script", 6, "open", {}, AssetKind::Script},
+        {"script.outside", tr("Open in Another Editor"), "Edit/Script", 6, "open", {}, AssetKind::Script},
         [&workbench] { openOutside(workbench); });
     workbench.addCommand(
-        {"script.language_server", "Set Up the Lua Language Server", "Edit/Script", 6, "settings"},
+        {"script.language_server", tr("Set Up the Lua Language Server"), "Edit/Script", 6, "settings"},
         [&workbench] {
             workbench.notify(setUpLanguageServer(*workbench.workspace().files())
-                                 ? "Editors with the Lua language server now know Retake's API"
-                                 : QString("Your .luarc.json was kept. Add \"%1\" to its workspace.library")
+                                 ? tr("Editors with the Lua language server now know Retake's API")
+                                 : tr("Your .luarc.json was kept. Add \"%1\" to its workspace.library")
                                        .arg(annotationsFolder));
         });
 }

@@ -7,6 +7,7 @@
 #include "editor/ui/script/find_bar.h"
 #include "runtime/base/text.h"
 
+#include "editor/core/wording.h"
 #include <QAction>
 #include <QBoxLayout>
 #include <QMenu>
@@ -30,7 +31,9 @@ ScriptDocument::ScriptDocument(Workbench& workbench, const std::string& name, Pt
     body().addWidget(findBar_);
     body().addWidget(editor_, 1);
     setFocusProxy(editor_);
-    addButton("search", "Find", [this] { findBar_->open(false); })->setToolTip("Find and replace (Ctrl+F)");
+    addButton("search", tr("Find"), [this] {
+        findBar_->open(false);
+    })->setToolTip(tr("Find and replace (%1)").arg(keyOf("script.find", "Ctrl+F")));
     load();
     editor_->selectRange({});
 
@@ -117,7 +120,7 @@ void ScriptDocument::store() {
         require<Script>(old, key().name);
         return old.with(key().name, Script(bytes));
     };
-    workbench().workspace().edit("Edit script", edit,
+    workbench().workspace().edit(tr("Edit script"), edit,
                                  toQt(key().path()) + QString::number(editor_->cursorLine()));
     shown_ = project().get<Script>(key().name);
 }
@@ -143,9 +146,9 @@ void ScriptDocument::summarise() {
     int line = 0;
     int column = 0;
     editor_->getCursorPosition(&line, &column);
-    setSummary({"Lua script", editor_->isReadOnly()
-                                  ? "read-only, as the file is not UTF-8"
-                                  : QString("line %1, column %2").arg(line + 1).arg(column + 1)});
+    setSummary({tr("Lua script"), editor_->isReadOnly()
+                                      ? tr("read-only, as the file is not UTF-8")
+                                      : tr("line %1, column %2").arg(line + 1).arg(column + 1)});
 }
 
 void ScriptDocument::showMenu(QPoint place) {

@@ -4,6 +4,7 @@
 #include "editor/ui/common/workbench.h"
 #include "editor/ui/inspector/inputs.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -37,15 +38,15 @@ QToolButton* makeTextButton(const QString& name, const QString& text, const std:
 }
 
 SearchFields::SearchFields(const QString& prefix, const std::function<void()>& changed)
-    : text(new SearchInput(prefix + ":text", "Find")),
-      replacement(new SearchInput(prefix + ":replacement", "Replace with")),
+    : text(new SearchInput(prefix + ":text", tr("Find"))),
+      replacement(new SearchInput(prefix + ":replacement", tr("Replace with"))),
       status_(makeLabel({}, "faint")) {
-    options_ = {makeTextButton(prefix + ":case", "Aa", changed),
-                makeTextButton(prefix + ":words", "Word", changed),
+    options_ = {makeTextButton(prefix + ":case", tr("Aa"), changed),
+                makeTextButton(prefix + ":words", tr("Word"), changed),
                 makeTextButton(prefix + ":pattern", ".*", changed)};
-    options_[0]->setToolTip("Match capitals");
-    options_[1]->setToolTip("Match whole words");
-    options_[2]->setToolTip("Use a regular expression; \\1 in the replacement is its first group");
+    options_[0]->setToolTip(tr("Match capitals"));
+    options_[1]->setToolTip(tr("Match whole words"));
+    options_[2]->setToolTip(tr("Use a regular expression; \\1 in the replacement is its first group"));
     for (QToolButton* option : options_) {
         option->setCheckable(true);
     }
@@ -78,17 +79,17 @@ void SearchFields::begin(const QString& selection) const {
 
 void SearchFields::setStatus(const QString& status) const {
     const QString fault = search().fault();
-    status_->setText(!fault.isEmpty() ? "Bad pattern" : text->text().isEmpty() ? "" : status);
+    status_->setText(!fault.isEmpty() ? tr("Bad pattern") : text->text().isEmpty() ? "" : status);
     status_->setToolTip(fault);
 }
 
 void SearchFields::replaceAll(Workbench& workbench, const std::vector<std::string>& scripts) const {
     int count = 0;
-    if (workbench.workspace().edit(
-            "Replace all", [&](const Project& old) { return search().replacedIn(old, scripts, count); })) {
-        workbench.notify(count == 0
-                             ? "Nothing to replace"
-                             : QString("Replaced %1 %2").arg(count).arg(count == 1 ? "match" : "matches"));
+    if (workbench.workspace().edit(tr("Replace all"), [&](const Project& old) {
+            return search().replacedIn(old, scripts, count);
+        })) {
+        workbench.notify(count == 0 ? tr("Nothing to replace")
+                                    : counted(count, "Replaced %n match", "Replaced %n matches"));
     }
 }
 

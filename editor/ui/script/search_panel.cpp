@@ -37,10 +37,10 @@ public:
         auto* row = new QHBoxLayout;
         row->setContentsMargins(6, 4, 4, 4);
         row->setSpacing(3);
-        fields_.text->setPlaceholderText("Find in all scripts");
+        fields_.text->setPlaceholderText(tr("Find in all scripts"));
         fields_.addFindingTo(*row);
         row->addWidget(fields_.replacement, 1);
-        row->addWidget(makeTextButton("search:replaceAll", "Replace All", [this] {
+        row->addWidget(makeTextButton("search:replaceAll", tr("Replace All"), [this] {
             fields_.replaceAll(workbench_, workbench_.project().names(AssetKind::Script));
         }));
         list_->setObjectName("search:results");
@@ -108,13 +108,13 @@ private:
             }
         }
         if (count > mostRows) {
-            (new QTreeWidgetItem(list_, {"", QString("… and %1 more").arg(count - mostRows)}))
-                ->setDisabled(true);
+            (new QTreeWidgetItem(list_, {"", tr("… and %1 more").arg(count - mostRows)}))->setDisabled(true);
         }
         list_->doItemsLayout();
         list_->verticalScrollBar()->setValue(scrolled);
-        fields_.setStatus(count == 0 ? "Not found"
-                                     : QString("%1 in %2").arg(count).arg(counted(files, "script")));
+        fields_.setStatus(count == 0
+                              ? tr("Not found")
+                              : tr("%1 in %2").arg(count).arg(counted(files, "%n script", "%n scripts")));
     }
 
     void goTo(QTreeWidgetItem* row) {
@@ -140,9 +140,9 @@ private:
 void installScriptSearch(Workbench& workbench) {
     auto* panel = new ScriptSearchPanel(workbench);
     workbench.addPanel(
-        {.id = "search", .title = "Search", .area = Qt::BottomDockWidgetArea, .tabbedWith = "problems"},
+        {.id = "search", .title = tr("Search"), .area = Qt::BottomDockWidgetArea, .tabbedWith = "problems"},
         panel);
-    workbench.addCommand({"script.search", "Find in All Scripts…", "Edit", 3, "search", {"Ctrl+Shift+F"}},
+    workbench.addCommand({"script.search", tr("Find in All Scripts…"), "Edit", 3, "search", {"Ctrl+Shift+F"}},
                          [&workbench, panel] {
                              workbench.showPanel("search");
                              panel->begin();

@@ -8,6 +8,7 @@
 #include "editor/ui/common/thumbnails.h"
 #include "editor/ui/common/widgets.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QDropEvent>
 #include <QLineEdit>
@@ -92,7 +93,7 @@ private:
             return;
         }
         const double ratio = painter.device()->devicePixelRatioF();
-        const QString cacheKey = QString("asset %1 %2").arg(picture.cacheKey()).arg(ratio);
+        const QString cacheKey = tr("asset %1 %2").arg(picture.cacheKey()).arg(ratio);
         QPixmap square;
         if (!QPixmapCache::find(cacheKey, &square)) {
             // A long level or sheet would shrink to a line, so it shows its start.
@@ -141,7 +142,7 @@ protected:
 
 AssetBrowser::AssetBrowser(Workbench& workbench)
     : workbench_(workbench),
-      search_(makeSearchField("Search assets")),
+      search_(makeSearchField(tr("Search assets"))),
       tree_(new AssetTree),
       pages_(new QStackedWidget) {
     tree_->setObjectName("assetList");
@@ -156,9 +157,9 @@ AssetBrowser::AssetBrowser(Workbench& workbench)
     tree_->installEventFilter(this);
     pages_->addWidget(tree_);
     pages_->addWidget(
-        makeEmptyState("search", "No assets here. Press + to make one, or drop files on this panel."));
+        makeEmptyState("search", tr("No assets here. Press + to make one, or drop files on this panel.")));
 
-    QToolButton* add = makeIconButton("add", "New asset", {});
+    QToolButton* add = makeIconButton("add", tr("New asset"), {});
     connect(add, &QToolButton::clicked, this,
             [this, add] { showMenu(add->mapToGlobal(add->rect().bottomLeft()), false); });
     auto* top = new QHBoxLayout;
@@ -243,7 +244,7 @@ void AssetBrowser::fill() {
     for (const AssetKindInfo& info : assetKinds) {
         QTreeWidgetItem* heading = nullptr;
         for (const std::string& name : workbench_.project().names(info.kind)) {
-            const QString searched = toQt(name) + ' ' + toQt(info.plural);
+            const QString searched = toQt(name) + ' ' + translated(info.plural);
             const auto isFound = [&](const QString& word) {
                 return searched.contains(word, Qt::CaseInsensitive);
             };
@@ -251,7 +252,7 @@ void AssetBrowser::fill() {
                 continue;
             }
             if (!heading) {
-                heading = new QTreeWidgetItem(tree_, {toQt(labelOf(info.plural))});
+                heading = new QTreeWidgetItem(tree_, {translated(labelOf(info.plural))});
                 heading->setData(0, kindRole, int(info.kind));
                 heading->setFlags(Qt::ItemIsEnabled);
                 heading->setExpanded(!words.isEmpty() || !folded_.contains(info.kind));
@@ -261,8 +262,8 @@ void AssetBrowser::fill() {
             row->setData(0, kindRole, int(info.kind));
             row->setFlags(row->flags().setFlag(Qt::ItemIsDragEnabled, info.kind == AssetKind::Prefab ||
                                                                           info.kind == AssetKind::Sprite));
-            row->setToolTip(
-                0, plainTip(toQt(key.path()) + (info.kind == AssetKind::Sound ? "\nClick to listen" : "")));
+            row->setToolTip(0, plainTip(toQt(key.path()) +
+                                        (info.kind == AssetKind::Sound ? tr("\nClick to listen") : "")));
         }
     }
     if (before && rows_.contains(*before)) {
@@ -288,7 +289,7 @@ void AssetBrowser::showMenu(QPoint at, bool forAsset) {
         }
     }
     menu->addSeparator();
-    QMenu* news = forAsset ? menu->addMenu(icon("add"), "New") : menu;
+    QMenu* news = forAsset ? menu->addMenu(icon("add"), tr("New")) : menu;
     for (const auto& [command, action] : workbench_.commands()) {
         if (command.menu == "File/New") {
             news->addAction(action);

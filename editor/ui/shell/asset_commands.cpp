@@ -10,6 +10,7 @@
 #include "editor/ui/shell/parts.h"
 #include "editor/ui/shell/picker.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QDesktopServices>
 #include <QDialog>
@@ -22,7 +23,7 @@ namespace retake {
 namespace {
 
 QString titleOf(const AssetKey& key) {
-    return toQt(infoOf(key.kind).noun) + " “" + toQt(key.name) + "”";
+    return translated(infoOf(key.kind).noun) + " “" + toQt(key.name) + "”";
 }
 
 QIcon iconOf(const Place& place) {
@@ -30,19 +31,20 @@ QIcon iconOf(const Place& place) {
 }
 
 QString whatDeletingDoes(const AssetKey& key, const std::vector<Place>& uses) {
-    QString text = key.kind == AssetKind::Tileset  ? "Its tiles are erased wherever they are painted."
-                   : key.kind == AssetKind::Prefab ? "Its entities stay, with its components as their own."
-                                                   : "The fields that name it are cleared.";
+    QString text = key.kind == AssetKind::Tileset ? tr("Its tiles are erased wherever they are painted.")
+                   : key.kind == AssetKind::Prefab
+                       ? tr("Its entities stay, with its components as their own.")
+                       : tr("The fields that name it are cleared.");
     if (key.kind == AssetKind::Palette) {
-        text += " Its images keep their colours, and its swaps become palettes of their own.";
+        text += tr(" Its images keep their colours, and its swaps become palettes of their own.");
     }
     const auto isLeftAlone = [](const Place& use) {
         return use.asset && (use.asset->kind == AssetKind::Script || use.asset->kind == AssetKind::Take);
     };
     if (std::any_of(uses.begin(), uses.end(), isLeftAlone)) {
-        text += " Scripts and takes are left for you to mend.";
+        text += tr(" Scripts and takes are left for you to mend.");
     }
-    return text + " Undo brings everything back.";
+    return tr("%1 Undo brings everything back.").arg(text);
 }
 
 /// The commands that act on the asset that is selected in the browser.
@@ -50,15 +52,15 @@ class AssetCommands : public QObject {
 public:
     AssetCommands(Workbench& workbench, AssetBrowser& browser)
         : QObject(&browser), workbench_(workbench), browser_(browser) {
-        actions_ = {add("open", "Open", "open", &AssetCommands::open),
-                    add("open_outside", "Open in Another Program", "", &AssetCommands::openOutside),
-                    add("uses", "Find Uses…", "search", &AssetCommands::showUses),
-                    add("set_first", "Set as First Level", "play", &AssetCommands::setFirst),
+        actions_ = {add("open", tr("Open"), "open", &AssetCommands::open),
+                    add("open_outside", tr("Open in Another Program"), "", &AssetCommands::openOutside),
+                    add("uses", tr("Find Uses…"), "search", &AssetCommands::showUses),
+                    add("set_first", tr("Set as First Level"), "play", &AssetCommands::setFirst),
                     nullptr,
-                    add("duplicate", "Duplicate", "duplicate", &AssetCommands::duplicate, "Ctrl+D"),
-                    add("rename", "Rename…", "rename", &AssetCommands::rename, "F2"),
-                    add("move", "Move to Folder…", "folder", &AssetCommands::move),
-                    add("delete", "Delete", "trash", &AssetCommands::remove, "Del")};
+                    add("duplicate", tr("Duplicate"), "duplicate", &AssetCommands::duplicate, "Ctrl+D"),
+                    add("rename", tr("Rename…"), "rename", &AssetCommands::rename, "F2"),
+                    add("move", tr("Move to Folder…"), "folder", &AssetCommands::move),
+                    add("delete", tr("Delete"), "trash", &AssetCommands::remove, "Del")};
         browser.setAssetActions(actions_);
         connect(&browser, &AssetBrowser::selectionChanged, this, &AssetCommands::enable);
         enable();
@@ -94,9 +96,10 @@ private:
     void openOutside(const AssetKey& key) {
         const QString path = workbench_.workspace().files()->absolute(key.path());
         if (workbench_.workspace().isModified(key)) {
-            workbench_.notify("Save first, so that the other program sees your changes.");
+            workbench_.notify(tr("Save first, so that the other program sees your changes."));
         } else if (!QDesktopServices::openUrl(QUrl::fromLocalFile(path))) {
-            workbench_.notify(Diagnostic{key.path(), 0, "no program is set up to open this kind of file"});
+            workbench_.notify(
+                Diagnostic{key.path(), 0, tr("no program is set up to open this kind of file")});
         }
     }
 
@@ -109,14 +112,14 @@ private:
                  }});
         }
         if (choices.empty()) {
-            workbench_.notify("Nothing uses the " + titleOf(key) + '.');
+            workbench_.notify(tr("Nothing uses the %1.").arg(titleOf(key)));
         } else {
-            showPicker(workbench_, "Uses of the " + titleOf(key), std::move(choices));
+            showPicker(workbench_, tr("Uses of the %1").arg(titleOf(key)), std::move(choices));
         }
     }
 
     void setFirst(const AssetKey& key) {
-        workbench_.workspace().edit("Set First Level", [&](Project project) {
+        workbench_.workspace().edit(tr("Set First Level"), [&](Project project) {
             project.settings = project.settings.with("first_level", key.name);
             return project;
         });
@@ -127,7 +130,7 @@ private:
         const auto edit = [&](const Project& project) {
             return withAssetDuplicated(project, key, copy.name);
         };
-        if (workbench_.workspace().edit("Duplicate " + toQt(key.name), edit)) {
+        if (workbench_.workspace().edit(tr("Duplicate %1").arg(toQt(key.name)), edit)) {
             browser_.select(copy);
         }
     }
@@ -167,7 +170,7 @@ private:
         const QString folder = name.left(name.lastIndexOf('/') + 1);
         const QString extension =
             infoOf(key.kind).suffix.empty() ? name.mid(name.lastIndexOf('.')) : QString();
-        askName(key, "Rename", "A new name for the " + titleOf(key) + ". All its uses follow.",
+        askName(key, tr("Rename"), tr("A new name for the %1. All its uses follow.").arg(titleOf(key)),
                 name.mid(folder.size()).chopped(extension.size()), [&](const QString& stem) {
                     return folder + stem + (stem.endsWith(extension) ? QString() : extension);
                 });
@@ -176,7 +179,7 @@ private:
     void move(const AssetKey& key) {
         const QString path = toQt(key.path());
         const QString home = toQt(infoOf(key.kind).folder);
-        askName(key, "Move", "A folder for the " + titleOf(key) + ". It is made if need be.",
+        askName(key, tr("Move"), tr("A folder for the %1. It is made if need be.").arg(titleOf(key)),
                 path.left(path.lastIndexOf('/') + 1), [&](const QString& typed) {
                     const QString folder = typed.endsWith('/') ? typed : typed + '/';
                     return (folder.startsWith(home) ? folder.mid(home.size()) : folder) +
@@ -186,7 +189,7 @@ private:
 
     bool confirmDeleting(const AssetKey& key, const std::vector<Place>& uses) {
         QDialog dialog(&workbench_);
-        dialog.setWindowTitle("Delete");
+        dialog.setWindowTitle(tr("Delete"));
         auto* list = new QListWidget;
         list->setSelectionMode(QAbstractItemView::NoSelection);
         list->setFocusPolicy(Qt::NoFocus);
@@ -200,14 +203,14 @@ private:
         effect->setWordWrap(true);
         effect->setMinimumWidth(400);
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-        buttons->addButton("Delete", QDialogButtonBox::AcceptRole)->setProperty("role", "primary");
+        buttons->addButton(tr("Delete"), QDialogButtonBox::AcceptRole)->setProperty("role", "primary");
         connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
 
-        const QString count = uses.size() == 1 ? "one place" : QString("%1 places").arg(uses.size());
+        const QString count = uses.size() == 1 ? tr("one place") : tr("%1 places").arg(uses.size());
         auto* layout = new QVBoxLayout(&dialog);
         layout->setSpacing(10);
-        layout->addWidget(makeLabel("The " + titleOf(key) + " is used in " + count + '.', "heading"));
+        layout->addWidget(makeLabel(tr("The %1 is used in %2.").arg(titleOf(key), count), "heading"));
         layout->addWidget(list);
         layout->addWidget(effect);
         layout->addWidget(buttons);
@@ -218,8 +221,9 @@ private:
         const std::vector<Place> uses = findUses(workbench_.project(), key);
         const auto edit = [&](const Project& project) { return withAssetDeleted(project, key); };
         if ((uses.empty() || confirmDeleting(key, uses)) &&
-            workbench_.workspace().edit("Delete " + toQt(key.name), edit)) {
-            workbench_.notify("Deleted the " + titleOf(key) + ". Ctrl+Z brings it back.");
+            workbench_.workspace().edit(tr("Delete %1").arg(toQt(key.name)), edit)) {
+            workbench_.notify(
+                tr("Deleted the %1. %2 brings it back.").arg(titleOf(key), keyOf("edit.undo", "Ctrl+Z")));
         }
     }
 
@@ -232,7 +236,7 @@ private:
 
 void installAssetBrowser(Workbench& workbench) {
     auto* browser = new AssetBrowser(workbench);
-    workbench.addPanel({.id = "assets", .title = "Assets", .area = Qt::LeftDockWidgetArea}, browser);
+    workbench.addPanel({.id = "assets", .title = tr("Assets"), .area = Qt::LeftDockWidgetArea}, browser);
     new AssetCommands(workbench, *browser);
 }
 

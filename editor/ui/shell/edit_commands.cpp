@@ -1,5 +1,6 @@
 #include "editor/ui/shell/parts.h"
 
+#include "editor/core/wording.h"
 #include <QAction>
 #include <QApplication>
 #include <QLineEdit>
@@ -18,17 +19,17 @@ struct EditCommand {
 const std::vector<EditCommand>& editCommands() {
     using enum EditAction;
     static const std::vector<EditCommand> all{
-        {Cut, {"edit.cut", "Cut", "Edit", 1, "cut", {"Ctrl+X"}}, "cut"},
-        {Copy, {"edit.copy", "Copy", "Edit", 1, "copy", {"Ctrl+C"}}, "copy"},
-        {Paste, {"edit.paste", "Paste", "Edit", 1, "paste", {"Ctrl+V"}}, "paste"},
-        {Duplicate, {"edit.duplicate", "Duplicate", "Edit", 1, "duplicate", {"Ctrl+D"}}},
-        {Delete, {"edit.delete", "Delete", "Edit", 1, "trash", {"Del"}}},
-        {SelectAll, {"edit.select_all", "Select All", "Edit", 2, "select", {"Ctrl+A"}}, "selectAll"},
-        {SelectNone, {"edit.select_none", "Select None", "Edit", 2, "", {"Ctrl+Shift+A"}}},
-        {ZoomIn, {"view.zoom_in", "Zoom In", "View", 1, "zoom-in", {"Ctrl+=", "Ctrl++"}}},
-        {ZoomOut, {"view.zoom_out", "Zoom Out", "View", 1, "zoom-out", {"Ctrl+-"}}},
-        {ZoomToFit, {"view.zoom_to_fit", "Zoom to Fit", "View", 1, "zoom-fit", {"Ctrl+0"}}},
-        {ActualSize, {"view.actual_size", "Actual Size", "View", 1, "", {"Ctrl+1"}}},
+        {Cut, {"edit.cut", tr("Cut"), "Edit", 1, "cut", {"Ctrl+X"}}, "cut"},
+        {Copy, {"edit.copy", tr("Copy"), "Edit", 1, "copy", {"Ctrl+C"}}, "copy"},
+        {Paste, {"edit.paste", tr("Paste"), "Edit", 1, "paste", {"Ctrl+V"}}, "paste"},
+        {Duplicate, {"edit.duplicate", tr("Duplicate"), "Edit", 1, "duplicate", {"Ctrl+D"}}},
+        {Delete, {"edit.delete", tr("Delete"), "Edit", 1, "trash", {"Del"}}},
+        {SelectAll, {"edit.select_all", tr("Select All"), "Edit", 2, "select", {"Ctrl+A"}}, "selectAll"},
+        {SelectNone, {"edit.select_none", tr("Select None"), "Edit", 2, "", {"Ctrl+Shift+A"}}},
+        {ZoomIn, {"view.zoom_in", tr("Zoom In"), "View", 1, "zoom-in", {"Ctrl+=", "Ctrl++"}}},
+        {ZoomOut, {"view.zoom_out", tr("Zoom Out"), "View", 1, "zoom-out", {"Ctrl+-"}}},
+        {ZoomToFit, {"view.zoom_to_fit", tr("Zoom to Fit"), "View", 1, "zoom-fit", {"Ctrl+0"}}},
+        {ActualSize, {"view.actual_size", tr("Actual Size"), "View", 1, "", {"Ctrl+1"}}},
     };
     return all;
 }
@@ -44,10 +45,11 @@ QWidget* fieldTaking(const Workbench& workbench, const EditCommand& edit) {
 
 void installHistory(Workbench& workbench) {
     Workspace& workspace = workbench.workspace();
-    QAction* undo = workbench.addCommand({"edit.undo", "Undo", "Edit", 0, "undo", {"Ctrl+Z"}},
+    QAction* undo = workbench.addCommand({"edit.undo", tr("Undo"), "Edit", 0, "undo", {"Ctrl+Z"}},
                                          [&workspace] { workspace.undo(); });
-    QAction* redo = workbench.addCommand({"edit.redo", "Redo", "Edit", 0, "redo", {"Ctrl+Shift+Z", "Ctrl+Y"}},
-                                         [&workspace] { workspace.redo(); });
+    QAction* redo =
+        workbench.addCommand({"edit.redo", tr("Redo"), "Edit", 0, "redo", {"Ctrl+Shift+Z", "Ctrl+Y"}},
+                             [&workspace] { workspace.redo(); });
     const auto label = [](QAction* action, const QString& verb, const QString& step) {
         const QString text = (verb + ' ' + step).trimmed();
         action->setEnabled(!step.isEmpty());
@@ -57,8 +59,8 @@ void installHistory(Workbench& workbench) {
                 .arg(text.toHtmlEscaped(), action->shortcut().toString(QKeySequence::NativeText)));
     };
     const auto refresh = [&workspace, undo, redo, label] {
-        label(undo, "Undo", workspace.undoLabel());
-        label(redo, "Redo", workspace.redoLabel());
+        label(undo, tr("Undo"), workspace.undoLabel());
+        label(redo, tr("Redo"), workspace.redoLabel());
     };
     QObject::connect(&workspace, &Workspace::stateChanged, redo, refresh);
     refresh();

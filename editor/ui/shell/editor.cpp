@@ -28,6 +28,7 @@
 #include "editor/ui/versions/install.h"
 #include "editor/ui/world/install.h"
 
+#include "editor/core/wording.h"
 #include <QApplication>
 #include <QScreen>
 
@@ -63,7 +64,7 @@ std::unique_ptr<Workbench> openEditor(const QString& project) {
     installVersions(*workbench);
     installRescue(*workbench);
 
-    workbench->addPanel({.id = "inspector", .title = "Inspector"}, workbench->tabs().inspectors());
+    workbench->addPanel({.id = "inspector", .title = tr("Inspector")}, workbench->tabs().inspectors());
     installDebug(*workbench);
     installEditorScripts(*workbench);
     installManual(*workbench);
@@ -89,6 +90,7 @@ void showEditor(const QString& project) {
 }
 
 std::optional<Diagnostic> startEditor(const QString& project) {
+    installTranslations();
     applyTheme(prefersLightTheme());
     QApplication::setWindowIcon(icon("retake", theme().accent).pixmap(128, 128));
     if (project.isEmpty()) {

@@ -2,6 +2,7 @@
 #include "editor/ui/playtest/rewinder.h"
 #include "editor/ui/shell/parts.h"
 
+#include "editor/core/wording.h"
 #include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
@@ -57,17 +58,15 @@ public:
             QSettings().setValue(dismissedKey, true);
             return;
         }
-        const auto keyOf = [this](const char* command) {
-            return workbench_.command(command)->shortcut().toString(QKeySequence::NativeText);
-        };
         const std::array advice{
             tr("Pick a tile in the Palette on the right, and drag over the level to paint some ground."),
             tr("Open the Palette's Prefabs tab. Pick the hero and click above the ground, then place a goal "
                "and some coins."),
-            tr("Press Play (%1). Arrows run, and Space jumps.").arg(keyOf("play.start")),
+            tr("Press Play (%1). Arrows run, and Space jumps.").arg(keyOf("play.start", "F5")),
             tr("Drag the timeline under the game to the left to rewind. Paint the level, and the same run "
                "bends to it."),
-            tr("Press Export (%1) to make a game that you can hand out.").arg(keyOf("file.export"))};
+            tr("Press Export (%1) to make a game that you can hand out.")
+                .arg(keyOf("file.export", "Ctrl+E"))};
         count_->setText(tr("Step %1 of %2").arg(stage + 1).arg(advice.size()));
         advice_->setText(advice[stage]);
     }
@@ -106,7 +105,7 @@ private:
 
 void installGuide(Workbench& workbench) {
     auto* guide = new Guide(workbench);
-    workbench.addCommand({"help.guide", QObject::tr("Guide Me Through the First Steps"), "Help"},
+    workbench.addCommand({"help.guide", tr("Guide Me Through the First Steps"), "Help"},
                          [guide] { guide->goTo(Guide::Paint); });
 }
 

@@ -16,6 +16,7 @@
 #include <QToolBar>
 #include <QToolButton>
 
+#include "editor/core/wording.h"
 #include <set>
 
 namespace retake {
@@ -54,11 +55,11 @@ void addMainToolBar(Workbench& workbench) {
             }
         }
     }
-    for (const auto& [id, text] : {std::pair("world.open", "World"),
-                                   {"screen.open", "Screen"},
-                                   {"play.start", "Play"},
-                                   {"prover.ask", "Can This Be Finished?"},
-                                   {"file.export", "Export"}}) {
+    for (const auto& [id, text] : {std::pair("world.open", tr("World")),
+                                   {"screen.open", tr("Screen")},
+                                   {"play.start", tr("Play")},
+                                   {"prover.ask", tr("Can This Be Finished?")},
+                                   {"file.export", tr("Export")}}) {
         if (auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(workbench.command(id)))) {
             button->defaultAction()->setIconText(text);
             button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -200,25 +201,28 @@ void stepTab(DocumentTabs& tabs, int step) {
 }
 
 void addViewCommands(Workbench& workbench) {
-    workbench.addCommand({"view.next_tab", "Next Tab", "View", 7, "", {"Ctrl+Tab", "Ctrl+PgDown"}},
+    workbench.addCommand({"view.next_tab", tr("Next Tab"), "View", 7, "", {"Ctrl+Tab", "Ctrl+PgDown"}},
                          [&workbench] { stepTab(workbench.tabs(), 1); });
     workbench.addCommand(
-        {"view.previous_tab", "Previous Tab", "View", 7, "", {"Ctrl+Shift+Tab", "Ctrl+PgUp"}},
+        {"view.previous_tab", tr("Previous Tab"), "View", 7, "", {"Ctrl+Shift+Tab", "Ctrl+PgUp"}},
         [&workbench] { stepTab(workbench.tabs(), -1); });
-    workbench.addCommand({"view.bottom_panels", "Show or Hide Bottom Panels", "View", 8, "", {"Ctrl+J"}},
+    workbench.addCommand({"view.bottom_panels", tr("Show or Hide Bottom Panels"), "View", 8, "", {"Ctrl+J"}},
                          [&workbench] { toggleBottomDocks(workbench); });
-    workbench.addCommand({"view.reset_layout", "Reset Layout", "View", 8, "revert"},
+    workbench.addCommand({"view.reset_layout", tr("Reset Layout"), "View", 8, "revert"},
                          [&workbench, initial = workbench.saveState()] {
                              workbench.restoreState(initial);
                              showScopedPanels(workbench);
                              setDefaultSizes(workbench);
                          });
-    QAction* light = workbench.addCommand(
-        {.id = "view.light_theme", .text = "Light Theme", .menu = "View", .section = 9, .checkable = true},
-        [] {
-            setPrefersLightTheme(!isLightTheme());
-            applyTheme(!isLightTheme());
-        });
+    QAction* light = workbench.addCommand({.id = "view.light_theme",
+                                           .text = tr("Light Theme"),
+                                           .menu = "View",
+                                           .section = 9,
+                                           .checkable = true},
+                                          [] {
+                                              setPrefersLightTheme(!isLightTheme());
+                                              applyTheme(!isLightTheme());
+                                          });
     light->setChecked(isLightTheme());
 }
 

@@ -4,6 +4,7 @@
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/shell/parts.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QDialog>
 #include <QPushButton>
@@ -145,10 +146,9 @@ void installManual(Workbench& workbench) {
         auto* made = static_cast<Manual*>(workbench.findChild<QDialog*>("manual"));
         (made ? made : new Manual(workbench))->showPage("docs/" + page + ".md");
     };
-    workbench.addCommand({"help.manual", QObject::tr("Manual"), "Help", 0, "help", {"F1"}},
+    workbench.addCommand({"help.manual", tr("Manual"), "Help", 0, "help", {"F1"}},
                          [&workbench, open] { open(pageFor(workbench)); });
-    workbench.addCommand({"help.tutorial", QObject::tr("Your First Game"), "Help"},
-                         [open] { open("tutorial"); });
+    workbench.addCommand({"help.tutorial", tr("Your First Game"), "Help"}, [open] { open("tutorial"); });
 }
 
 } // namespace retake

@@ -13,6 +13,7 @@
 #include "runtime/world/first_view.h"
 #include "runtime/world/start.h"
 
+#include "editor/core/wording.h"
 #include <QButtonGroup>
 #include <QFileDialog>
 #include <QGridLayout>
@@ -78,7 +79,7 @@ class TemplateCard : public QAbstractButton {
 public:
     explicit TemplateCard(const QString& name) : picture_(firstScreenOf(name)) {
         setObjectName(name);
-        setText(toQt(labelOf(fromQt(QString(name).replace('-', ' ')))));
+        setText(translated(labelOf(fromQt(QString(name).replace('-', ' ')))));
         setCheckable(true);
         setAttribute(Qt::WA_Hover);
         setFixedSize(204, 170);
@@ -100,14 +101,17 @@ protected:
                                                          : theme().line;
         painter.strokePath(outline, QPen(edge, isChecked() ? 2 : 1));
 
-        static const QMap<QString, QString> genres{
-            {"empty", "A blank level, some pieces"},        {"asteroids", "A shooter for one or two"},
-            {"dungeon", "A quest made of triggers"},        {"empire", "Strategy on a hex map"},
-            {"match-three", "A puzzle for mouse or touch"}, {"platformer", "Three levels to jump through"},
-            {"pyramid", "An isometric arcade game"}};
+        static const QMap<QString, QString> genres{{"empty", tr("A blank level, some pieces")},
+                                                   {"asteroids", tr("A shooter for one or two")},
+                                                   {"dungeon", tr("A quest made of triggers")},
+                                                   {"empire", tr("Strategy on a hex map")},
+                                                   {"match-three", tr("A puzzle for mouse or touch")},
+                                                   {"platformer", tr("Three levels to jump through")},
+                                                   {"pyramid", tr("An isometric arcade game")}};
         const QRect words(12, frame.bottom() + 10, width() - 24, 36);
         painter.setPen(theme().faint);
-        painter.drawText(words, Qt::AlignBottom, genres.value(objectName(), "A game to play and take apart"));
+        painter.drawText(words, Qt::AlignBottom,
+                         genres.value(objectName(), tr("A game to play and take apart")));
         QFont bold = font();
         bold.setWeight(QFont::DemiBold);
         painter.setFont(bold);
@@ -128,10 +132,10 @@ bool isFree(const QString& folder) {
 NewProjectForm::NewProjectForm(std::function<void(const QString&)> created)
     : created_(std::move(created)),
       templates_(new QButtonGroup(this)),
-      name_(new QLineEdit("My Game")),
+      name_(new QLineEdit(tr("My Game"))),
       place_(new QLineEdit(shortPath(folderForProjects()))),
       note_(makeLabel({})),
-      create_(new QPushButton("Create Project")) {
+      create_(new QPushButton(tr("Create Project"))) {
     name_->setObjectName("projectName");
     name_->setMaxLength(80);
     place_->setObjectName("projectPlace");
@@ -140,17 +144,17 @@ NewProjectForm::NewProjectForm(std::function<void(const QString&)> created)
     note_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     create_->setProperty("role", "primary");
     create_->setAutoDefault(false);
-    QToolButton* browse = makeIconButton("folder", "Choose a folder", [this] {
+    QToolButton* browse = makeIconButton("folder", tr("Choose a folder"), [this] {
         const QString chosen =
-            QFileDialog::getExistingDirectory(this, "Where to Put It", QFileInfo(target()).path());
+            QFileDialog::getExistingDirectory(this, tr("Where to Put It"), QFileInfo(target()).path());
         place_->setText(chosen.isEmpty() ? place_->text() : shortPath(chosen));
     });
 
     auto* fields = new QGridLayout;
     fields->setHorizontalSpacing(8);
-    fields->addWidget(makeLabel("Name", "faint"), 0, 0);
+    fields->addWidget(makeLabel(tr("Name"), "faint"), 0, 0);
     fields->addWidget(name_, 0, 1, 1, 2);
-    fields->addWidget(makeLabel("In folder", "faint"), 1, 0);
+    fields->addWidget(makeLabel(tr("In folder"), "faint"), 1, 0);
     fields->addWidget(place_, 1, 1);
     fields->addWidget(browse, 1, 2);
     auto* last = new QHBoxLayout;
@@ -159,14 +163,14 @@ NewProjectForm::NewProjectForm(std::function<void(const QString&)> created)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(28, 24, 28, 24);
     layout->setSpacing(16);
-    layout->addWidget(makeLabel("New project", "title"));
+    layout->addWidget(makeLabel(tr("New project"), "title"));
     layout->addLayout(makeTemplateCards());
     layout->addLayout(fields);
     layout->addStretch();
     layout->addLayout(last);
 
     for (int number = 2; !isFree(target()); ++number) {
-        name_->setText(QString("My Game %1").arg(number));
+        name_->setText(tr("My Game %1").arg(number));
     }
     for (QLineEdit* field : {name_, place_}) {
         connect(field, &QLineEdit::textChanged, this, &NewProjectForm::judge);
@@ -203,13 +207,14 @@ QString NewProjectForm::target() const {
 
 QString NewProjectForm::fault() const {
     if (!templates_->checkedButton()) {
-        return "There are no templates in " + templatesFolder() + '.';
+        return tr("There are no templates in %1.").arg(templatesFolder());
     }
     if (name_->text().trimmed().isEmpty()) {
-        return "Give the game a name.";
+        return tr("Give the game a name.");
     }
-    return isFree(target()) ? QString()
-                            : shortPath(target()) + " exists already. Choose another name or folder.";
+    return isFree(target())
+               ? QString()
+               : tr("%1 exists already. Choose another name or folder.").arg(shortPath(target()));
 }
 
 void NewProjectForm::say(const QString& message, bool isFault) {
@@ -219,7 +224,7 @@ void NewProjectForm::say(const QString& message, bool isFault) {
 
 void NewProjectForm::judge() {
     const QString why = fault();
-    say(why.isEmpty() ? "Makes " + shortPath(target()) : why, !why.isEmpty());
+    say(why.isEmpty() ? tr("Makes %1").arg(shortPath(target())) : why, !why.isEmpty());
     create_->setEnabled(why.isEmpty());
 }
 
@@ -234,7 +239,7 @@ void NewProjectForm::create() {
 
 QString askNewProject(QWidget* parent) {
     QDialog dialog(parent);
-    dialog.setWindowTitle("New Project");
+    dialog.setWindowTitle(tr("New Project"));
     QString folder;
     auto* layout = new QVBoxLayout(&dialog);
     layout->setContentsMargins({});
@@ -249,8 +254,8 @@ QString askNewProject(QWidget* parent) {
 }
 
 QString askProjectFile(QWidget* parent) {
-    return QFileDialog::getOpenFileName(parent, "Open Project", folderForProjects(),
-                                        "Retake projects (project.yaml)");
+    return QFileDialog::getOpenFileName(parent, tr("Open Project"), folderForProjects(),
+                                        tr("Retake projects (project.yaml)"));
 }
 
 } // namespace retake

@@ -5,6 +5,7 @@
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/shell/parts.h"
 
+#include "editor/core/wording.h"
 #include <QAction>
 #include <QApplication>
 #include <QBoxLayout>
@@ -92,7 +93,7 @@ public:
           choices_(std::move(choices)),
           search_(makeSearchField(prompt)),
           list_(new QListWidget),
-          nothing_(makeLabel("Nothing matches.", "faint")) {
+          nothing_(makeLabel(tr("Nothing matches."), "faint")) {
         setObjectName("picker");
         setAttribute(Qt::WA_DeleteOnClose);
         list_->setItemDelegate(new ChoiceDelegate(choices_, list_));
@@ -194,7 +195,7 @@ std::vector<Choice> assetChoices(Workbench& workbench) {
     std::vector<Choice> choices;
     for (const Ptr<AssetSlot>& slot : workbench.project().everySlot()) {
         const AssetKey& key = slot->key();
-        choices.push_back({icon(iconName(key.kind)), toQt(key.name), toQt(infoOf(key.kind).noun),
+        choices.push_back({icon(iconName(key.kind)), toQt(key.name), translated(infoOf(key.kind).noun),
                            toQt(key.path()), [&workbench, key] { workbench.open({key}); }});
     }
     return choices;
@@ -208,10 +209,11 @@ void showPicker(QWidget& window, const QString& prompt, std::vector<Choice> choi
 
 void installPickers(Workbench& workbench) {
     workbench.addCommand(
-        {"view.commands", "Command Palette…", "View", 0, "palette-commands", {"Ctrl+Shift+P"}},
-        [&workbench] { showPicker(workbench, "Run a command", commandChoices(workbench)); });
-    workbench.addCommand({"view.assets", "Go to Asset…", "View", 0, "search", {"Ctrl+P"}},
-                         [&workbench] { showPicker(workbench, "Open an asset", assetChoices(workbench)); });
+        {"view.commands", tr("Command Palette…"), "View", 0, "palette-commands", {"Ctrl+Shift+P"}},
+        [&workbench] { showPicker(workbench, tr("Run a command"), commandChoices(workbench)); });
+    workbench.addCommand({"view.assets", tr("Go to Asset…"), "View", 0, "search", {"Ctrl+P"}}, [&workbench] {
+        showPicker(workbench, tr("Open an asset"), assetChoices(workbench));
+    });
 }
 
 } // namespace retake

@@ -35,7 +35,7 @@ class ProblemsPanel : public QStackedWidget {
 public:
     explicit ProblemsPanel(Workbench& workbench)
         : workbench_(workbench), list_(new QTreeWidget), count_(new QToolButton) {
-        addWidget(makeEmptyState("check", "No problems. The project is checked after every change."));
+        addWidget(makeEmptyState("check", tr("No problems. The project is checked after every change.")));
         auto* page = new QWidget;
         auto* column = new QVBoxLayout(page);
         column->setContentsMargins({});
@@ -60,7 +60,7 @@ public:
         count_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         count_->setIconSize({14, 14});
         count_->setFocusPolicy(Qt::NoFocus);
-        count_->setToolTip("Show or hide the problems");
+        count_->setToolTip(tr("Show or hide the problems"));
         connect(count_, &QToolButton::clicked, this, &ProblemsPanel::toggle);
 
         worker_.setMaxThreadCount(1);
@@ -151,7 +151,7 @@ private:
             row->setForeground(1, theme().faint);
         }
         if (shown_.size() > mostRows) {
-            (new QTreeWidgetItem(list_, {QString("… and %1 more").arg(shown_.size() - mostRows)}))
+            (new QTreeWidgetItem(list_, {tr("… and %1 more").arg(shown_.size() - mostRows)}))
                 ->setDisabled(true);
         }
         setCurrentIndex(shown_.empty() ? 0 : 1);
@@ -160,9 +160,10 @@ private:
 
         const qsizetype errors = std::count_if(shown_.begin(), shown_.end(), isError);
         const qsizetype warnings = qsizetype(shown_.size()) - errors;
-        QStringList counts{counted(errors, "error"), counted(warnings, "warning")};
+        QStringList counts{counted(errors, "%n error", "%n errors"),
+                           counted(warnings, "%n warning", "%n warnings")};
         counts.removeIf([](const QString& count) { return count.startsWith('0'); });
-        count_->setText(shown_.empty() ? "No problems" : counts.join(", "));
+        count_->setText(shown_.empty() ? tr("No problems") : counts.join(", "));
         count_->setIcon(shown_.empty() ? icon("check", theme().success) : iconOf(errors > 0));
     }
 
@@ -189,7 +190,7 @@ private:
     Workbench& workbench_;
     QTreeWidget* list_;
     QToolButton* count_;
-    QPushButton* relink_ = new QPushButton("Relink Missing Assets…");
+    QPushButton* relink_ = new QPushButton(tr("Relink Missing Assets…"));
     Problems found_;
     std::map<QString, Diagnostics> reported_;
     Problems shown_;
@@ -202,7 +203,7 @@ private:
 
 void installProblems(Workbench& workbench) {
     auto* panel = new ProblemsPanel(workbench);
-    workbench.addPanel({.id = "problems", .title = "Problems", .area = Qt::BottomDockWidgetArea}, panel);
+    workbench.addPanel({.id = "problems", .title = tr("Problems"), .area = Qt::BottomDockWidgetArea}, panel);
     workbench.statusBar()->addPermanentWidget(panel->count());
 }
 

@@ -7,6 +7,7 @@
 #include "editor/ui/shell/preferences.h"
 #include "editor/ui/shell/welcome.h"
 
+#include "editor/core/wording.h"
 #include <QAbstractSpinBox>
 #include <QCloseEvent>
 #include <QDesktopServices>
@@ -34,7 +35,7 @@ void finishTyping(const QWidget& window) {
 
 QString shortList(const QStringList& files) {
     constexpr qsizetype mostShown = 6;
-    const QString rest = QString("\nand %1 more").arg(files.size() - mostShown);
+    const QString rest = tr("\nand %1 more").arg(files.size() - mostShown);
     return files.mid(0, mostShown).join('\n') + (files.size() > mostShown ? rest : QString());
 }
 
@@ -65,7 +66,7 @@ public:
         : QObject(&workbench), workbench_(workbench), watcher_(workbench.workspace()) {
         addOpeningCommands();
         workbench.addCommand({.id = "file.save",
-                              .text = "Save",
+                              .text = tr("Save"),
                               .menu = "File",
                               .section = 2,
                               .icon = "save",
@@ -73,7 +74,7 @@ public:
                              [this] { save(); });
         workbench.addCommand(
             {.id = "file.show_folder",
-             .text = "Show Project Folder",
+             .text = tr("Show Project Folder"),
              .menu = "File",
              .section = 7,
              .icon = "folder"},
@@ -104,7 +105,7 @@ public:
 private:
     void addOpeningCommands() {
         workbench_.addCommand({.id = "file.new_project",
-                               .text = "New Project…",
+                               .text = tr("New Project…"),
                                .menu = "File",
                                .section = 1,
                                .icon = "new",
@@ -115,7 +116,7 @@ private:
                                   }
                               });
         workbench_.addCommand({.id = "file.open",
-                               .text = "Open Project…",
+                               .text = tr("Open Project…"),
                                .menu = "File",
                                .section = 1,
                                .icon = "open",
@@ -133,13 +134,16 @@ private:
     }
 
     void addClosingCommands() {
-        workbench_.addCommand(
-            {.id = "file.close_tab", .text = "Close Tab", .menu = "File", .section = 9, .keys = {"Ctrl+W"}},
-            [this] {
-                finishTyping(workbench_);
-                workbench_.tabs().close(QString(workbench_.tabs().frontId()));
-            });
-        workbench_.addCommand({.id = "file.close", .text = "Close Project", .menu = "File", .section = 9},
+        workbench_.addCommand({.id = "file.close_tab",
+                               .text = tr("Close Tab"),
+                               .menu = "File",
+                               .section = 9,
+                               .keys = {"Ctrl+W"}},
+                              [this] {
+                                  finishTyping(workbench_);
+                                  workbench_.tabs().close(QString(workbench_.tabs().frontId()));
+                              });
+        workbench_.addCommand({.id = "file.close", .text = tr("Close Project"), .menu = "File", .section = 9},
                               [this] {
                                   if (mayLeave()) {
                                       rememberLayout(workbench_);
@@ -148,7 +152,7 @@ private:
                                   }
                               });
         workbench_.addCommand({.id = "file.quit",
-                               .text = "Quit",
+                               .text = tr("Quit"),
                                .menu = "File",
                                .section = 9,
                                .icon = "quit",
@@ -170,10 +174,11 @@ private:
     }
 
     void tellOfMerge(const QStringList& merged, const QStringList& unmerged) {
-        workbench_.notify(unmerged.isEmpty()
-                              ? "Changed outside Retake, and merged with your edits:\n" + shortList(merged)
-                              : "Changed outside Retake too. Saving will ask whose to keep:\n" +
-                                    shortList(unmerged));
+        workbench_.notify(
+            unmerged.isEmpty()
+                ? tr("Changed outside Retake, and merged with your edits:\n%1").arg(shortList(merged))
+                : tr("Changed outside Retake too. Saving will ask whose to keep:\n%1")
+                      .arg(shortList(unmerged)));
     }
 
     /// Asks which version to keep of files that changed both here and outside. False when saving must not go
@@ -188,15 +193,15 @@ private:
         for (const std::string& path : paths) {
             files << toQt(path);
         }
-        QMessageBox question(QMessageBox::Warning, "Changed Outside Retake", {},
+        QMessageBox question(QMessageBox::Warning, tr("Changed Outside Retake"), {},
                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &workbench_);
         question.setTextFormat(Qt::PlainText);
-        question.setText(QString("Another program has changed what you are editing:\n\n%1\n\n"
-                                 "Keep Mine moves its version to the trash. Keep Theirs drops yours there, "
-                                 "which Undo brings back.")
+        question.setText(tr("Another program has changed what you are editing:\n\n%1\n\n"
+                            "Keep Mine moves its version to the trash. Keep Theirs drops yours there, "
+                            "which Undo brings back.")
                              .arg(shortList(files)));
-        question.button(QMessageBox::Save)->setText("Keep Mine");
-        question.button(QMessageBox::Discard)->setText("Keep Theirs");
+        question.button(QMessageBox::Save)->setText(tr("Keep Mine"));
+        question.button(QMessageBox::Discard)->setText(tr("Keep Theirs"));
         question.setDefaultButton(QMessageBox::Cancel);
         const int answer = question.exec();
         Workspace& workspace = workbench_.workspace();
@@ -204,7 +209,7 @@ private:
             return withFilesOf(project, workspace.saved(), paths);
         };
         return answer == QMessageBox::Save ||
-               (answer == QMessageBox::Discard && workspace.edit("Keep Theirs", keepTheirs));
+               (answer == QMessageBox::Discard && workspace.edit(tr("Keep Theirs"), keepTheirs));
     }
 
     bool save() {
@@ -229,13 +234,13 @@ private:
         if (!workbench_.workspace().isModified()) {
             return true;
         }
-        QMessageBox question(QMessageBox::Warning, "Unsaved Changes", {},
+        QMessageBox question(QMessageBox::Warning, tr("Unsaved Changes"), {},
                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &workbench_);
         question.setTextFormat(Qt::PlainText);
         question.setText(
-            QString("Save your changes to “%1”?\n\n%2")
+            tr("Save your changes to “%1”?\n\n%2")
                 .arg(toQt(workbench_.project().settings->title), changedFiles(workbench_.workspace())));
-        question.button(QMessageBox::Discard)->setText("Don't Save");
+        question.button(QMessageBox::Discard)->setText(tr("Don't Save"));
         question.button(QMessageBox::Save)->setProperty("role", "primary");
         question.style()->polish(question.button(QMessageBox::Save));
         question.setDefaultButton(QMessageBox::Save);

@@ -3,6 +3,8 @@
 #include "editor/ui/shell/parts.h"
 #include "editor/ui/versions/two_versions.h"
 
+#include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -17,8 +19,6 @@ namespace retake {
 namespace {
 
 using Keys = QList<QKeySequence>;
-
-constexpr const char* settingsGroup = "keys/";
 
 Keys usualKeys(const Command& command) {
     return {command.keys.begin(), command.keys.end()};
@@ -39,9 +39,9 @@ void applyKeys(QAction& action, const Keys& keys) {
 void changeKeys(const Command& command, QAction& action, const Keys& keys) {
     applyKeys(action, keys);
     if (keys == usualKeys(command)) {
-        QSettings().remove(settingsGroup + command.id);
+        QSettings().remove(keySetting(command.id));
     } else {
-        QSettings().setValue(settingsGroup + command.id, QKeySequence::listToString(keys));
+        QSettings().setValue(keySetting(command.id), QKeySequence::listToString(keys));
     }
 }
 
@@ -54,8 +54,8 @@ public:
         std::erase_if(commands_, [](const auto& each) { return each.first.id.startsWith("file.recent"); });
         std::ranges::stable_sort(commands_, {}, [](const auto& each) { return each.first.menu; });
         for (const auto& [command, action] : commands_) {
-            new QTreeWidgetItem(
-                list_, {command.menu.section('/', 0, 0) + " › " + QString(command.text).remove("…")});
+            new QTreeWidgetItem(list_, {translated(fromQt(command.menu.section('/', 0, 0))) + " › " +
+                                        QString(command.text).remove("…")});
         }
         QLineEdit* search = makeSearchField(tr("Search commands and keys"));
         search->setObjectName("shortcutSearch");
@@ -136,7 +136,7 @@ private:
 
     void resetAll() {
         for (const auto& [command, action] : commands_) {
-            if (QSettings().contains(settingsGroup + command.id)) {
+            if (QSettings().contains(keySetting(command.id))) {
                 changeKeys(command, *action, usualKeys(command));
             }
         }
@@ -163,11 +163,11 @@ private:
 } // namespace
 
 void installShortcuts(Workbench& workbench) {
-    workbench.addCommand({"edit.shortcuts", QObject::tr("Shortcuts…"), "Edit", 9, "settings"},
+    workbench.addCommand({"edit.shortcuts", tr("Shortcuts…"), "Edit", 9, "settings"},
                          [&workbench] { (new ShortcutsDialog(workbench))->open(); });
     const QSettings settings;
     for (const auto& [command, action] : workbench.commands()) {
-        if (const QVariant stored = settings.value(settingsGroup + command.id); stored.isValid()) {
+        if (const QVariant stored = settings.value(keySetting(command.id)); stored.isValid()) {
             Keys keys = QKeySequence::listFromString(stored.toString());
             keys.removeAll(QKeySequence());
             applyKeys(*action, keys);

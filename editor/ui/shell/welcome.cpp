@@ -7,6 +7,7 @@
 #include "editor/ui/shell/new_project_form.h"
 #include "editor/ui/shell/preferences.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QFileInfo>
 #include <QLabel>
@@ -86,7 +87,7 @@ QWidget* Welcome::makeSide() {
     fault_->setWordWrap(true);
     fault_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     fault_->hide();
-    auto* browse = new QPushButton(icon("open"), "Open Project…");
+    auto* browse = new QPushButton(icon("open"), tr("Open Project…"));
     browse->setShortcut(QKeySequence("Ctrl+O"));
     connect(browse, &QPushButton::clicked, this, [this] { open(askProjectFile(this)); });
 
@@ -94,9 +95,9 @@ QWidget* Welcome::makeSide() {
     layout->setContentsMargins(20, 20, 20, 24);
     layout->setSpacing(8);
     layout->addLayout(brand);
-    layout->addWidget(makeLabel("Paint a level. Play it at once.", "faint"));
+    layout->addWidget(makeLabel(tr("Paint a level. Play it at once."), "faint"));
     layout->addSpacing(16);
-    layout->addWidget(makeLabel("Recent", "heading"));
+    layout->addWidget(makeLabel(tr("Recent"), "heading"));
     layout->addWidget(makeRecentList(), 1);
     layout->addWidget(fault_);
     layout->addWidget(browse);
@@ -106,7 +107,7 @@ QWidget* Welcome::makeSide() {
 QWidget* Welcome::makeRecentList() {
     const QStringList folders = recentProjects();
     if (folders.isEmpty()) {
-        return makeEmptyState("folder", "The projects that you open are listed here.");
+        return makeEmptyState("folder", tr("The projects that you open are listed here."));
     }
     auto* list = new QListWidget;
     list->setObjectName("recentProjects");

@@ -38,30 +38,30 @@ void askToExportClip(SpriteFocus& focus) {
     const Clip everyFrame{"", frameRun(0, focus.frameCount())};
 
     QDialog dialog(&workbench);
-    dialog.setWindowTitle("Export clip");
+    dialog.setWindowTitle(tr("Export clip"));
     dialog.setMinimumWidth(300);
     auto* clips = new QComboBox;
     clips->setObjectName("clip");
     for (const Clip& clip : sprite.clips) {
         clips->addItem(toQt(clip.name));
     }
-    clips->addItem("All frames");
+    clips->addItem(tr("All frames"));
     clips->setCurrentIndex(std::max(focus.clipIndex(), 0));
     auto* formats = new QComboBox;
     formats->setObjectName("format");
-    formats->addItem("Animated GIF", "gif");
-    formats->addItem("PNG sheet", "png");
+    formats->addItem(tr("Animated GIF"), "gif");
+    formats->addItem(tr("PNG sheet"), "png");
     auto* scale = new QSpinBox;
     scale->setObjectName("scale");
     scale->setRange(1, 32);
     scale->setSuffix(" ×");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Ok)->setText("Export…");
+    buttons->button(QDialogButtonBox::Ok)->setText(tr("Export…"));
     buttons->button(QDialogButtonBox::Ok)->setProperty("role", "primary");
     auto* rows = new QFormLayout(&dialog);
-    rows->addRow("Clip", clips);
-    rows->addRow("As", formats);
-    rows->addRow("Scale", scale);
+    rows->addRow(tr("Clip"), clips);
+    rows->addRow(tr("As"), formats);
+    rows->addRow(tr("Scale"), scale);
     rows->addRow(buttons);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
@@ -73,7 +73,7 @@ void askToExportClip(SpriteFocus& focus) {
     const Clip& clip = index < std::ssize(sprite.clips) ? sprite.clips[index] : everyFrame;
     const ClipSheet sheet = sheetOfClip(project, sprite, clip, scale->value());
     const QString suffix = formats->currentData().toString();
-    QFileDialog chooser(&workbench, "Save the clip", workbench.workspace().folder(),
+    QFileDialog chooser(&workbench, tr("Save the clip"), workbench.workspace().folder(),
                         formats->currentText() + " (*." + suffix + ')');
     chooser.setAcceptMode(QFileDialog::AcceptSave);
     chooser.setDefaultSuffix(suffix);
@@ -83,8 +83,9 @@ void askToExportClip(SpriteFocus& focus) {
         const QString path = chooser.selectedFiles().front();
         writeFile(path.toStdU16String(), suffix == "gif" ? gifOf(sheet, clip.mode != ClipMode::Once)
                                                          : encodePng(toQImage(sheet.image)));
-        workbench.notify(QString("Wrote %1: %2 of %3.")
-                             .arg(QFileInfo(path).fileName(), counted(std::ssize(sheet.frames), "frame"),
+        workbench.notify(tr("Wrote %1: %2 of %3.")
+                             .arg(QFileInfo(path).fileName(),
+                                  counted(std::ssize(sheet.frames), "%n frame", "%n frames"),
                                   sizeText(sheet.frames.front().size())));
     }
 }

@@ -5,6 +5,7 @@
 #include "editor/ui/common/theme.h"
 #include "runtime/content/color_key.h"
 
+#include "editor/core/wording.h"
 #include <QPainter>
 
 namespace retake {
@@ -42,7 +43,7 @@ void paintFitted(QPainter& painter, const QRect& room, const Art& art, Point shi
 
 ClipPreview::ClipPreview(const SpriteFocus& focus) : focus_(focus) {
     setObjectName("clipPreview");
-    setToolTip("The clip as the game shows it");
+    setToolTip(tr("The clip as the game shows it"));
     setFixedWidth(104);
     timer_.setTimerType(Qt::PreciseTimer);
     timer_.setInterval(1000 / ticksPerSecond);

@@ -6,6 +6,7 @@
 #include "editor/ui/inspector/inputs.h"
 #include "editor/ui/sprite/sprite_actions.h"
 
+#include "editor/core/wording.h"
 #include <QApplication>
 #include <QMenu>
 #include <QMouseEvent>
@@ -93,7 +94,7 @@ void FrameStrip::mousePressEvent(QMouseEvent* event) {
         if (grip) {
             anchor_ = *grip;
             doing_ = Doing::Stretching;
-            stretch_.emplace(focus_.workbench().workspace(), "Change clip");
+            stretch_.emplace(focus_.workbench().workspace(), tr("Change clip"));
         }
     } else if (frame >= 0 && frame < focus_.frameCount()) {
         pressFrame(frame, *event);
@@ -221,19 +222,19 @@ QString FrameStrip::tipAt(QPoint point) const {
     const int frame = frameAt(point.x());
     if (const int clip = clipAt(point); clip >= 0) {
         const Clip& shown = focus_.sprite().clips[clip];
-        return toQt(shown.name + ": frames " + framesText(shown.frames)) + "\nDouble-click to rename it." +
-               (isStretch(shown) ? " Drag an end to change its frames." : "");
+        return tr("%1\nDouble-click to rename it.%2")
+            .arg(tr("%1: frames %2").arg(toQt(shown.name), toQt(framesText(shown.frames))),
+                 isStretch(shown) ? tr(" Drag an end to change its frames.") : "");
     }
     if (frame < 0 || frame >= focus_.frameCount()) {
-        return frame == focus_.frameCount() ? "New Frame" : "";
+        return frame == focus_.frameCount() ? tr("New Frame") : "";
     }
     const int duration = focus_.durationOf(frame);
-    QString tip =
-        QString("Frame %1, ").arg(frame) + (duration > 0 ? QString("%1 ms").arg(duration) : "in no clip");
+    QString tip = tr("Frame %1, ").arg(frame) + (duration > 0 ? tr("%1 ms").arg(duration) : tr("in no clip"));
     for (const FrameMark& mark : marksIn(focus_.sprite(), frame)) {
-        tip += mark.kind == FrameMark::Kind::Event ? "\nEvent: " + toQt(mark.name) : "";
+        tip += mark.kind == FrameMark::Kind::Event ? tr("\nEvent: %1").arg(toQt(mark.name)) : "";
     }
-    return tip + "\nDrag its picture to move it, or along the numbers to select.";
+    return tr("%1\nDrag its picture to move it, or along the numbers to select.").arg(tip);
 }
 
 bool FrameStrip::viewportEvent(QEvent* event) {

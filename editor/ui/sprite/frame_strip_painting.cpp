@@ -7,6 +7,7 @@
 #include <QPainter>
 #include <QScrollBar>
 
+#include "editor/core/wording.h"
 #include <set>
 
 namespace retake {
@@ -138,11 +139,12 @@ void FrameStrip::paintBar(QPainter& painter, int clip) const {
             }
         }
     }
-    constexpr std::array modes{"", " · reverse", " · ping-pong", " · once"};
+    constexpr std::array modes{"", QT_TR_NOOP(" · reverse"), QT_TR_NOOP(" · ping-pong"),
+                               QT_TR_NOOP(" · once")};
     const QRect room = bar.intersected(viewport()->rect()).adjusted(7, 0, -5, 0);
     painter.setPen(chosen ? theme().text : theme().faint);
     painter.drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
-                     painter.fontMetrics().elidedText(toQt(shown.name) + modes[int(shown.mode)],
+                     painter.fontMetrics().elidedText(toQt(shown.name) + tr(modes[int(shown.mode)]),
                                                       Qt::ElideRight, room.width()));
     painter.restore();
 }

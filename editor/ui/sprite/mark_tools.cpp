@@ -3,6 +3,7 @@
 #include "editor/core/qt_types.h"
 #include "editor/ui/sprite/sprite_actions.h"
 
+#include "editor/core/wording.h"
 #include <QPainter>
 
 namespace retake {
@@ -70,7 +71,8 @@ public:
         frames = held || hasAny() ? frames : everyFrame;
         focus_.chooseMark(mark);
         auto drag = std::make_unique<MarkDrag>(
-            focus_, QString(held ? "Change " : "Add ") + (kind_ == Kind::Box ? "hit box" : "point"),
+            focus_,
+            QString(held ? tr("Change ") : tr("Add ")) + (kind_ == Kind::Box ? tr("hit box") : "point"),
             [this, pointer, held, mark, frames](const Project& project, const Pointer& now) {
                 const std::optional<Rect> area =
                     held ? dragged(held->area, pointer, now) : drawn(pointer, now);
@@ -157,8 +159,8 @@ public:
     }
 
     QString hint() const override {
-        return "Hit box: drag to draw, move or resize · Shift for every frame · Ctrl draws over another · "
-               "right-click deletes";
+        return tr("Hit box: drag to draw, move or resize · Shift for every frame · Ctrl draws over another · "
+                  "right-click deletes");
     }
 
 protected:
@@ -216,7 +218,7 @@ public:
     }
 
     QString hint() const override {
-        return "Point: click to add, drag to move · Shift for every frame · right-click deletes";
+        return tr("Point: click to add, drag to move · Shift for every frame · right-click deletes");
     }
 
 protected:
@@ -253,7 +255,7 @@ public:
         const bool own = isOwn() || pointer.holds(Qt::ControlModifier);
         focus_.chooseMark(FrameMark{Kind::Pivot});
         auto drag = std::make_unique<MarkDrag>(
-            focus_, "Move pivot",
+            focus_, tr("Move pivot"),
             [this, own, frames = focus_.selected()](const Project& project, const Pointer& now) {
                 const Point at = within(now.position);
                 return own ? withMark(project, focus_.name(), frames, {Kind::Pivot, "", Rect::at(at, {})})
@@ -271,7 +273,7 @@ public:
         const QPointF at = overlay.toScreen(focus_.sprite().pivotOf(focus_.frame(), size));
         paintCross(overlay, at, chosen ? 10 : reach, markColor(Kind::Pivot));
         if (chosen) {
-            overlay.label(at - QPointF(0, 12), isOwn() ? "this frame's pivot" : "pivot",
+            overlay.label(at - QPointF(0, 12), isOwn() ? tr("this frame's pivot") : "pivot",
                           markColor(Kind::Pivot));
         }
         if (chosen && hover) {
@@ -287,8 +289,9 @@ public:
     }
 
     QString hint() const override {
-        return "Pivot: click where the entity stands · Ctrl for these frames only · right-click drops their "
-               "own";
+        return tr(
+            "Pivot: click where the entity stands · Ctrl for these frames only · right-click drops their "
+            "own");
     }
 
 private:

@@ -32,22 +32,22 @@ class NewSpriteDialog : public QDialog {
 public:
     NewSpriteDialog(Workbench& workbench, const std::string& image)
         : QDialog(&workbench), workbench_(workbench) {
-        setWindowTitle("New sprite");
+        setWindowTitle(tr("New sprite"));
         name_->setObjectName("name");
         name_->setText(toQt(unusedName(workbench.project(), AssetKind::Sprite, "sprite")));
         name_->selectAll();
         ways_->setObjectName("ways");
         ways_->setExpanding(false);
-        ways_->addTab("Blank");
-        ways_->addTab("From a sheet");
+        ways_->addTab(tr("Blank"));
+        ways_->addTab(tr("From a sheet"));
         remark_->setObjectName("remark");
         problem_->setObjectName("problem");
         problem_->setWordWrap(true);
-        buttons_->button(QDialogButtonBox::Ok)->setText("Create");
+        buttons_->button(QDialogButtonBox::Ok)->setText(tr("Create"));
         buttons_->button(QDialogButtonBox::Ok)->setProperty("role", "primary");
 
         auto* heading = new QFormLayout;
-        heading->addRow("Name", name_);
+        heading->addRow(tr("Name"), name_);
         auto* layout = new QVBoxLayout(this);
         layout->addLayout(heading);
         layout->addWidget(ways_);
@@ -102,25 +102,25 @@ private:
         count_->setObjectName("frames");
         count_->setRange(1, mostEditedFrames);
         palettes_->setObjectName("colours");
-        palettes_->addItem("True colour");
+        palettes_->addItem(tr("True colour"));
         for (const std::string& name : workbench_.project().names(AssetKind::Palette)) {
             if (const auto* palette = workbench_.project().find<Palette>(name);
                 palette && palette->props->base.empty()) {
-                palettes_->addItem("Palette " + toQt(name), toQt(name));
+                palettes_->addItem(tr("Palette %1").arg(toQt(name)), toQt(name));
             }
         }
-        palettes_->setToolTip("Art that is painted with a palette can cycle and swap its colours");
+        palettes_->setToolTip(tr("Art that is painted with a palette can cycle and swap its colours"));
         auto* rows = new QFormLayout(blank_);
         rows->setContentsMargins(0, 8, 0, 0);
-        rows->addRow("Frame size", size_);
-        rows->addRow("Frames", count_);
-        rows->addRow("Colours", palettes_);
+        rows->addRow(tr("Frame size"), size_);
+        rows->addRow(tr("Frames"), count_);
+        rows->addRow(tr("Colours"), palettes_);
     }
 
     void fillImages(const std::string& chosen) {
         images_->setObjectName("image");
         images_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        images_->setPlaceholderText("Choose…");
+        images_->setPlaceholderText(tr("Choose…"));
         for (const std::string& name : workbench_.project().names(AssetKind::Image)) {
             images_->addItem(toQt(name));
         }
@@ -128,7 +128,7 @@ private:
     }
 
     QWidget* makeSourceRow() {
-        QToolButton* button = makeIconButton("open", "Choose a file…", [this] { browse(); });
+        QToolButton* button = makeIconButton("open", tr("Choose a file…"), [this] { browse(); });
         button->setObjectName("browse");
         return sideBySide({images_, button});
     }
@@ -136,8 +136,8 @@ private:
     /// A file from outside is listed with its path.
     void browse() {
         const QString path =
-            QFileDialog::getOpenFileName(this, "Choose the sprite's image", workbench_.workspace().folder(),
-                                         importFilter(AssetKind::Image));
+            QFileDialog::getOpenFileName(this, tr("Choose the sprite's image"),
+                                         workbench_.workspace().folder(), importFilter(AssetKind::Image));
         if (!path.isEmpty()) {
             images_->addItem(QFileInfo(path).fileName(), path);
             images_->setCurrentIndex(images_->count() - 1);
@@ -168,7 +168,7 @@ private:
         const auto [next, key] =
             withImportedFile(project, fromQt(workbench_.workspace().folder()), path, "sprites/");
         if (key.kind != AssetKind::Image) {
-            throw Failure(path, 0, "a sprite is made from an image");
+            throw Failure(path, 0, fromQt(tr("a sprite is made from an image")));
         }
         return {next, key.name};
     }
@@ -219,7 +219,7 @@ private:
         } catch (const Failure& failure) {
             fault = toQt(failure.diagnostic.message);
         }
-        remark_->setText(counted(count, "frame") + " of " + sizeText(size));
+        remark_->setText(tr("%1 of %2").arg(counted(count, "%n frame", "%n frames"), sizeText(size)));
         remark_->setVisible(fault.isEmpty());
         problem_->setText(fault == unreadable_ ? fault : fault.left(1).toUpper() + fault.mid(1));
         problem_->setVisible(!fault.isEmpty());
@@ -247,7 +247,7 @@ private:
 std::optional<AssetKey> askForNewSprite(Workbench& workbench, const std::string& image) {
     NewSpriteDialog dialog(workbench, image);
     if (dialog.exec() != QDialog::Accepted ||
-        !workbench.workspace().edit("New sprite",
+        !workbench.workspace().edit(tr("New sprite"),
                                     [&](const Project& project) { return dialog.applied(project); })) {
         return std::nullopt;
     }

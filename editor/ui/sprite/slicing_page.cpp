@@ -6,6 +6,7 @@
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
@@ -72,7 +73,7 @@ PixelPair::PixelPair(const QString& name, int least, const std::function<void()>
         box = new QSpinBox;
         box->setObjectName(name + (layout->count() == 0 ? ".x" : ".y"));
         box->setRange(least, limits::imageSide);
-        box->setSuffix(" px");
+        box->setSuffix(tr(" px"));
         connect(box, &QSpinBox::valueChanged, this, changed);
         layout->addWidget(box, 1);
     }
@@ -94,13 +95,13 @@ SlicingPage::SlicingPage(QWidget* source)
       size_(new PixelPair("frame", 1, [this] { slice(); })),
       margin_(new PixelPair("margin", 0, [this] { slice(); })),
       spacing_(new PixelPair("spacing", 0, [this] { slice(); })),
-      skipEmpty_(new QCheckBox("Skip empty frames")),
+      skipEmpty_(new QCheckBox(tr("Skip empty frames"))),
       join_(new QSpinBox),
       anchor_(new QComboBox),
-      keyed_(new QCheckBox("Make it clear")),
-      clipPerRow_(new QCheckBox("A clip for each row")) {
+      keyed_(new QCheckBox(tr("Make it clear"))),
+      clipPerRow_(new QCheckBox(tr("A clip for each row"))) {
     view_->setObjectName("slices");
-    view_->setAdvice("Choose an image.");
+    view_->setAdvice(tr("Choose an image."));
     view_->setFocusPolicy(Qt::ClickFocus);
     view_->setMinimumSize(380, 300);
     view_->clicked = [this](Point at) {
@@ -111,41 +112,41 @@ SlicingPage::SlicingPage(QWidget* source)
         }
     };
     by_->setObjectName("by");
-    by_->addItems({"Grid", "Islands"});
-    by_->setToolTip("Islands are the separate shapes in the image, wherever they lie");
+    by_->addItems({tr("Grid"), tr("Islands")});
+    by_->setToolTip(tr("Islands are the separate shapes in the image, wherever they lie"));
     join_->setObjectName("join");
     join_->setRange(0, 256);
-    join_->setSuffix(" px");
-    join_->setToolTip("Pieces with a gap of at most this are one frame");
-    anchor_->setToolTip("The part of each island that stays in place, which becomes the pivot");
+    join_->setSuffix(tr(" px"));
+    join_->setToolTip(tr("Pieces with a gap of at most this are one frame"));
+    anchor_->setToolTip(tr("The part of each island that stays in place, which becomes the pivot"));
     for (const auto& [name, part] :
-         std::initializer_list<std::pair<const char*, QPointF>>{{"Bottom", {0.5, 1}},
-                                                                {"Centre", {0.5, 0.5}},
-                                                                {"Top", {0.5, 0}},
-                                                                {"Bottom left", {0, 1}},
-                                                                {"Left", {0, 0.5}},
-                                                                {"Top left", {0, 0}},
-                                                                {"Bottom right", {1, 1}},
-                                                                {"Right", {1, 0.5}},
-                                                                {"Top right", {1, 0}}}) {
+         std::initializer_list<std::pair<const char*, QPointF>>{{tr("Bottom"), {0.5, 1}},
+                                                                {tr("Centre"), {0.5, 0.5}},
+                                                                {tr("Top"), {0.5, 0}},
+                                                                {tr("Bottom left"), {0, 1}},
+                                                                {tr("Left"), {0, 0.5}},
+                                                                {tr("Top left"), {0, 0}},
+                                                                {tr("Bottom right"), {1, 1}},
+                                                                {tr("Right"), {1, 0.5}},
+                                                                {tr("Top right"), {1, 0}}}) {
         anchor_->addItem(name, part);
     }
     skipEmpty_->setChecked(true);
     keyed_->setObjectName("keyed");
     clipPerRow_->setObjectName("clipPerRow");
-    QLabel* advice = makeLabel("Click the picture to choose the key.", "faint");
+    QLabel* advice = makeLabel(tr("Click the picture to choose the key."), "faint");
 
     rows_->setContentsMargins({});
-    rows_->addRow("Image", source);
-    rows_->addRow("Slice by", by_);
-    rows_->addRow("Frame size", size_);
-    rows_->addRow("Margin", margin_);
-    rows_->addRow("Spacing", spacing_);
+    rows_->addRow(tr("Image"), source);
+    rows_->addRow(tr("Slice by"), by_);
+    rows_->addRow(tr("Frame size"), size_);
+    rows_->addRow(tr("Margin"), margin_);
+    rows_->addRow(tr("Spacing"), spacing_);
     rows_->addRow("", skipEmpty_);
-    rows_->addRow("Join gaps of", join_);
-    rows_->addRow("Align at", anchor_);
+    rows_->addRow(tr("Join gaps of"), join_);
+    rows_->addRow(tr("Align at"), anchor_);
     rows_->addRow("", clipPerRow_);
-    rows_->addRow("Colour key", keyed_);
+    rows_->addRow(tr("Colour key"), keyed_);
     rows_->addRow(advice);
     auto* side = new QWidget;
     side->setFixedWidth(280);
@@ -209,7 +210,9 @@ void SlicingPage::slice() {
     slices_.clear();
     try {
         slices_ = image_ ? findSlices(*image_, now) : Slices();
-        fault_ = !slices_.empty() ? "" : image_ ? "this finds no frame in the image" : "choose an image";
+        fault_ = !slices_.empty() ? ""
+                 : image_         ? tr("this finds no frame in the image")
+                                  : tr("choose an image");
     } catch (const Failure& failure) {
         fault_ = toQt(failure.diagnostic.message);
     }

@@ -22,7 +22,7 @@ std::optional<std::string> askName(SpriteFocus& focus, const QString& title, con
     const QPointer<SpriteFocus> alive(&focus);
     focus.setPlaying(false);
     const std::optional<QString> name =
-        askText(&focus.workbench(), title, "Name", toQt(initial), [&](const QString& text) {
+        askText(&focus.workbench(), title, tr("Name"), toQt(initial), [&](const QString& text) {
             const QString why = alive ? toQt(fault(fromQt(text))) : QString();
             return why.left(1).toUpper() + why.mid(1);
         });
@@ -38,7 +38,7 @@ bool editSprite(SpriteFocus& focus, const QString& label, Function change, Argum
 
 FrameMark requireMark(const SpriteFocus& focus) {
     if (!focus.mark()) {
-        throw Failure("", 0, "choose one of this frame's marks first");
+        throw Failure("", 0, fromQt(tr("choose one of this frame's marks first")));
     }
     return *focus.mark();
 }
@@ -48,29 +48,29 @@ FrameMark requireMark(const SpriteFocus& focus) {
 void duplicateFrames(SpriteFocus& focus) {
     const int first = std::ranges::max(focus.selected()) + 1;
     const int count = int(focus.selected().size());
-    if (editSprite(focus, "New frame", withFramesDuplicated, focus.selected())) {
+    if (editSprite(focus, tr("New frame"), withFramesDuplicated, focus.selected())) {
         focus.select(first, frameRun(first, count));
     }
 }
 
 void addBlankFrame(SpriteFocus& focus) {
-    if (const int after = focus.frame(); editSprite(focus, "New empty frame", withBlankFrame, after)) {
+    if (const int after = focus.frame(); editSprite(focus, tr("New empty frame"), withBlankFrame, after)) {
         focus.select(after + 1);
     }
 }
 
 void deleteFrames(SpriteFocus& focus) {
     if (const int first = std::ranges::min(focus.selected());
-        editSprite(focus, "Delete frames", withFramesDeleted, focus.selected())) {
+        editSprite(focus, tr("Delete frames"), withFramesDeleted, focus.selected())) {
         focus.select(first);
     }
 }
 
 void reverseFrames(SpriteFocus& focus) {
     if (focus.selected().size() < 2) {
-        throw Failure("", 0, "select several frames first: Shift-click in the timeline");
+        throw Failure("", 0, fromQt(tr("select several frames first: Shift-click in the timeline")));
     }
-    editSprite(focus, "Reverse frames", withFramesReversed, focus.selected());
+    editSprite(focus, tr("Reverse frames"), withFramesReversed, focus.selected());
 }
 
 void moveFrames(SpriteFocus& focus, int before) {
@@ -80,7 +80,7 @@ void moveFrames(SpriteFocus& focus, int before) {
     };
     const int first = before - countBelow(before);
     const int current = first + countBelow(focus.frame());
-    if (editSprite(focus, "Move frames", withFramesMoved, moved, before)) {
+    if (editSprite(focus, tr("Move frames"), withFramesMoved, moved, before)) {
         focus.select(current, frameRun(first, int(moved.size())));
     }
 }
@@ -88,7 +88,7 @@ void moveFrames(SpriteFocus& focus, int before) {
 void setDurations(SpriteFocus& focus, int milliseconds) {
     const bool wasPlaying = focus.isPlaying();
     focus.edit(
-        "Change duration",
+        tr("Change duration"),
         [&](const Project& project) {
             return withFrameDurations(project, focus.name(), focus.clipIndex(), focus.selected(),
                                       milliseconds);
@@ -103,40 +103,41 @@ void askForNewClip(SpriteFocus& focus) {
     for (const char* usual : {"hurt", "fall", "jump", "run", firstClipName}) {
         suggestion = focus.sprite().findClip(usual) ? suggestion : usual;
     }
-    const auto name = askName(focus, "New clip", suggestion,
+    const auto name = askName(focus, tr("New clip"), suggestion,
                               [&](const std::string& text) { return clipNameFault(focus.sprite(), text); });
-    if (name && editSprite(focus, "New clip", withClipAdded, *name, focus.selected())) {
+    if (name && editSprite(focus, tr("New clip"), withClipAdded, *name, focus.selected())) {
         focus.chooseClip(int(focus.sprite().clips.size()) - 1, true);
     }
 }
 
 void askToRenameClip(SpriteFocus& focus) {
     const std::string old = focus.clip()->name;
-    const auto name = askName(focus, "Rename clip", old, [&](const std::string& text) {
+    const auto name = askName(focus, tr("Rename clip"), old, [&](const std::string& text) {
         return text == old ? "" : clipNameFault(focus.sprite(), text);
     });
     if (name) {
-        editSprite(focus, "Rename clip", withClipRenamed, focus.clipIndex(), *name);
+        editSprite(focus, tr("Rename clip"), withClipRenamed, focus.clipIndex(), *name);
     }
 }
 
 void deleteClip(SpriteFocus& focus) {
-    editSprite(focus, "Delete clip", withClipDeleted, focus.clipIndex());
+    editSprite(focus, tr("Delete clip"), withClipDeleted, focus.clipIndex());
 }
 
 void giveFramesToClip(SpriteFocus& focus) {
-    editSprite(focus, "Change clip", withClipFrames, focus.clipIndex(), focus.selected());
+    editSprite(focus, tr("Change clip"), withClipFrames, focus.clipIndex(), focus.selected());
 }
 
 void makeClipFirst(SpriteFocus& focus) {
-    editSprite(focus, "Make clip first", withClipFirst, focus.clipIndex());
+    editSprite(focus, tr("Make clip first"), withClipFirst, focus.clipIndex());
 }
 
 void askForEvent(SpriteFocus& focus) {
     constexpr auto kind = FrameMark::Kind::Event;
-    const auto name =
-        askName(focus, "Add frame event", nextMarkName(focus.sprite(), focus.frame(), kind), markNameFault);
-    if (name && editSprite(focus, "Add frame event", withMark, focus.selected(), FrameMark{kind, *name})) {
+    const auto name = askName(focus, tr("Add frame event"), nextMarkName(focus.sprite(), focus.frame(), kind),
+                              markNameFault);
+    if (name &&
+        editSprite(focus, tr("Add frame event"), withMark, focus.selected(), FrameMark{kind, *name})) {
         focus.chooseMark(FrameMark{kind, *name});
     }
 }
@@ -145,38 +146,40 @@ void askToRenameMark(SpriteFocus& focus, const Frames& frames) {
     const FrameMark mark = requireMark(focus);
     const auto name = mark.kind == FrameMark::Kind::Pivot
                           ? std::nullopt
-                          : askName(focus, "Rename mark", mark.name, markNameFault);
-    if (name && editSprite(focus, "Rename mark", withMarkRenamed, frames, mark, *name)) {
+                          : askName(focus, tr("Rename mark"), mark.name, markNameFault);
+    if (name && editSprite(focus, tr("Rename mark"), withMarkRenamed, frames, mark, *name)) {
         focus.chooseMark(FrameMark{mark.kind, *name});
     }
 }
 
 void copyMark(SpriteFocus& focus, const Frames& frames) {
-    if (editSprite(focus, "Copy mark", withMark, frames, requireMark(focus))) {
-        focus.workbench().notify("Copied to " + counted(std::ssize(frames), "frame") + '.');
+    if (editSprite(focus, tr("Copy mark"), withMark, frames, requireMark(focus))) {
+        focus.workbench().notify(
+            tr("Copied to %1.").arg(counted(std::ssize(frames), "%n frame", "%n frames")));
     }
 }
 
 void deleteMark(SpriteFocus& focus, const Frames& frames) {
-    editSprite(focus, "Delete mark", withoutMark, frames, requireMark(focus));
+    editSprite(focus, tr("Delete mark"), withoutMark, frames, requireMark(focus));
 }
 
 void toggleOwnPivot(SpriteFocus& focus) {
     const Point at = focus.sprite().pivotOf(focus.frame(), focus.artOf(focus.frame()).rect.size()).rounded();
     const FrameMark pivot{FrameMark::Kind::Pivot, "", Rect::at(at, {})};
-    editSprite(focus, "Change pivot", findMark(focus.sprite(), focus.frame(), pivot) ? withoutMark : withMark,
-               focus.selected(), pivot);
+    editSprite(focus, tr("Change pivot"),
+               findMark(focus.sprite(), focus.frame(), pivot) ? withoutMark : withMark, focus.selected(),
+               pivot);
     focus.chooseMark(pivot);
 }
 
 void askToMakePrefab(SpriteFocus& focus) {
     Workbench& workbench = focus.workbench();
     const auto name =
-        askName(focus, "Make prefab", unusedName(focus.project(), AssetKind::Prefab, focus.name()),
+        askName(focus, tr("Make prefab"), unusedName(focus.project(), AssetKind::Prefab, focus.name()),
                 [&](const std::string& text) {
                     return newNameFault(workbench.project(), {AssetKind::Prefab, text});
                 });
-    if (name && focus.edit("Make prefab", [&](const Project& project) {
+    if (name && focus.edit(tr("Make prefab"), [&](const Project& project) {
             return project.with(*name, Prefab(Props<PrefabProps>().with(
                                            "components", componentsShowing(project, focus.name()))));
         })) {

@@ -9,6 +9,8 @@
 #include "editor/ui/sprite/sprite_actions.h"
 #include "editor/ui/sprite/sprite_inspector.h"
 
+#include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -72,8 +74,8 @@ SpriteDocument::SpriteDocument(Workbench& workbench, const std::string& name)
       duration_(new QSpinBox),
       timeline_(makeTimeline()),
       advice_(makeEmptyState("sprite",
-                             "No frame fits this sprite's image. Choose the image and the frame size "
-                             "in the inspector, under Sprite.")) {
+                             tr("No frame fits this sprite's image. Choose the image and the frame size "
+                                "in the inspector, under Sprite."))) {
     using enum FrameMark::Kind;
     for (const FrameMark::Kind kind : {Box, Point, Pivot}) {
         editor_->addTool(markCommand(kind), makeMarkTool(focus_, kind));
@@ -105,11 +107,11 @@ QWidget* SpriteDocument::makeTimeline() {
     duration_->setObjectName("frameDuration");
     duration_->setRange(int(field.min), int(field.max));
     duration_->setSingleStep(10);
-    duration_->setSuffix(" ms");
+    duration_->setSuffix(tr(" ms"));
     duration_->setFixedWidth(76);
     duration_->setKeyboardTracking(false);
     duration_->setFocusPolicy(Qt::ClickFocus);
-    duration_->setToolTip("How long the selected frames show");
+    duration_->setToolTip(tr("How long the selected frames show"));
     connect(duration_, &QSpinBox::valueChanged, this,
             [this](int milliseconds) { setDurations(focus_, milliseconds); });
 
@@ -186,7 +188,7 @@ void SpriteDocument::showOnionSkins() {
 
 void SpriteDocument::editDuration() {
     if (!duration_->isEnabled()) {
-        throw Failure("", 0, "a frame has a duration once it is in a clip");
+        throw Failure("", 0, fromQt(tr("a frame has a duration once it is in a clip")));
     }
     duration_->setFocus();
     duration_->selectAll();

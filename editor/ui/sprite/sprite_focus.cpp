@@ -2,6 +2,7 @@
 
 #include "editor/art/clip_edits.h"
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 
 namespace retake {
 
@@ -20,7 +21,7 @@ SpriteFocus::SpriteFocus(Workbench& workbench, std::string name)
                 project().slot(AssetKind::Image, old) &&
                 sprite().image == sheetNameFor(change.before, name_)) {
                 workbench_.notify(
-                    QString("%1 serves more than these frames, so this sprite now has its own sheet, %2.")
+                    tr("%1 serves more than these frames, so this sprite now has its own sheet, %2.")
                         .arg(toQt(old), toQt(sprite().image)));
             }
         }

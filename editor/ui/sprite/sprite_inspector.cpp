@@ -10,6 +10,7 @@
 #include "editor/ui/sprite/mark_tools.h"
 #include "editor/ui/sprite/sprite_actions.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
@@ -112,7 +113,7 @@ public:
         : ListPage(
               focus, "markList",
               {"tool.box", "tool.point", "tool.pivot", "event", "", "mark_clip", "mark_all", "mark_delete"},
-              "Draw a hit box, place a point or add an event with the buttons above.") {
+              tr("Draw a hit box, place a point or add an event with the buttons above.")) {
         connect(list_, &QTreeWidget::itemPressed, this, [this](QTreeWidgetItem* item) {
             const FrameMark mark =
                 marksIn(focus_.sprite(), focus_.frame()).at(list_->indexOfTopLevelItem(item));
@@ -139,9 +140,9 @@ protected:
             place = mark == chosen ? int(rows.size()) : place;
             const QString at = QString("%1, %2").arg(mark.area.x).arg(mark.area.y);
             rows.push_back({markIcon(mark.kind), markColor(mark.kind),
-                            mark.kind == Kind::Pivot ? "Own pivot" : toQt(mark.name),
+                            mark.kind == Kind::Pivot ? tr("Own pivot") : toQt(mark.name),
                             mark.kind == Kind::Event ? "event"
-                            : mark.kind == Kind::Box ? sizeText(mark.area.size()) + " at " + at
+                            : mark.kind == Kind::Box ? tr("%1 at %2").arg(sizeText(mark.area.size()), at)
                                                      : at});
         }
         showRows(rows, place);
@@ -189,14 +190,14 @@ class ClipsPage : public ListPage {
 public:
     explicit ClipsPage(SpriteFocus& focus)
         : ListPage(focus, "clipList", {"clip_new", "clip_frames", "clip_first", "clip_rename", "clip_delete"},
-                   "Select frames in the timeline, and make a clip of them.") {
+                   tr("Select frames in the timeline, and make a clip of them.")) {
         frames_->setObjectName("clipFrames");
-        frames_->setToolTip("In the order that they play, such as 0-3, 2, 1");
+        frames_->setToolTip(tr("In the order that they play, such as 0-3, 2, 1"));
         auto* line = new QHBoxLayout(framesRow_);
         line->setContentsMargins(6, 6, 6, 0);
         line->setSpacing(0);
         line->addSpacing(4);
-        line->addWidget(new FieldLabel("Frames"), 2);
+        line->addWidget(new FieldLabel(tr("Frames")), 2);
         line->addWidget(frames_, 3);
         frames_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         layout_->insertWidget(layout_->indexOf(form_), framesRow_);
@@ -237,7 +238,7 @@ private:
     void takeFrames() {
         if (frames_->isModified()) {
             frames_->setModified(false);
-            focus_.edit("Change clip", [this](const Project& project) {
+            focus_.edit(tr("Change clip"), [this](const Project& project) {
                 return withClipFrames(project, focus_.name(), focus_.clipIndex(),
                                       parseFrames(fromQt(frames_->text()), focus_.frameCount()));
             });
@@ -273,10 +274,10 @@ QWidget* makeSpriteInspector(SpriteFocus& focus, QWidget* layers) {
     QWidget* marks = new MarksPage(focus);
     QWidget* clips = new ClipsPage(focus);
     QWidget* sprite = scrolling({new Form(workbench, fields)});
-    pages->addTab(scrolling({layers}), "Layers");
-    pages->addTab(marks, "Frame");
-    pages->addTab(clips, "Clips");
-    pages->addTab(sprite, "Sprite");
+    pages->addTab(scrolling({layers}), tr("Layers"));
+    pages->addTab(marks, tr("Frame"));
+    pages->addTab(clips, tr("Clips"));
+    pages->addTab(sprite, tr("Sprite"));
     if (focus.frameCount() == 0) {
         pages->setCurrentWidget(sprite);
     }
@@ -285,8 +286,8 @@ QWidget* makeSpriteInspector(SpriteFocus& focus, QWidget* layers) {
     QObject::connect(&focus, &SpriteFocus::clipChosen, pages,
                      [pages, clips] { pages->setCurrentWidget(clips); });
 
-    QWidget* buttons = sideBySide({makeCommandButton(workbench, "sprite.make_prefab", "Make Prefab…"),
-                                   makeCommandButton(workbench, "sprite.export", "Export…")},
+    QWidget* buttons = sideBySide({makeCommandButton(workbench, "sprite.make_prefab", tr("Make Prefab…")),
+                                   makeCommandButton(workbench, "sprite.export", tr("Export…"))},
                                   6);
     buttons->layout()->setContentsMargins(6, 4, 6, 6);
     auto* inspector = new QWidget;

@@ -62,16 +62,16 @@ ExpectationsDialog::ExpectationsDialog(QWidget* parent, Project project, Take ta
       progress_(new QProgressBar),
       warning_(makeParagraph("warning")),
       choices_(new QWidget),
-      goal_(named(new QCheckBox("Reaches the goal"), "goal")),
+      goal_(named(new QCheckBox(tr("Reaches the goal")), "goal")),
       goalFact_(makeLabel({}, "faint")),
-      inTime_(named(new QCheckBox("No later than tick"), "inTime")),
+      inTime_(named(new QCheckBox(tr("No later than tick")), "inTime")),
       byTick_(named(new QSpinBox, "byTick")),
-      noDeaths_(named(new QCheckBox("No deaths"), "noDeaths")),
+      noDeaths_(named(new QCheckBox(tr("No deaths")), "noDeaths")),
       deathFact_(makeLabel({}, "faint")),
-      exactState_(named(new QCheckBox("Exact state"), "exactState")),
+      exactState_(named(new QCheckBox(tr("Exact state")), "exactState")),
       variables_(named(new QTreeWidget, "variables")),
       verdict_(makeParagraph("verdict")) {
-    setWindowTitle(comparison_ ? "Keep as Test" : "Expectations of " + toQt(name));
+    setWindowTitle(comparison_ ? tr("Keep as Test") : tr("Expectations of %1").arg(toQt(name)));
     layOut();
     connect(name_, &QLineEdit::textChanged, this, &ExpectationsDialog::refresh);
     connect(byTick_, &QSpinBox::valueChanged, this, &ExpectationsDialog::refresh);
@@ -91,7 +91,7 @@ ExpectationsDialog::ExpectationsDialog(QWidget* parent, Project project, Take ta
     });
     connect(&job_, &BackgroundJob::failed, this, [this](const Diagnostic& why) {
         progress_->hide();
-        summary_->setText("It cannot be replayed.");
+        summary_->setText(tr("It cannot be replayed."));
         say(*warning_, headline(why.message), theme().error);
     });
     job_.start([this, project = project_, take = take_](const std::stop_token& stop,
@@ -107,14 +107,14 @@ ExpectationsDialog::ExpectationsDialog(QWidget* parent, Project project, Take ta
 }
 
 void ExpectationsDialog::layOut() {
-    summary_->setText("Replaying it against the project as it is now…");
+    summary_->setText(tr("Replaying it against the project as it is now…"));
     progress_->setRange(0, progressSteps);
     progress_->setTextVisible(false);
     progress_->setFixedHeight(4);
     warning_->hide();
     byTick_->setRange(1, std::numeric_limits<int>::max());
     byTick_->setFixedWidth(100);
-    variables_->setHeaderLabels({"Variable", "Must end as", "Ends as"});
+    variables_->setHeaderLabels({tr("Variable"), tr("Must end as"), tr("Ends as")});
     variables_->setRootIsDecorated(false);
     variables_->setUniformRowHeights(true);
     variables_->setEditTriggers(QAbstractItemView::NoEditTriggers);
@@ -129,7 +129,7 @@ void ExpectationsDialog::layOut() {
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(16);
     grid->setColumnStretch(1, 1);
-    grid->addWidget(makeLabel("The test expects", "heading"), 0, 0, 1, 2);
+    grid->addWidget(makeLabel(tr("The test expects"), "heading"), 0, 0, 1, 2);
     grid->addWidget(goal_, 1, 0);
     grid->addWidget(goalFact_, 1, 1);
     grid->addLayout(indented, 2, 0);
@@ -137,12 +137,12 @@ void ExpectationsDialog::layOut() {
     grid->addWidget(noDeaths_, 3, 0);
     grid->addWidget(deathFact_, 3, 1);
     grid->addWidget(exactState_, 4, 0);
-    grid->addWidget(makeLabel("Almost any edit of the level turns this red", "faint"), 4, 1);
+    grid->addWidget(makeLabel(tr("Almost any edit of the level turns this red"), "faint"), 4, 1);
     grid->addWidget(variables_, 5, 0, 1, 2);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     confirm_ =
-        named(buttons->addButton(comparison_ ? "Keep" : "OK", QDialogButtonBox::AcceptRole), "confirm");
+        named(buttons->addButton(comparison_ ? tr("Keep") : "OK", QDialogButtonBox::AcceptRole), "confirm");
     confirm_->setProperty("role", "primary");
     confirm_->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -151,7 +151,7 @@ void ExpectationsDialog::layOut() {
     auto* naming = new QWidget;
     auto* row = new QHBoxLayout(naming);
     row->setContentsMargins({});
-    row->addWidget(makeLabel("Name"));
+    row->addWidget(makeLabel(tr("Name")));
     row->addWidget(name_);
     name_->selectAll();
 
@@ -171,29 +171,29 @@ void ExpectationsDialog::takeUp(const TakeOutcome& outcome) {
     const Expectations expected = take_.props->expect.value_or(
         Expectations{.goal = comparison_ && !goals.empty(), .noDeaths = comparison_ && outcome.deaths == 0});
     progress_->hide();
-    summary_->setText(QString("Replayed against the project as it is now: it starts in %1 and ends at %2.")
+    summary_->setText(tr("Replayed against the project as it is now: it starts in %1 and ends at %2.")
                           .arg(toQt(outcome.levelAt(0)), toQt(tickText(outcome.ticks))));
     say(*warning_, comparison_ ? comparison_(outcome) : QString(), theme().warning);
 
     if (const std::size_t count = std::max(goals.size(), goalsKept(take_)); count > 1) {
-        goal_->setText(QString("Reaches all %1 goals").arg(count));
-        inTime_->setText("The first by tick");
+        goal_->setText(tr("Reaches all %1 goals").arg(count));
+        inTime_->setText(tr("The first by tick"));
     }
     goal_->setChecked(expected.goal || expected.byTick);
     goalFact_->setText(
-        goals.empty() ? "It does not"
+        goals.empty() ? tr("It does not")
         : goals.size() == 1
-            ? "It does, at " + toQt(tickText(goals[0]))
-            : QString("It reaches %1, the first at %2").arg(goals.size()).arg(toQt(tickText(goals[0]))));
+            ? tr("It does, at %1").arg(toQt(tickText(goals[0])))
+            : tr("It reaches %1, the first at %2").arg(goals.size()).arg(toQt(tickText(goals[0]))));
     inTime_->setChecked(expected.byTick.has_value());
     byTick_->setValue(int(std::min<std::int64_t>(
         expected.byTick.value_or(goals.empty() ? outcome.ticks : goals[0]), byTick_->maximum())));
     noDeaths_->setChecked(expected.noDeaths);
-    deathFact_->setText(outcome.firstDeath
-                            ? QString(outcome.deaths == 1 ? "%1 death, at %2" : "%1 deaths, the first at %2")
-                                  .arg(outcome.deaths)
-                                  .arg(toQt(tickText(outcome.firstDeath->tick)))
-                            : "There are none");
+    deathFact_->setText(outcome.firstDeath ? QString(outcome.deaths == 1 ? tr("%1 death, at %2")
+                                                                         : tr("%1 deaths, the first at %2"))
+                                                 .arg(outcome.deaths)
+                                                 .arg(toQt(tickText(outcome.firstDeath->tick)))
+                                           : tr("There are none"));
     exactState_->setChecked(!expected.state.empty());
     outcome_ = outcome;
     listVariables(expected.variables);
@@ -210,7 +210,7 @@ void ExpectationsDialog::listVariables(const Record& expected) {
         row->setForeground(Replayed, theme().faint);
         if (value.as<Unparsed>()) {
             row->setFlags(row->flags() | Qt::ItemIsEditable);
-            row->setToolTip(Expected, "Click to change");
+            row->setToolTip(Expected, tr("Click to change"));
         }
     }
     const int rows = std::min(variables_->topLevelItemCount(), mostRowsShown);
@@ -264,9 +264,10 @@ void ExpectationsDialog::refresh() {
     }
     const Take kept = take();
     if (const TakeCheck check = judge(kept, "", *outcome_); check.passed()) {
-        say(*verdict_, "It passes: " + toQt(describeExpectations(kept, *outcome_)) + '.', theme().success);
+        say(*verdict_, tr("It passes: %1.").arg(toQt(describeExpectations(kept, *outcome_))),
+            theme().success);
     } else {
-        say(*verdict_, "It fails: " + toQt(check.problems.front().message).section('\n', 0, 0) + '.',
+        say(*verdict_, tr("It fails: %1.").arg(toQt(check.problems.front().message).section('\n', 0, 0)),
             theme().error);
     }
 }

@@ -25,19 +25,19 @@ bool put(Workbench& workbench, const QString& label, const std::string& name, co
 
 QString warningFor(const Footage& played, const TakeOutcome& replayed) {
     const std::string difference = howReplayDiffers(played.moments(), played.length(), replayed);
-    return difference.empty()
-               ? QString()
-               : "This is not what you played: " + toQt(difference) +
-                     ". A take holds only the keys, and the game has been changed since the run began.";
+    return difference.empty() ? QString()
+                              : tr("This is not what you played: %1. A take holds only the keys, and the "
+                                   "game has been changed since the run began.")
+                                    .arg(toQt(difference));
 }
 
 bool confirmAccepting(Workbench& workbench, const std::string& name, const QStringList& losses) {
-    QMessageBox box(QMessageBox::NoIcon, "Accept the New Result",
-                    QString("%1 now %2. If you accept that, the test will no longer catch it.")
-                        .arg(toQt(name), losses.join(" and ")),
+    QMessageBox box(QMessageBox::NoIcon, tr("Accept the New Result"),
+                    tr("%1 now %2. If you accept that, the test will no longer catch it.")
+                        .arg(toQt(name), losses.join(tr(" and "))),
                     QMessageBox::Cancel, &workbench);
     box.setTextFormat(Qt::PlainText);
-    const QPushButton* accept = box.addButton("Accept Anyway", QMessageBox::AcceptRole);
+    const QPushButton* accept = box.addButton(tr("Accept Anyway"), QMessageBox::AcceptRole);
     box.setDefaultButton(QMessageBox::Cancel);
     box.exec();
     return box.clickedButton() == accept;
@@ -52,7 +52,8 @@ std::string keepAsTest(Workbench& workbench) {
     Recordings& recordings = Recordings::of(workbench);
     emit recordings.refreshRequested();
     if (!recordings.current() || recordings.current()->take.props->inputs.empty()) {
-        workbench.notify("Nothing has been played yet. Press F5, play, and then keep the run.");
+        workbench.notify(tr("Nothing has been played yet. Press %1, play, and then keep the run.")
+                             .arg(keyOf("play.start", "F5")));
         return {};
     }
     const Take take = withExpectations(recordings.current()->take, {});
@@ -60,8 +61,8 @@ std::string keepAsTest(Workbench& workbench) {
     ExpectationsDialog dialog(&workbench, workbench.project(), take,
                               unusedName(workbench.project(), AssetKind::Take, take.props->level),
                               [played](const TakeOutcome& outcome) { return warningFor(*played, outcome); });
-    const bool kept =
-        dialog.exec() == QDialog::Accepted && put(workbench, "Keep as Test", dialog.name(), dialog.take());
+    const bool kept = dialog.exec() == QDialog::Accepted &&
+                      put(workbench, tr("Keep as Test"), dialog.name(), dialog.take());
     return kept ? dialog.name() : "";
 }
 
@@ -69,7 +70,7 @@ void editExpectations(Workbench& workbench, const std::string& name) {
     ExpectationsDialog dialog(&workbench, workbench.project(), require<Take>(workbench.project(), name),
                               name);
     if (dialog.exec() == QDialog::Accepted) {
-        put(workbench, "Edit Expectations", name, dialog.take());
+        put(workbench, tr("Edit Expectations"), name, dialog.take());
     }
 }
 
@@ -78,13 +79,13 @@ void acceptOutcome(Workbench& workbench, const std::string& name, const TakeOutc
     const Take accepted = withOutcomeAccepted(take, outcome);
     QStringList losses;
     if (outcome.trace.goals.size() < std::max(goalsExpected(take), goalsKept(take))) {
-        losses << "misses a goal";
+        losses << tr("misses a goal");
     }
     if (outcome.deaths > 0 && take.props->expect && take.props->expect->noDeaths) {
-        losses << "has a death";
+        losses << tr("has a death");
     }
     if (losses.isEmpty() || confirmAccepting(workbench, name, losses)) {
-        put(workbench, "Accept the New Result", name, accepted);
+        put(workbench, tr("Accept the New Result"), name, accepted);
     }
 }
 
@@ -103,22 +104,23 @@ void watchTake(Workbench& workbench, const std::string& name, const TakeCheck* c
 
 std::string renameTake(Workbench& workbench, const std::string& name) {
     const AssetKey key{AssetKind::Take, name};
-    const std::optional<QString> answer =
-        askText(&workbench, "Rename", "A new name for the take", toQt(name), [&](const QString& text) {
-            return headline(renameFault(workbench.project(), key, fromQt(text)));
-        });
+    const std::optional<QString> answer = askText(
+        &workbench, tr("Rename"), tr("A new name for the take"), toQt(name),
+        [&](const QString& text) { return headline(renameFault(workbench.project(), key, fromQt(text))); });
     const auto rename = [&](const Project& project) {
         return withAssetRenamed(project, key, fromQt(*answer));
     };
-    return answer && workbench.workspace().edit("Rename " + toQt(name), rename) ? fromQt(*answer) : "";
+    return answer && workbench.workspace().edit(tr("Rename %1").arg(toQt(name)), rename) ? fromQt(*answer)
+                                                                                         : "";
 }
 
 void deleteTake(Workbench& workbench, const std::string& name) {
     const auto remove = [&](const Project& project) {
         return withAssetDeleted(project, {AssetKind::Take, name});
     };
-    if (workbench.workspace().edit("Delete " + toQt(name), remove)) {
-        workbench.notify("Deleted the take " + toQt(name) + ". Ctrl+Z brings it back.");
+    if (workbench.workspace().edit(tr("Delete %1").arg(toQt(name)), remove)) {
+        workbench.notify(
+            tr("Deleted the take %1. %2 brings it back.").arg(toQt(name), keyOf("edit.undo", "Ctrl+Z")));
     }
 }
 

@@ -28,7 +28,7 @@ const QStringList commandsOnATake{"takes.watch",  "takes.difference", "takes.exp
                                   "takes.accept", "takes.rename",     "takes.delete"};
 
 struct Look {
-    const char* word;
+    QString word;
     const char* icon;
     QColor color;
 };
@@ -36,17 +36,17 @@ struct Look {
 Look lookOf(State state) {
     switch (state) {
     case State::Passed:
-        return {"Passes", "check", theme().success};
+        return {tr("Passes"), "check", theme().success};
     case State::Failed:
-        return {"Fails", "error", theme().error};
+        return {tr("Fails"), "error", theme().error};
     case State::Running:
-        return {"Running…", "restart", theme().accent};
+        return {tr("Running…"), "restart", theme().accent};
     case State::Waiting:
-        return {"Waiting", "more", theme().faint};
+        return {tr("Waiting"), "more", theme().faint};
     case State::Stopped:
         break;
     }
-    return {"Not run", "pause", theme().faint};
+    return {tr("Not run"), "pause", theme().faint};
 }
 
 void fill(QTreeWidgetItem& row, const Project& project, const std::string& name,
@@ -72,7 +72,7 @@ void fill(QTreeWidgetItem& row, const Project& project, const std::string& name,
     if (entry.isKnown() || !entry.check) {
         row.setText(Reason, reasons.value(0));
         row.setToolTip(Reason, plainTip(reasons.join('\n')));
-        row.setText(Difference, check.differsAt ? QString("differs from tick %1").arg(*check.differsAt) : "");
+        row.setText(Difference, check.differsAt ? tr("differs from tick %1").arg(*check.differsAt) : "");
     }
     row.setForeground(Reason, entry.state == State::Failed ? theme().text : theme().faint);
     row.setForeground(Difference, theme().faint);
@@ -88,7 +88,8 @@ TakesPanel::TakesPanel(Workbench& workbench)
     addCommands();
     layOut();
     workbench.addPanel(
-        {.id = "takes", .title = "Takes", .area = Qt::BottomDockWidgetArea, .tabbedWith = "problems"}, this);
+        {.id = "takes", .title = tr("Takes"), .area = Qt::BottomDockWidgetArea, .tabbedWith = "problems"},
+        this);
     workbench.statusBar()->addPermanentWidget(status_);
 
     connect(runner_, &TakeRunner::changed, this, &TakesPanel::refresh);
@@ -122,43 +123,44 @@ void TakesPanel::addCommands() {
     const auto add = [this](const Command& command, const QString& label, const std::function<void()>& run) {
         workbench_.addCommand(command, run)->setIconText(label);
     };
-    add({"takes.keep", "Keep as Test…", "Play", 2, "keep-test", {"Ctrl+F7"}}, "Keep as Test", [this] {
+    add({"takes.keep", tr("Keep as Test…"), "Play", 2, "keep-test", {"Ctrl+F7"}}, tr("Keep as Test"), [this] {
         if (const std::string name = keepAsTest(workbench_); !name.empty()) {
             select(name);
         }
     });
     const QString menu = "Play/Takes";
-    add({"takes.run", "Run All Takes", menu, 2, "restart", {"Shift+F7"}}, "Run All", [this] {
+    add({"takes.run", tr("Run All Takes"), menu, 2, "restart", {"Shift+F7"}}, tr("Run All"), [this] {
         runner_->runAll();
         workbench_.showPanel("takes");
     });
-    add({"takes.stop", "Stop Running Takes", menu, 2, "stop"}, "Stop", [this] { runner_->stop(); });
+    add({"takes.stop", tr("Stop Running Takes"), menu, 2, "stop"}, tr("Stop"), [this] { runner_->stop(); });
     workbench_.addCommand({"takes.expect_front",
-                           "Expectations of the Take in Front…",
+                           tr("Expectations of the Take in Front…"),
                            menu,
                            2,
                            "keep-test",
                            {},
                            AssetKind::Take},
                           [this] { editExpectations(workbench_, workbench_.tabs().frontKey()->name); });
-    add({"takes.watch", "Watch the Take", menu, 3, "play"}, "Watch",
+    add({"takes.watch", tr("Watch the Take"), menu, 3, "play"}, tr("Watch"),
         [this] { watchTake(workbench_, selected(), nullptr); });
-    add({"takes.difference", "Show Where the Take Goes Wrong", menu, 3, "skip"}, "Show Where", [this] {
-        const TakeCheck check = *selectedFailure();
-        watchTake(workbench_, selected(), &check);
-    });
-    add({"takes.expect", "Edit the Take's Expectations…", menu, 3, "keep-test"}, "Expectations",
+    add({"takes.difference", tr("Show Where the Take Goes Wrong"), menu, 3, "skip"}, tr("Show Where"),
+        [this] {
+            const TakeCheck check = *selectedFailure();
+            watchTake(workbench_, selected(), &check);
+        });
+    add({"takes.expect", tr("Edit the Take's Expectations…"), menu, 3, "keep-test"}, tr("Expectations"),
         [this] { editExpectations(workbench_, selected()); });
-    add({"takes.accept", "Accept the Take's New Result", menu, 3, "check"}, "Accept", [this] {
+    add({"takes.accept", tr("Accept the Take's New Result"), menu, 3, "check"}, tr("Accept"), [this] {
         const std::string name = selected();
         acceptOutcome(workbench_, name, TakeOutcome(*runner_->entries().at(name).check->outcome));
     });
-    add({"takes.rename", "Rename the Take…", menu, 4, "rename"}, "Rename", [this] {
+    add({"takes.rename", tr("Rename the Take…"), menu, 4, "rename"}, tr("Rename"), [this] {
         if (const std::string name = renameTake(workbench_, selected()); !name.empty()) {
             select(name);
         }
     });
-    add({"takes.delete", "Delete the Take", menu, 4, "trash"}, "Delete",
+    add({"takes.delete", tr("Delete the Take"), menu, 4, "trash"}, tr("Delete"),
         [this] { deleteTake(workbench_, selected()); });
 }
 
@@ -189,8 +191,8 @@ void TakesPanel::layOut() {
     layout->addWidget(bar);
     layout->addWidget(list_);
     addWidget(makeEmptyState(
-        "keep-test", "No takes yet. Play a level, then choose Keep as Test: the run is replayed after "
-                     "every edit, and turns red here if it no longer works."));
+        "keep-test", tr("No takes yet. Play a level, then choose Keep as Test: the run is replayed after "
+                        "every edit, and turns red here if it no longer works.")));
     addWidget(page);
     setFocusProxy(list_);
 
@@ -198,7 +200,7 @@ void TakesPanel::layOut() {
     status_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     status_->setIconSize({14, 14});
     status_->setFocusPolicy(Qt::NoFocus);
-    status_->setToolTip("Show the takes");
+    status_->setToolTip(tr("Show the takes"));
 }
 
 /// Rows are kept, so that the selection and a click under way outlast a result.
@@ -231,9 +233,9 @@ void TakesPanel::refreshStatus() {
                                             : State::Passed;
     status_->setIcon(icon(lookOf(state).icon, lookOf(state).color));
     status_->setText(
-        state == State::Failed   ? QString(failed == 1 ? "%1 take fails" : "%1 takes fail").arg(failed)
-        : state == State::Passed ? QString(all == 1 ? "%1 take passes" : "%1 takes pass").arg(all)
-                                 : QString("%1 of %2 takes run").arg(passed).arg(all));
+        state == State::Failed ? QString(failed == 1 ? tr("%1 take fails") : tr("%1 takes fail")).arg(failed)
+        : state == State::Passed ? QString(all == 1 ? tr("%1 take passes") : tr("%1 takes pass")).arg(all)
+                                 : tr("%1 of %2 takes run").arg(passed).arg(all));
     status_->setVisible(all > 0);
 }
 

@@ -5,6 +5,7 @@
 #include "editor/ui/tileset/panels.h"
 #include "editor/ui/tileset/parts.h"
 
+#include "editor/core/wording.h"
 #include <QElapsedTimer>
 #include <QLabel>
 #include <QListWidget>
@@ -75,9 +76,9 @@ public:
     std::unique_ptr<Drag> press(const TilesetView& view, const Pointer& pointer) override;
     void paint(const TilesetView& view, const Overlay& overlay) const override;
     QString hint() const override {
-        return adding_
-                   ? "Click or drag over tiles to add them as frames, in that order."
-                   : "Select an animated tile to change it, or a run of tiles to make an animation of them.";
+        return adding_ ? tr("Click or drag over tiles to add them as frames, in that order.")
+                       : tr("Select an animated tile to change it, or a run of tiles to make an animation of "
+                            "them.");
     }
     void erase() override;
     void runCommand() override;
@@ -104,25 +105,26 @@ private:
     QPushButton* animate_ = makeButton(
         "animate", {}, [this] { runCommand(); }, "primary");
     QPushButton* add_ =
-        makeButton("addFrames", "Add Frames", [this] { (adding_ ? selectTool_ : addTool_)->trigger(); });
+        makeButton("addFrames", tr("Add Frames"), [this] { (adding_ ? selectTool_ : addTool_)->trigger(); });
     QListWidget* list_ = new QListWidget;
     QLabel* durationLabel_ = makeLabel({}, "faint");
     QSpinBox* duration_ = makeSpinBox("duration", 1, 600000, "ms");
-    QToolButton* earlier_ = makeIconButton("arrow-up", "Show the frame earlier", [this] { moveFrame(-1); });
-    QToolButton* later_ = makeIconButton("arrow-down", "Show the frame later", [this] { moveFrame(1); });
+    QToolButton* earlier_ =
+        makeIconButton("arrow-up", tr("Show the frame earlier"), [this] { moveFrame(-1); });
+    QToolButton* later_ = makeIconButton("arrow-down", tr("Show the frame later"), [this] { moveFrame(1); });
     QWidget* frames_;
     QWidget* details_;
     QWidget* advice_ =
-        makeEmptyState("animation", "Drag over a run of tiles to play them one after another, in "
-                                    "the place of the first.\n\nOr click one tile, and then add "
-                                    "its frames in any order.");
+        makeEmptyState("animation", tr("Drag over a run of tiles to play them one after another, in "
+                                       "the place of the first.\n\nOr click one tile, and then add "
+                                       "its frames in any order."));
 };
 
 AnimationPanel::AnimationPanel(TilesetFocus& focus, QToolBar& tools) : focus_(focus) {
     const QList<QAction*> choices = addChoices(
         tools,
-        {{"selectAnimated", "select", "Select", "Chooses the tile to animate"},
-         {"addFramesTool", "add", "Add Frames", "Each tile that you click becomes its next frame"}},
+        {{"selectAnimated", "select", tr("Select"), tr("Chooses the tile to animate")},
+         {"addFramesTool", "add", tr("Add Frames"), tr("Each tile that you click becomes its next frame")}},
         [this](int tool) {
             adding_ = tool == 1;
             emit focus_.changed();
@@ -139,7 +141,8 @@ AnimationPanel::AnimationPanel(TilesetFocus& focus, QToolBar& tools) : focus_(fo
     duration_->installEventFilter(this);
     earlier_->setObjectName("earlier");
     later_->setObjectName("later");
-    QToolButton* remove = makeIconButton("trash", "Remove the picked frames, or all", [this] { erase(); });
+    QToolButton* remove =
+        makeIconButton("trash", tr("Remove the picked frames, or all"), [this] { erase(); });
     remove->setObjectName("removeFrames");
     connect(list_, &QListWidget::itemSelectionChanged, this, [this] {
         focus_.workspace().endMerging();
@@ -179,12 +182,12 @@ void AnimationPanel::refresh() {
     }
     addTool_->setEnabled(tile.has_value());
     add_->setChecked(adding_);
-    add_->setText(adding_ ? "Done Adding" : "Add Frames");
+    add_->setText(adding_ ? tr("Done Adding") : tr("Add Frames"));
     details_->setVisible(tile.has_value());
     advice_->setVisible(!tile);
     frames_->setVisible(!all.empty());
     animate_->setVisible(focus_.selection().size() > 1);
-    animate_->setText(QString("Animate These %1 Tiles").arg(focus_.selection().size()));
+    animate_->setText(tr("Animate These %1 Tiles").arg(focus_.selection().size()));
     title_->setText(focus_.selectionTitle());
 
     // Rows are kept, and with them what is picked.
@@ -203,12 +206,13 @@ void AnimationPanel::refresh() {
         QIcon untinted(picture);
         untinted.addPixmap(picture, QIcon::Selected);
         item->setIcon(untinted);
-        item->setText(QString("Frame %1  ·  %2 ms").arg(row + 1).arg(frame.duration));
+        item->setText(tr("Frame %1  ·  %2 ms").arg(row + 1).arg(frame.duration));
         total += frame.duration / 1000.0;
     }
     list_->setFixedHeight(std::max(list_->sizeHintForRow(0), 0) * std::min(list_->count(), 7) + 4);
-    length_->setText(all.empty() ? "Not animated"
-                                 : QString("%1, %2 s").arg(countText(all.size(), "frame")).arg(total));
+    length_->setText(all.empty()
+                         ? tr("Not animated")
+                         : QString("%1, %2 s").arg(counted(all.size(), "%n frame", "%n frames")).arg(total));
     showChosen();
 }
 
@@ -217,9 +221,9 @@ void AnimationPanel::showChosen() {
     const bool one = list_->selectedItems().size() == 1 && !rows.empty();
     earlier_->setEnabled(one && rows.front() > 0);
     later_->setEnabled(one && rows.front() + 1 < list_->count());
-    durationLabel_->setText(one                                  ? "This frame"
-                            : int(rows.size()) == list_->count() ? "Every frame"
-                                                                 : "These frames");
+    durationLabel_->setText(one                                  ? tr("This frame")
+                            : int(rows.size()) == list_->count() ? tr("Every frame")
+                                                                 : tr("These frames"));
     if (!rows.empty()) {
         const QSignalBlocker quiet(duration_);
         duration_->setValue(frames()[rows.front()].duration);
@@ -240,14 +244,14 @@ void AnimationPanel::setDuration(int duration) {
     for (const int row : chosenRows()) {
         next[row].duration = duration;
     }
-    setFrames("Change frame duration", next, "tile frame duration");
+    setFrames(tr("Change frame duration"), next, tr("tile frame duration"));
 }
 
 void AnimationPanel::moveFrame(int by) {
     Frames next = frames();
     const int row = chosenRows().front();
     std::swap(next[row], next[row + by]);
-    setFrames("Move frame", next);
+    setFrames(tr("Move frame"), next);
     list_->setCurrentRow(row + by, QItemSelectionModel::ClearAndSelect);
 }
 
@@ -258,21 +262,21 @@ void AnimationPanel::erase() {
         next.erase(next.begin() + row - removed++);
     }
     list_->clearSelection();
-    setFrames("Remove frames", next);
+    setFrames(tr("Remove frames"), next);
 }
 
 void AnimationPanel::runCommand() {
     constexpr std::size_t mostFrames = 256;
     if (focus_.selection().size() < 2 || focus_.selection().size() > mostFrames) {
         focus_.workbench().notify(
-            QString("First select the tiles to play in turn, from 2 to %1.").arg(mostFrames));
+            tr("First select the tiles to play in turn, from 2 to %1.").arg(mostFrames));
         return;
     }
     Frames next;
     for (const Point tile : focus_.selection()) {
         next.push_back({tile});
     }
-    setFrames("Animate tiles", next);
+    setFrames(tr("Animate tiles"), next);
     focus_.select({next.front().tile});
 }
 
@@ -298,7 +302,7 @@ std::unique_ptr<Drag> AnimationPanel::press(const TilesetView& view, const Point
             return withFrames(entry, next);
         });
     };
-    return std::make_unique<SheetStroke>(view, focus_.workspace(), "Add frames", pointer, append);
+    return std::make_unique<SheetStroke>(view, focus_.workspace(), tr("Add frames"), pointer, append);
 }
 
 void AnimationPanel::paint(const TilesetView& view, const Overlay& overlay) const {

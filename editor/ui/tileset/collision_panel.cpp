@@ -5,6 +5,7 @@
 #include "editor/ui/tileset/shape_editor.h"
 #include "editor/ui/tileset/tile_shapes.h"
 
+#include "editor/core/wording.h"
 #include <QGridLayout>
 #include <QLabel>
 #include <QPainter>
@@ -60,11 +61,11 @@ public:
     std::unique_ptr<Drag> press(const TilesetView& view, const Pointer& pointer) override;
     void paint(const TilesetView& view, const Overlay& overlay) const override;
     QString hint() const override {
-        return ink_ ? "Drag over tiles to paint them; the right button clears. Shift-drag only selects."
-                    : "Click or drag to select tiles, then give them a shape on the right.";
+        return ink_ ? tr("Drag over tiles to paint them; the right button clears. Shift-drag only selects.")
+                    : tr("Click or drag to select tiles, then give them a shape on the right.");
     }
     void erase() override {
-        focus_.editSelection("Clear collision", [](Point, const Record& entry) {
+        focus_.editSelection(tr("Clear collision"), [](Point, const Record& entry) {
             return withCollision(entry, Collision::None);
         });
     }
@@ -80,40 +81,40 @@ private:
     ShapeEditor* editor_;
     QWidget* shapes_;
     QWidget* advice_ = makeEmptyState(
-        "collision", "Drag over tiles to make them solid, one-way, ladders or hazards.\n\n"
-                     "They then show here, where you can give them a slope or any other shape.");
+        "collision", tr("Drag over tiles to make them solid, one-way, ladders or hazards.\n\n"
+                        "They then show here, where you can give them a slope or any other shape."));
 };
 
 CollisionPanel::CollisionPanel(TilesetFocus& focus, QToolBar& tools)
     : focus_(focus), editor_(new ShapeEditor(focus)) {
-    const QList<QAction*> choices =
-        addChoices(tools,
-                   {{"solid", "solid", "Solid", "Blocks from every side"},
-                    {"oneWay", "one-way", "One-way", "Can be stood on, and jumped through from below"},
-                    {"ladder", "ladder", "Ladder", "Can be climbed"},
-                    {"hazard", "hazard", "Hazard", "Hurts what touches it"},
-                    {"noCollision", "no-collision", "None", "Only decoration"},
-                    {"selectCollision", "select", "Select", "Selects tiles without painting them"}},
-                   [this](int tool) {
-                       ink_ = tool < int(inks.size()) ? std::optional(inks[tool]) : std::nullopt;
-                       emit focus_.changed();
-                   });
+    const QList<QAction*> choices = addChoices(
+        tools,
+        {{"solid", "solid", tr("Solid"), tr("Blocks from every side")},
+         {"oneWay", "one-way", tr("One-way"), tr("Can be stood on, and jumped through from below")},
+         {"ladder", "ladder", tr("Ladder"), tr("Can be climbed")},
+         {"hazard", "hazard", tr("Hazard"), tr("Hurts what touches it")},
+         {"noCollision", "no-collision", tr("None"), tr("Only decoration")},
+         {"selectCollision", "select", tr("Select"), tr("Selects tiles without painting them")}},
+        [this](int tool) {
+            ink_ = tool < int(inks.size()) ? std::optional(inks[tool]) : std::nullopt;
+            emit focus_.changed();
+        });
     for (int tool = 0; inks[tool] != Collision::None; ++tool) {
         choices[tool]->setIcon(icon(collisionIcons[std::size_t(inks[tool])], colorOf(inks[tool])));
     }
 
-    QPushButton* trace = makeButton("trace", "Trace Pixels", [this] { runCommand(); });
+    QPushButton* trace = makeButton("trace", tr("Trace Pixels"), [this] { runCommand(); });
     trace->setIcon(icon("wand"));
-    QPushButton* draw = makeButton("drawPolygon", "Draw Polygon", {});
+    QPushButton* draw = makeButton("drawPolygon", tr("Draw Polygon"), {});
     draw->setIcon(icon("polygon"));
     draw->setCheckable(true);
     QLabel* help = makeNote();
     const auto showHelp = [help, draw](bool drawing) {
         draw->setChecked(drawing);
         help->setText(
-            drawing ? "Click each corner. Click the first again or press Enter to finish; Escape cancels."
-                    : "Drag a corner to move it, a side to add a corner, or an empty place to draw a "
-                      "box. Right-click removes a corner or a shape.");
+            drawing ? tr("Click each corner. Click the first again or press Enter to finish; Escape cancels.")
+                    : tr("Drag a corner to move it, a side to add a corner, or an empty place to draw a "
+                         "box. Right-click removes a corner or a shape."));
     };
     showHelp(false);
     connect(draw, &QPushButton::clicked, this, [this, showHelp](bool drawing) {
@@ -137,7 +138,7 @@ QWidget* CollisionPanel::makePresets() {
     for (const ShapePreset& preset : shapePresets()) {
         auto* button = new PresetButton(preset);
         connect(button, &QToolButton::clicked, this, [this, &preset] {
-            focus_.editSelection("Set collision shape", [&](Point tile, const Record& entry) {
+            focus_.editSelection(tr("Set collision shape"), [&](Point tile, const Record& entry) {
                 return withShapes(entry, preset.shapes(focus_.sizeOf(tile)));
             });
         });
@@ -151,10 +152,11 @@ void CollisionPanel::refresh() {
     shapes_->setVisible(tile.has_value());
     advice_->setVisible(!tile);
     const TileProps* entry = tile ? focus_.tileset().find(*tile) : nullptr;
-    constexpr std::array names{"No collision", "Solid", "One-way", "Ladder", "Hazard"};
+    constexpr std::array names{QT_TR_NOOP("No collision"), QT_TR_NOOP("Solid"), QT_TR_NOOP("One-way"),
+                               QT_TR_NOOP("Ladder"), QT_TR_NOOP("Hazard")};
     title_->setText(focus_.selectionTitle());
-    kind_->setText(focus_.selection().size() > 1 ? "The first is shown"
-                                                 : names[entry ? std::size_t(entry->collision) : 0]);
+    kind_->setText(focus_.selection().size() > 1 ? tr("The first is shown")
+                                                 : tr(names[entry ? std::size_t(entry->collision) : 0]));
 }
 
 std::unique_ptr<Drag> CollisionPanel::press(const TilesetView& view, const Pointer& pointer) {
@@ -172,7 +174,7 @@ std::unique_ptr<Drag> CollisionPanel::press(const TilesetView& view, const Point
                          [&](Point, const Record& entry) { return withCollision(entry, *ink); });
     };
     return std::make_unique<SheetStroke>(
-        view, focus_.workspace(), "Paint collision", pointer, paintTiles,
+        view, focus_.workspace(), tr("Paint collision"), pointer, paintTiles,
         [this](std::vector<Point> tiles) { focus_.select(std::move(tiles)); });
 }
 
@@ -207,10 +209,10 @@ void CollisionPanel::paint(const TilesetView& view, const Overlay& overlay) cons
 
 void CollisionPanel::runCommand() {
     if (focus_.selection().empty()) {
-        focus_.workbench().notify("First select the tiles to trace.");
+        focus_.workbench().notify(tr("First select the tiles to trace."));
         return;
     }
-    focus_.editSelection("Trace collision", [&](Point tile, const Record& entry) {
+    focus_.editSelection(tr("Trace collision"), [&](Point tile, const Record& entry) {
         const TileShapes shapes = tracedShapes(focus_.pictureOf(tile));
         return shapes.empty() ? withCollision(entry, Collision::None) : withShapes(entry, shapes);
     });

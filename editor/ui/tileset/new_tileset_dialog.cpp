@@ -12,6 +12,7 @@
 #include "editor/ui/tileset/sheet_preview.h"
 #include "editor/ui/tileset/tile_edits.h"
 
+#include "editor/core/wording.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
@@ -72,20 +73,20 @@ private:
     QSpinBox* width_ = makeSpinBox("tileWidth", 1, 4096, "px");
     QSpinBox* height_ = makeSpinBox("tileHeight", 1, 4096, "px");
     QWidget* size_ = makeRow({width_, height_});
-    QSpinBox* columns_ = makeSpinBox("columns", 1, 64, "across");
-    QSpinBox* rows_ = makeSpinBox("rows", 1, 64, "down");
+    QSpinBox* columns_ = makeSpinBox("columns", 1, 64, tr("across"));
+    QSpinBox* rows_ = makeSpinBox("rows", 1, 64, tr("down"));
     QWidget* count_ = makeRow({columns_, rows_});
     QSpinBox* margin_ = makeSpinBox("margin", 0, 1024, "px");
     QSpinBox* spacing_ = makeSpinBox("spacing", 0, 1024, "px");
     QCheckBox* keyed_ = makeOption("colorKey", {}, false);
-    QLabel* keyNote_ = makeNote("Click the picture to pick the colour that is drawn as clear.");
-    QCheckBox* solid_ = makeOption("solid", "All non-empty tiles are solid", true);
-    QCheckBox* adapt_ = makeOption("adaptLevel", "Fit the level's cells to these tiles", true);
+    QLabel* keyNote_ = makeNote(tr("Click the picture to pick the colour that is drawn as clear."));
+    QCheckBox* solid_ = makeOption("solid", tr("All non-empty tiles are solid"), true);
+    QCheckBox* adapt_ = makeOption("adaptLevel", tr("Fit the level's cells to these tiles"), true);
     QLabel* adaptNote_ = makeNote();
     QLabel* summary_ = makeLabel({}, "faint");
     QLabel* problem_ = makeLabel({}, "error");
     QPushButton* create_ = makeButton(
-        "create", "Create", [this] { accept(); }, "primary");
+        "create", tr("Create"), [this] { accept(); }, "primary");
 };
 
 NewTilesetDialog::NewTilesetDialog(Workbench& workbench)
@@ -93,16 +94,16 @@ NewTilesetDialog::NewTilesetDialog(Workbench& workbench)
       workbench_(workbench),
       level_(workbench.levelFocus() ? workbench.levelFocus()->levelName() : "") {
     setObjectName("newTileset");
-    setWindowTitle("New Tileset");
+    setWindowTitle(tr("New Tileset"));
     setAttribute(Qt::WA_DeleteOnClose);
     setAcceptDrops(true);
     resize(860, 600);
 
     pages_->addWidget(
         makeEmptyState("tileset",
-                       "Choose a sheet of tiles, or several images for a collection.\n"
-                       "You can also drop files here, or start from a blank sheet and paint it.",
-                       "Choose Images…", [this] { browse(); }));
+                       tr("Choose a sheet of tiles, or several images for a collection.\n"
+                          "You can also drop files here, or start from a blank sheet and paint it."),
+                       tr("Choose Images…"), [this] { browse(); }));
     pages_->addWidget(preview_);
     pages_->setAutoFillBackground(true);
     pages_->setPalette(QPalette(theme().raised, theme().canvas));
@@ -131,8 +132,8 @@ NewTilesetDialog::NewTilesetDialog(Workbench& workbench)
     layout->addWidget(pages_, 0, 0);
     layout->addLayout(side, 0, 1);
     layout->addWidget(summary_, 1, 0);
-    layout->addWidget(makeRow({nullptr, makeButton("cancel", "Cancel", [this] { reject(); }), create_}), 1,
-                      1);
+    layout->addWidget(makeRow({nullptr, makeButton("cancel", tr("Cancel"), [this] { reject(); }), create_}),
+                      1, 1);
     layout->setColumnStretch(0, 1);
     layout->setColumnMinimumWidth(1, 290);
     create_->setDefault(true);
@@ -140,21 +141,21 @@ NewTilesetDialog::NewTilesetDialog(Workbench& workbench)
 }
 
 QWidget* NewTilesetDialog::makeSources() {
-    QPushButton* own = makeButton("projectImages", "From Project", {});
+    QPushButton* own = makeButton("projectImages", tr("From Project"), {});
     auto* menu = new QMenu(own);
     for (const std::string& name : workbench_.project().names(AssetKind::Image)) {
         menu->addAction(toQt(name).replace("&", "&&"), this, [this, name] { chooseOwn(name); });
     }
     own->setMenu(menu);
     own->setEnabled(!menu->isEmpty());
-    return makeColumn({makeRow({makeButton("browse", "Choose Images…", [this] { browse(); }), own}),
-                       makeButton("blank", "Blank Sheet to Paint", [this] { chooseBlank(); })});
+    return makeColumn({makeRow({makeButton("browse", tr("Choose Images…"), [this] { browse(); }), own}),
+                       makeButton("blank", tr("Blank Sheet to Paint"), [this] { chooseBlank(); })});
 }
 
 QWidget* NewTilesetDialog::makeSettings() {
     name_->setObjectName("name");
     kind_->setObjectName("kind");
-    kind_->addItems({"One sheet, cut into tiles", "An image for each tile"});
+    kind_->addItems({tr("One sheet, cut into tiles"), tr("An image for each tile")});
     for (QSpinBox* side : {width_, height_}) {
         side->setValue(wanted_.sheet.size.x);
     }
@@ -166,17 +167,18 @@ QWidget* NewTilesetDialog::makeSettings() {
     form_ = new QFormLayout(settings);
     form_->setContentsMargins({});
     form_->setVerticalSpacing(8);
-    form_->addRow("Name", name_);
-    form_->addRow("Kind", kind_);
-    form_->addRow("Tile size", size_);
-    form_->addRow("Tiles", count_);
-    form_->addRow("Margin", margin_);
-    form_->addRow("Spacing", spacing_);
-    form_->addRow("Colour key", keyed_);
+    form_->addRow(tr("Name"), name_);
+    form_->addRow(tr("Kind"), kind_);
+    form_->addRow(tr("Tile size"), size_);
+    form_->addRow(tr("Tiles"), count_);
+    form_->addRow(tr("Margin"), margin_);
+    form_->addRow(tr("Spacing"), spacing_);
+    form_->addRow(tr("Colour key"), keyed_);
     form_->addRow(keyNote_);
     form_->addItem(new QSpacerItem(0, 6));
     form_->addRow(solid_);
-    form_->addRow(makeNote("So you can paint and play at once. Change single tiles later, under Collision."));
+    form_->addRow(
+        makeNote(tr("So you can paint and play at once. Change single tiles later, under Collision.")));
     form_->addRow(adapt_);
     form_->addRow(adaptNote_);
 
@@ -305,8 +307,8 @@ void NewTilesetDialog::refresh() {
     wanted_.adaptedLevel = adaptable && adapt_->isChecked() ? level_ : "";
     const auto sides = [](Point both) { return QString("%1 × %2").arg(both.x).arg(both.y); };
     if (adaptable) {
-        adaptNote_->setText(QString("“%1” has nothing painted yet. Its cells go from %2 to %3 pixels, and it "
-                                    "stays as large as it is.")
+        adaptNote_->setText(tr("“%1” has nothing painted yet. Its cells go from %2 to %3 pixels, and it "
+                               "stays as large as it is.")
                                 .arg(toQt(level_), sides(level->props->cellSize), sides(*size)));
     }
 
@@ -315,31 +317,31 @@ void NewTilesetDialog::refresh() {
     form_->setRowVisible(margin_, isSheet && !wanted_.unpainted);
     form_->setRowVisible(spacing_, isSheet && !wanted_.unpainted);
     form_->setRowVisible(keyed_, !wanted_.unpainted);
-    solid_->setText(wanted_.unpainted ? "All tiles are solid" : "All non-empty tiles are solid");
+    solid_->setText(wanted_.unpainted ? tr("All tiles are solid") : tr("All non-empty tiles are solid"));
     form_->setRowVisible(keyNote_, keyed_->isChecked());
     form_->setRowVisible(adapt_, adaptable);
     form_->setRowVisible(adaptNote_, adaptable);
     QPixmap swatch(16, 16);
     swatch.fill(toQt(keyColor_));
     keyed_->setIcon(keyed_->isChecked() ? QIcon(swatch) : QIcon());
-    keyed_->setText(keyed_->isChecked() ? toQt(keyColor_.text()) : "Make one colour clear");
+    keyed_->setText(keyed_->isChecked() ? toQt(keyColor_.text()) : tr("Make one colour clear"));
     settings_->setEnabled(chosen);
     pages_->setCurrentIndex(chosen ? 1 : 0);
     preview_->showTileset(wanted_);
     summary_->setText(!chosen   ? QString()
-                      : isSheet ? QString("%1 pixels, cut into %2 tiles").arg(sides(pixels), sides(grid))
-                                : countText(count, "image"));
+                      : isSheet ? tr("%1 pixels, cut into %2 tiles").arg(sides(pixels), sides(grid))
+                                : counted(count, "%n image", "%n images"));
 
     QString fault = toQt(newNameFault(workbench_.project(), {AssetKind::Tileset, wanted_.name}));
     if (count == 0) {
-        fault = "no whole tile fits in the image";
+        fault = tr("no whole tile fits in the image");
     }
     problem_->setText(chosen ? fault.left(1).toUpper() + fault.mid(1) : QString());
     create_->setEnabled(fault.isEmpty());
 }
 
 void NewTilesetDialog::accept() {
-    if (!create_->isEnabled() || !workbench_.workspace().edit("New tileset", [&](const Project& project) {
+    if (!create_->isEnabled() || !workbench_.workspace().edit(tr("New tileset"), [&](const Project& project) {
             return withNewTileset(project, wanted_);
         })) {
         return;

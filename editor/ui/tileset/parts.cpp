@@ -4,6 +4,7 @@
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 
+#include "editor/core/wording.h"
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QFileDialog>
@@ -103,12 +104,8 @@ QWidget* makeColumn(std::initializer_list<QWidget*> parts, int margin) {
     return column;
 }
 
-QString countText(std::size_t count, const QString& noun) {
-    return QString::number(count) + ' ' + noun + (count == 1 ? "" : "s");
-}
-
 QStringList askImageFiles(QWidget* parent, const QString& projectFolder) {
-    return QFileDialog::getOpenFileNames(parent, "Choose Images", projectFolder,
+    return QFileDialog::getOpenFileNames(parent, tr("Choose Images"), projectFolder,
                                          importFilter(AssetKind::Image));
 }
 

@@ -39,8 +39,6 @@ QLabel* makeNote(const QString& text = {});
 QWidget* makeRow(std::initializer_list<QWidget*> parts);
 QWidget* makeFieldRow(const QString& label, QWidget* field);
 QWidget* makeColumn(std::initializer_list<QWidget*> parts, int margin = 0);
-/// "1 tile", "2 tiles".
-QString countText(std::size_t count, const QString& noun);
 
 /// Empty when the dialog is cancelled.
 QStringList askImageFiles(QWidget* parent, const QString& projectFolder);

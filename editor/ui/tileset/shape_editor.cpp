@@ -5,6 +5,7 @@
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/tileset/tile_shapes.h"
 
+#include "editor/core/wording.h"
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -178,10 +179,10 @@ void ShapeEditor::remove(const Hit& hit) {
     TileShapes next = shapes();
     if (hit.part == Hit::Part::Corner) {
         next[hit.shape].erase(next[hit.shape].begin() + hit.corner);
-        focus_.workspace().edit("Remove corner", giving(std::move(next)));
+        focus_.workspace().edit(tr("Remove corner"), giving(std::move(next)));
     } else if (hit.part != Hit::Part::Nothing) {
         next.erase(next.begin() + hit.shape);
-        focus_.workspace().edit("Remove shape", giving(std::move(next)));
+        focus_.workspace().edit(tr("Remove shape"), giving(std::move(next)));
     }
 }
 
@@ -203,7 +204,7 @@ void ShapeEditor::finishDrawing() {
         const TileProps* entry = focus_.tileset().find(*tile_);
         TileShapes next = entry && !entry->shapes.empty() ? shapes() : TileShapes();
         next.push_back(drawn_);
-        focus_.workspace().edit("Draw collision shape", giving(std::move(next)));
+        focus_.workspace().edit(tr("Draw collision shape"), giving(std::move(next)));
     }
     setDrawing(false);
 }
@@ -240,7 +241,7 @@ void ShapeEditor::mousePressEvent(QMouseEvent* event) {
         addCorner(event->position());
     } else if (event->button() == Qt::LeftButton) {
         grip_ = Grip{hitAt(event->position()), snapped(event->position()), shapes(),
-                     std::make_unique<Gesture>(focus_.workspace(), "Change collision shape")};
+                     std::make_unique<Gesture>(focus_.workspace(), tr("Change collision shape"))};
     }
     update();
 }

@@ -3,6 +3,8 @@
 #include "editor/core/edits.h"
 #include "editor/ui/tileset/tile_edits.h"
 
+#include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include <set>
 
 namespace retake {
@@ -87,9 +89,10 @@ MarkedSet fromLayout(TerrainKind kind, const Project& project, const Tileset& ti
     const TerrainLayout& layout = *marking.layout;
     const Rect block = Rect::at(blockAround(marking.tiles).topLeft(), layout.size);
     if (block.intersected(tileArea(project, tileset)) != block) {
-        throw Failure("", 0,
-                      "that layout takes " + std::to_string(block.width) + " columns and " +
-                          std::to_string(block.height) + " rows; select the top left tile of its block");
+        throw Failure(
+            "", 0,
+            fromQt(tr("that layout takes %1 columns and %2 rows; select the top left tile of its block")
+                       .arg(QString::number(block.width), QString::number(block.height))));
     }
     return {withLayout({.kind = kind}, layout, block.topLeft(), marking.terrain, marking.background),
             &layout};
@@ -124,14 +127,15 @@ TerrainSet freshTerrainSet(const Tileset& tileset, TerrainKind kind) {
     TerrainSet set{.kind = kind};
     const auto isNamesake = [&](const TerrainSet& other) { return other.name == set.name; };
     for (int number = 1; set.name.empty() || std::any_of(sets.begin(), sets.end(), isNamesake); ++number) {
-        set.name = "Set " + std::to_string(number);
+        set.name = fromQt(tr("Set %1").arg(QString::number(number)));
     }
     return withFreshTerrain(std::move(set), tileset);
 }
 
 TerrainSet withFreshTerrain(TerrainSet set, const Tileset& tileset) {
     if (set.terrains.size() >= highestTerrain) {
-        throw Failure("", 0, "a set holds at most " + std::to_string(highestTerrain) + " terrains");
+        throw Failure("", 0,
+                      fromQt(tr("a set holds at most %1 terrains").arg(QString::number(highestTerrain))));
     }
     std::set<std::string> names;
     for (const Terrain& terrain : set.terrains) {
@@ -147,7 +151,7 @@ TerrainSet withFreshTerrain(TerrainSet set, const Tileset& tileset) {
         {{0xff3fb8ff}, {0xffff5fb0}, {0xffffd23f}, {0xff5fe8b0}, {0xffb088ff}, {0xffff6050}}};
     Terrain terrain{.color = colors[names.size() % colors.size()]};
     for (int number = 1; terrain.name.empty() || names.contains(terrain.name); ++number) {
-        terrain.name = "Terrain " + std::to_string(number);
+        terrain.name = fromQt(tr("Terrain %1").arg(QString::number(number)));
     }
     set.terrains.push_back(std::move(terrain));
     return set;
@@ -167,7 +171,7 @@ TerrainSet withoutTerrain(TerrainSet set, int terrain) {
 MarkedSet withMarking(TerrainSet set, const Project& project, const Tileset& tileset,
                       const Marking& marking) {
     if (marking.tiles.empty()) {
-        throw Failure("", 0, "first drag over the tiles that make up the terrain");
+        throw Failure("", 0, fromQt(tr("first drag over the tiles that make up the terrain")));
     }
     const bool byLayout = marking.method == Marking::Method::Layout;
     const Rect around = blockAround(marking.tiles);
@@ -188,10 +192,11 @@ MarkedSet withMarking(TerrainSet set, const Project& project, const Tileset& til
         found = detected(guesses, marking);
     }
     if (found.set.tiles.empty()) {
-        throw Failure("", 0, "those tiles are empty; select some that have art");
+        throw Failure("", 0, fromQt(tr("those tiles are empty; select some that have art")));
     }
     if (found.set.kind != set.kind && !anyKind) {
-        throw Failure("", 0, "that layout is for another kind of set; make a new terrain with it instead");
+        throw Failure(
+            "", 0, fromQt(tr("that layout is for another kind of set; make a new terrain with it instead")));
     }
 
     set.kind = found.set.kind;

@@ -6,6 +6,7 @@
 #include "editor/ui/tileset/parts.h"
 #include "editor/ui/tileset/terrain_edits.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QColorDialog>
 #include <QComboBox>
@@ -36,7 +37,7 @@ void resizeRows(QTreeWidgetItem& parent, std::size_t count) {
 
 /// In the order of TerrainKind.
 QStringList squareKinds() {
-    return {"Corners (16 tiles)", "Edges (16 tiles)", "Corners and edges (47)"};
+    return {tr("Corners (16 tiles)"), tr("Edges (16 tiles)"), tr("Corners and edges (47)")};
 }
 
 } // namespace
@@ -51,7 +52,7 @@ void editTerrainSet(TilesetFocus& focus, const QString& label,
 
 void addTerrainSet(TilesetFocus& focus, const TerrainSet& set) {
     const int index = int(focus.tileset().props->terrainSets.size());
-    focus.workspace().edit("New terrain", [&](const Project& project) {
+    focus.workspace().edit(tr("New terrain"), [&](const Project& project) {
         return withTerrainSet(project, focus.name(), index, set);
     });
     focus.chooseTerrain(index, 1);
@@ -64,20 +65,21 @@ TerrainList::TerrainList(TilesetFocus& focus) : focus_(focus), tree_(new QTreeWi
     tree_->setItemsExpandable(false);
     tree_->setIndentation(12);
     tree_->setIconSize({14, 14});
-    tree_->setToolTip("Double-click a name to change it. Only terrains of one set blend into each other.");
+    tree_->setToolTip(
+        tr("Double-click a name to change it. Only terrains of one set blend into each other."));
     kind_->setObjectName("terrainKind");
     kind_->addItems(squareKinds());
-    kind_->setToolTip("Which parts of neighbouring tiles must match");
-    QToolButton* trash = makeIconButton("trash", "Remove the terrain or the set", [this] { remove(); });
+    kind_->setToolTip(tr("Which parts of neighbouring tiles must match"));
+    QToolButton* trash = makeIconButton("trash", tr("Remove the terrain or the set"), [this] { remove(); });
     trash->setObjectName("removeTerrain");
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(
-        makeRow({makeLabel("Terrains", "heading"), nullptr, makeAddButton(),
-                 makeIconButton("palette", "Change the colour of its marks", [this] { recolor(); }), trash}));
+    layout->addWidget(makeRow(
+        {makeLabel(tr("Terrains"), "heading"), nullptr, makeAddButton(),
+         makeIconButton("palette", tr("Change the colour of its marks"), [this] { recolor(); }), trash}));
     layout->addWidget(tree_);
-    layout->addWidget(makeFieldRow("Matches", kind_));
+    layout->addWidget(makeFieldRow(tr("Matches"), kind_));
 
     connect(tree_, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
         if (item) {
@@ -87,7 +89,7 @@ TerrainList::TerrainList(TilesetFocus& focus) : focus_(focus), tree_(new QTreeWi
     });
     connect(tree_, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item) { rename(*item); });
     connect(kind_, &QComboBox::activated, this, [this](int kind) {
-        editTerrainSet(focus_, "Change kind of terrain set", [kind](TerrainSet set) {
+        editTerrainSet(focus_, tr("Change kind of terrain set"), [kind](TerrainSet set) {
             set.kind = TerrainKind(kind);
             return set;
         });
@@ -95,14 +97,14 @@ TerrainList::TerrainList(TilesetFocus& focus) : focus_(focus), tree_(new QTreeWi
 }
 
 QWidget* TerrainList::makeAddButton() {
-    QToolButton* add = makeIconButton("add", "Add a terrain or a set", {});
+    QToolButton* add = makeIconButton("add", tr("Add a terrain or a set"), {});
     auto* menu = new QMenu(add);
-    menu->addAction("Terrain in This Set", this, [this] {
-        editTerrainSet(focus_, "Add terrain",
+    menu->addAction(tr("Terrain in This Set"), this, [this] {
+        editTerrainSet(focus_, tr("Add terrain"),
                        [&](TerrainSet set) { return withFreshTerrain(std::move(set), focus_.tileset()); });
         focus_.chooseTerrain(focus_.terrain().set, highestTerrain);
     });
-    menu->addAction("Empty Set", this,
+    menu->addAction(tr("Empty Set"), this,
                     [this] { addTerrainSet(focus_, freshTerrainSet(focus_.tileset(), TerrainKind::Mixed)); });
     add->setObjectName("addTerrain");
     add->setMenu(menu);
@@ -114,7 +116,7 @@ void TerrainList::refresh(const Grid& grid) {
     // On a hexagon every kind of set marks the six sides, so there is nothing to choose.
     const bool isHexagonal = grid.shape == GridShape::Hexagonal;
     for (int index = 0; index < kind_->count(); ++index) {
-        kind_->setItemText(index, isHexagonal ? "Six sides (64 tiles)" : squareKinds()[index]);
+        kind_->setItemText(index, isHexagonal ? tr("Six sides (64 tiles)") : squareKinds()[index]);
     }
     kind_->setEnabled(!isHexagonal);
     showSets();
@@ -159,7 +161,7 @@ void TerrainList::rename(QTreeWidgetItem& item) {
     const Path ofSet{"terrain_sets", set};
     const Path path = (terrain == 0 ? ofSet : ofSet / "terrains" / (terrain - 1)) / "name";
     if (const std::string name = fromQt(item.text(0).trimmed()); !name.empty()) {
-        focus_.workspace().edit("Rename terrain", [&](const Project& project) {
+        focus_.workspace().edit(tr("Rename terrain"), [&](const Project& project) {
             return withField(project, {AssetKind::Tileset, focus_.name()}, path, name);
         });
     }
@@ -174,7 +176,7 @@ void TerrainList::recolor() {
     auto* dialog = new QColorDialog(toQt(focus_.terrainSet()->terrains[chosen.terrain - 1].color), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QColorDialog::colorSelected, this, [this](const QColor& color) {
-        editTerrainSet(focus_, "Change terrain colour", [&](TerrainSet set) {
+        editTerrainSet(focus_, tr("Change terrain colour"), [&](TerrainSet set) {
             if (const int terrain = focus_.terrain().terrain; terrain > 0) {
                 set.terrains[terrain - 1].color = fromQt(color);
             }
@@ -190,11 +192,11 @@ void TerrainList::remove() {
     }
     const std::pair<int, int> address = addressOf(*tree_->currentItem());
     if (address.second == 0 || focus_.terrainSet()->terrains.size() == 1) {
-        focus_.workspace().edit("Remove terrain set", [&](const Project& project) {
+        focus_.workspace().edit(tr("Remove terrain set"), [&](const Project& project) {
             return withoutTerrainSet(project, focus_.name(), address.first);
         });
     } else {
-        editTerrainSet(focus_, "Remove terrain",
+        editTerrainSet(focus_, tr("Remove terrain"),
                        [&](TerrainSet set) { return withoutTerrain(std::move(set), address.second); });
     }
 }

@@ -9,6 +9,7 @@
 #include "editor/ui/tileset/terrain_tools.h"
 #include "editor/ui/tileset/tile_edits.h"
 
+#include "editor/core/wording.h"
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
@@ -45,7 +46,7 @@ public:
     }
     void paint(const TilesetView& view, const Overlay& overlay) const override;
     QString hint() const override { return tools_.hint(); }
-    void erase() override { giveSelection({}, "Erase terrain marks"); }
+    void erase() override { giveSelection({}, tr("Erase terrain marks")); }
     void runCommand() override;
 
 private:
@@ -66,37 +67,37 @@ private:
     QLabel* coverage_ = makeNote();
     MissingList* missing_ = new MissingList;
     QPushButton* paint_ =
-        makeButton("paintTerrain", "Paint with This Terrain", [this] { paintWithTerrain(focus_); });
+        makeButton("paintTerrain", tr("Paint with This Terrain"), [this] { paintWithTerrain(focus_); });
     QWidget* chosen_;
 
     QLabel* heading_ = makeLabel({}, "heading");
     QLabel* introduction_ =
-        makeNote("A terrain picks the right edge and corner tiles by itself while you paint a level.");
+        makeNote(tr("A terrain picks the right edge and corner tiles by itself while you paint a level."));
     QLabel* finding_ = makeLabel({});
     QComboBox* layout_ = new QComboBox;
-    QPushButton* make_ = makeButton("makeTerrain", "Make a New Terrain", [this] { runCommand(); });
+    QPushButton* make_ = makeButton("makeTerrain", tr("Make a New Terrain"), [this] { runCommand(); });
     QPushButton* mark_ = makeButton("markSelection", {}, [this] { markAsChosen(); });
     QComboBox* background_ = new QComboBox;
-    QWidget* backgroundRow_ = makeFieldRow("Against", background_);
+    QWidget* backgroundRow_ = makeFieldRow(tr("Against"), background_);
     QPushButton* byHand_;
 };
 
 TerrainPanel::TerrainPanel(TilesetFocus& focus, QToolBar& tools)
     : focus_(focus), tools_(focus, tools), list_(new TerrainList(focus)) {
     layout_->setObjectName("layout");
-    layout_->addItems({"Find it for me", "Any order: guess from the art"});
+    layout_->addItems({tr("Find it for me"), tr("Any order: guess from the art")});
     for (const TerrainLayout& layout : terrainLayouts()) {
         layout_->addItem(toQt(layout.name));
     }
     layout_->setMaxVisibleItems(layout_->count());
     layout_->view()->setMinimumWidth(layout_->view()->sizeHintForColumn(0) + 24);
     background_->setObjectName("background");
-    background_->setToolTip("What the tiles show where the terrain ends");
+    background_->setToolTip(tr("What the tiles show where the terrain ends"));
     coverage_->setObjectName("coverage");
     finding_->setObjectName("finding");
     finding_->setWordWrap(true);
     mark_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    byHand_ = makeButton("markByHand", "Mark Tiles by Hand Instead", [this] {
+    byHand_ = makeButton("markByHand", tr("Mark Tiles by Hand Instead"), [this] {
         addTerrainSet(focus_, freshTerrainSet(focus_.tileset(), TerrainKind::Mixed));
         tools_.startMarking();
     });
@@ -107,15 +108,15 @@ TerrainPanel::TerrainPanel(TilesetFocus& focus, QToolBar& tools)
         missing_, &QListWidget::clicked, this,
         [this](const QModelIndex& picture) {
             if (focus_.selection().size() != 1) {
-                focus_.workbench().notify("First select the one tile that shows this combination.");
+                focus_.workbench().notify(tr("First select the one tile that shows this combination."));
             } else if (picture.row() < missing_->count()) {
-                giveSelection(Marks(missing_->missing()[picture.row()]), "Mark tile");
+                giveSelection(Marks(missing_->missing()[picture.row()]), tr("Mark tile"));
             }
         },
         Qt::QueuedConnection);
 
     chosen_ = makeColumn({list_, coverage_, missing_, paint_}, panelMargin);
-    stack({chosen_, makeColumn({heading_, introduction_, finding_, makeFieldRow("Layout", layout_), make_,
+    stack({chosen_, makeColumn({heading_, introduction_, finding_, makeFieldRow(tr("Layout"), layout_), make_,
                                 mark_, backgroundRow_, byHand_},
                                panelMargin)});
 }
@@ -162,7 +163,7 @@ void TerrainPanel::markAsChosen() {
     Marking wanted = marking();
     wanted.terrain = focus_.terrain().terrain;
     wanted.background = background_->currentData().toInt();
-    editTerrainSet(focus_, "Mark tiles", [&](TerrainSet set) {
+    editTerrainSet(focus_, tr("Mark tiles"), [&](TerrainSet set) {
         return withMarking(std::move(set), focus_.project(), focus_.tileset(), wanted).set;
     });
 }
@@ -183,12 +184,12 @@ void TerrainPanel::refresh() {
     chosen_->setVisible(set != nullptr);
     list_->refresh(tools_.grid());
     paint_->setEnabled(hasMarks(focus_));
-    heading_->setText(set ? "Mark a block in one step" : "Make a terrain");
+    heading_->setText(set ? tr("Mark a block in one step") : tr("Make a terrain"));
     introduction_->setVisible(!set);
     byHand_->setVisible(!set);
     mark_->setVisible(terrain > 0);
     if (terrain > 0) {
-        mark_->setText(QString("Mark as “%1”").arg(toQt(set->terrains[terrain - 1].name).replace("&", "&&")));
+        mark_->setText(tr("Mark as “%1”").arg(toQt(set->terrains[terrain - 1].name).replace("&", "&&")));
     }
     showProposal();
     // Only the likeliest next step stands out.
@@ -205,8 +206,8 @@ void TerrainPanel::showProposal() {
     mark_->setEnabled(!selection.empty());
     if (selection.empty()) {
         finding_->setText(
-            "Drag over the tiles that belong together: the middle, sides and corners of one kind of "
-            "ground. A 3 × 3 box is enough to start.");
+            tr("Drag over the tiles that belong together: the middle, sides and corners of one kind of "
+               "ground. A 3 × 3 box is enough to start."));
         return;
     }
     const TerrainSet* set = focus_.terrainSet();
@@ -215,16 +216,16 @@ void TerrainPanel::showProposal() {
             return std::binary_search(selection.begin(), selection.end(), entry.tile, inReadingOrder);
         });
     if (marked || !tools_.isSelecting()) {
-        finding_->setText(countText(selection.size(), "tile") + " selected.");
+        finding_->setText(tr("%1 selected.").arg(counted(selection.size(), "%n tile", "%n tiles")));
         make_->setEnabled(true);
         return;
     }
     try {
         MarkedSet found = newTerrain();
-        finding_->setText(
-            found.layout ? QString("Layout: %1.").arg(toQt(found.layout->name))
-                         : QString("Marks for %1, guessed from the art. You can correct them afterwards.")
-                               .arg(countText(found.set.tiles.size(), "tile")));
+        finding_->setText(found.layout
+                              ? tr("Layout: %1.").arg(toQt(found.layout->name))
+                              : tr("Marks for %1, guessed from the art. You can correct them afterwards.")
+                                    .arg(counted(found.set.tiles.size(), "%n tile", "%n tiles")));
         proposal_ = std::move(found.set);
         make_->setEnabled(true);
     } catch (const Failure& failure) {
@@ -237,7 +238,7 @@ void TerrainPanel::showBackgrounds() {
     const TerrainSet* set = focus_.terrainSet();
     const QVariant chosen = background_->currentData();
     background_->clear();
-    background_->addItem("Nothing", 0);
+    background_->addItem(tr("Nothing"), 0);
     for (int terrain = 1; set && terrain <= int(set->terrains.size()); ++terrain) {
         if (terrain != focus_.terrain().terrain) {
             background_->addItem(toQt(set->terrains[terrain - 1].name), terrain);
@@ -253,10 +254,11 @@ void TerrainPanel::showMissing() {
     missing_->showSet(begun ? set : nullptr, tools_.grid());
     const std::size_t count = missing_->missing().size();
     missing_->setVisible(count > 0);
-    coverage_->setText(!begun ? "No tile is marked yet. Paint marks on the tiles, or select a block of them."
-                       : count == 0 ? "Complete: every combination has a tile."
-                                    : QString("No tile for %1. The brush uses the closest one instead.")
-                                          .arg(countText(count, "combination")));
+    coverage_->setText(!begun
+                           ? tr("No tile is marked yet. Paint marks on the tiles, or select a block of them.")
+                       : count == 0 ? tr("Complete: every combination has a tile.")
+                                    : tr("No tile for %1. The brush uses the closest one instead.")
+                                          .arg(counted(count, "%n combination", "%n combinations")));
 }
 
 void TerrainPanel::paint(const TilesetView& view, const Overlay& overlay) const {
@@ -266,7 +268,8 @@ void TerrainPanel::paint(const TilesetView& view, const Overlay& overlay) const 
     if (proposal_ && !proposal_->tiles.empty()) {
         tools_.paintSet(view, overlay.painter, *proposal_, 0.18);
         const QRectF block = overlay.toScreen(view.planeOf(blockAround(focus_.selection())));
-        overlay.label({block.center().x(), std::min(block.bottom() + 24, view.height() - 2.0)}, "Preview");
+        overlay.label({block.center().x(), std::min(block.bottom() + 24, view.height() - 2.0)},
+                      tr("Preview"));
     }
     tools_.paintHover(view, overlay);
 }
@@ -280,7 +283,7 @@ ModePanel* makeTerrainPanel(TilesetFocus& focus, QToolBar& tools) {
 void paintWithTerrain(TilesetFocus& focus) {
     if (!hasMarks(focus)) {
         focus.setMode(TilesetMode::Terrains);
-        focus.workbench().notify("First make a terrain: drag over its tiles.");
+        focus.workbench().notify(tr("First make a terrain: drag over its tiles."));
         return;
     }
     focus.paintWith([&](ToolChoices& choices) {

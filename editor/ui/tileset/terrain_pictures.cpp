@@ -3,6 +3,7 @@
 #include "editor/core/qt_types.h"
 #include "editor/ui/common/theme.h"
 
+#include "editor/core/wording.h"
 #include <QPainter>
 
 namespace retake {
@@ -82,7 +83,7 @@ MissingList::MissingList() {
     setIconSize({pictureSide, pictureSide});
     setGridSize({pitch, pitch});
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setToolTip("Click a combination to give it to the selected tile");
+    setToolTip(tr("Click a combination to give it to the selected tile"));
 }
 
 void MissingList::showSet(const TerrainSet* set, const Grid& grid) {

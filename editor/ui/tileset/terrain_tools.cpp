@@ -9,6 +9,7 @@
 #include "editor/ui/tileset/terrain_edits.h"
 #include "editor/ui/tileset/terrain_pictures.h"
 
+#include "editor/core/wording.h"
 #include <QComboBox>
 #include <QLabel>
 #include <QPainter>
@@ -86,20 +87,20 @@ TerrainTools::TerrainTools(TilesetFocus& focus, QToolBar& tools)
     : focus_(focus), cells_(new QComboBox), levelGrid_(likelyGrid(focus)) {
     actions_ = addChoices(
         tools,
-        {{"selectTerrainTiles", "select", "Select", "Chooses a block of tiles to mark in one step"},
-         {"paintMarks", "brush", "Paint Marks", "Marks the parts of tiles that show the terrain"},
-         {"eraseMarks", "eraser", "Erase Marks", "Takes marks off tiles"}},
+        {{"selectTerrainTiles", "select", tr("Select"), tr("Chooses a block of tiles to mark in one step")},
+         {"paintMarks", "brush", tr("Paint Marks"), tr("Marks the parts of tiles that show the terrain")},
+         {"eraseMarks", "eraser", tr("Erase Marks"), tr("Takes marks off tiles")}},
         [this](int tool) {
             tool_ = Tool(tool);
             emit focus_.changed();
         });
     cells_->setObjectName("cellShape");
-    cells_->addItems({"Square", "Isometric", "Hexagons, point up", "Hexagons, side up"});
-    cells_->setToolTip("The grid that these tiles are for");
+    cells_->addItems({tr("Square"), tr("Isometric"), tr("Hexagons, point up"), tr("Hexagons, side up")});
+    cells_->setToolTip(tr("The grid that these tiles are for"));
     cells_->setFocusPolicy(Qt::TabFocus);
     cells_->setCurrentIndex(int(shapeOf(levelGrid_.value_or(Grid{}))));
     tools.addSeparator();
-    tools.addWidget(makeRow({makeLabel("Cells", "faint"), cells_, nullptr}));
+    tools.addWidget(makeRow({makeLabel(tr("Cells"), "faint"), cells_, nullptr}));
     QObject::connect(cells_, &QComboBox::currentIndexChanged, &focus, &TilesetFocus::changed);
 }
 
@@ -182,8 +183,9 @@ std::unique_ptr<Drag> TerrainTools::press(const TilesetView& view, const Pointer
         }
         return withTerrainSet(project, brush.tileset, brush.set, set);
     };
-    return std::make_unique<SheetStroke>(
-        view, focus_.workspace(), erases ? "Erase terrain marks" : "Paint terrain marks", pointer, ink);
+    return std::make_unique<SheetStroke>(view, focus_.workspace(),
+                                         erases ? tr("Erase terrain marks") : tr("Paint terrain marks"),
+                                         pointer, ink);
 }
 
 void TerrainTools::paintSet(const TilesetView& view, QPainter& painter, const TerrainSet& set,
@@ -217,12 +219,13 @@ void TerrainTools::paintHover(const TilesetView& view, const Overlay& overlay) c
 QString TerrainTools::hint() const {
     switch (tool_) {
     case Tool::Mark:
-        return "Paint the parts of each tile that show the terrain. Ctrl fills whole tiles; the right button "
-               "erases.";
+        return tr(
+            "Paint the parts of each tile that show the terrain. Ctrl fills whole tiles; the right button "
+            "erases.");
     case Tool::Erase:
-        return "Drag over marks to erase them. Ctrl clears whole tiles.";
+        return tr("Drag over marks to erase them. Ctrl clears whole tiles.");
     default:
-        return "Drag over the block of tiles that make up one terrain. Delete takes their marks off.";
+        return tr("Drag over the block of tiles that make up one terrain. Delete takes their marks off.");
     }
 }
 

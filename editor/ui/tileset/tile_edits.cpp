@@ -5,6 +5,8 @@
 #include "editor/ui/tileset/terrain_edits.h"
 #include "runtime/content/color_key.h"
 
+#include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include <set>
 
 namespace retake {
@@ -113,8 +115,10 @@ Project withTiles(const Project& project, const std::string& tileset, std::span<
         }
     }
     if (list.size() > mostTileEntries) {
-        throw Failure(AssetKey{AssetKind::Tileset, tileset}.path(), 0,
-                      "at most " + std::to_string(mostTileEntries) + " tiles of a tileset can have settings");
+        throw Failure(
+            AssetKey{AssetKind::Tileset, tileset}.path(), 0,
+            fromQt(
+                tr("at most %1 tiles of a tileset can have settings").arg(QString::number(mostTileEntries))));
     }
     const Value value = unlessEmpty(std::move(list));
     return project.with(tileset, Tileset(Props<TilesetProps>(old.props.record().with("tiles", value))));
@@ -147,7 +151,7 @@ Record withFrames(const Record& entry, const std::vector<TileFrame>& frames) {
 std::string importImage(Project& project, const std::string& projectFolder, const std::string& path) {
     const auto [next, key] = withImportedFile(project, projectFolder, path, "tilesets/");
     if (key.kind != AssetKind::Image) {
-        throw Failure(path, 0, "is not an image");
+        throw Failure(path, 0, fromQt(tr("is not an image")));
     }
     require<Image>(next, key.name);
     project = next;
@@ -167,7 +171,7 @@ Project withImageTiles(const Project& project, const std::string& tileset,
     for (; added.size() < images.size(); ++place) {
         const Point tile{place % collectionColumns, place / collectionColumns};
         if (tile.y >= limits::tilesPerSheetSide) {
-            throw Failure("", 0, "the collection is full; start another one");
+            throw Failure("", 0, fromQt(tr("the collection is full; start another one")));
         }
         if (!painted.contains(tile)) {
             added.push_back(tile);

@@ -1,5 +1,6 @@
 #include "editor/ui/tileset/tile_shapes.h"
 
+#include "editor/core/wording.h"
 #include <QImage>
 
 namespace retake {
@@ -101,20 +102,20 @@ TileShapes ShapePreset::shapes(Point tileSize) const {
 
 const std::vector<ShapePreset>& shapePresets() {
     static const std::vector<ShapePreset> presets{
-        {"box", "The whole cell", {}},
-        {"bottom", "Bottom half", cornersOf({{0, 0.5}, {1, 1}})},
-        {"top", "Top half", cornersOf({{0, 0}, {1, 0.5}})},
-        {"left", "Left half", cornersOf({{0, 0}, {0.5, 1}})},
-        {"right", "Right half", cornersOf({{0.5, 0}, {1, 1}})},
-        {"ceiling_left", "Ceiling slope, low on the left", {{0, 0}, {1, 0}, {0, 1}}},
-        {"ceiling_right", "Ceiling slope, low on the right", {{0, 0}, {1, 0}, {1, 1}}},
-        {"slope_up", "Slope up", {{0, 1}, {1, 0}, {1, 1}}},
-        {"slope_down", "Slope down", {{0, 0}, {1, 1}, {0, 1}}},
-        {"gentle_up_low", "Gentle slope up, first tile", {{0, 1}, {1, 0.5}, {1, 1}}},
-        {"gentle_up_high", "Gentle slope up, second tile", {{0, 0.5}, {1, 0}, {1, 1}, {0, 1}}},
-        {"gentle_down_high", "Gentle slope down, first tile", {{0, 0}, {1, 0.5}, {1, 1}, {0, 1}}},
-        {"gentle_down_low", "Gentle slope down, second tile", {{0, 0.5}, {1, 1}, {0, 1}}},
-        {"diamond", "Diamond", {{0.5, 0}, {1, 0.5}, {0.5, 1}, {0, 0.5}}},
+        {"box", tr("The whole cell"), {}},
+        {"bottom", tr("Bottom half"), cornersOf({{0, 0.5}, {1, 1}})},
+        {"top", tr("Top half"), cornersOf({{0, 0}, {1, 0.5}})},
+        {"left", tr("Left half"), cornersOf({{0, 0}, {0.5, 1}})},
+        {"right", tr("Right half"), cornersOf({{0.5, 0}, {1, 1}})},
+        {"ceiling_left", tr("Ceiling slope, low on the left"), {{0, 0}, {1, 0}, {0, 1}}},
+        {"ceiling_right", tr("Ceiling slope, low on the right"), {{0, 0}, {1, 0}, {1, 1}}},
+        {"slope_up", tr("Slope up"), {{0, 1}, {1, 0}, {1, 1}}},
+        {"slope_down", tr("Slope down"), {{0, 0}, {1, 1}, {0, 1}}},
+        {"gentle_up_low", tr("Gentle slope up, first tile"), {{0, 1}, {1, 0.5}, {1, 1}}},
+        {"gentle_up_high", tr("Gentle slope up, second tile"), {{0, 0.5}, {1, 0}, {1, 1}, {0, 1}}},
+        {"gentle_down_high", tr("Gentle slope down, first tile"), {{0, 0}, {1, 0.5}, {1, 1}, {0, 1}}},
+        {"gentle_down_low", tr("Gentle slope down, second tile"), {{0, 0.5}, {1, 1}, {0, 1}}},
+        {"diamond", tr("Diamond"), {{0.5, 0}, {1, 0.5}, {0.5, 1}, {0, 0.5}}},
     };
     return presets;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/ui/tileset/tile_edits.h"
+#include <QString>
 
 class QImage;
 
@@ -9,7 +10,7 @@ namespace retake {
 
 struct ShapePreset {
     const char* key;
-    const char* name;
+    QString name;
     /// In a tile of size 1. None for the whole cell.
     std::vector<Vec2> corners;
 

@@ -6,6 +6,7 @@
 #include "editor/ui/tileset/panels.h"
 #include "editor/ui/tileset/parts.h"
 
+#include "editor/core/wording.h"
 #include <QAction>
 #include <QLabel>
 #include <QPainter>
@@ -58,7 +59,7 @@ public:
     void refresh() override;
     void paint(const TilesetView& view, const Overlay& overlay) const override;
     QString hint() const override {
-        return "Click or drag to select tiles. Shift adds to the selection, and Ctrl takes away.";
+        return tr("Click or drag to select tiles. Shift adds to the selection, and Ctrl takes away.");
     }
     void erase() override;
     void runCommand() override;
@@ -80,11 +81,12 @@ private:
 
 TilesPanel::TilesPanel(TilesetFocus& focus, QToolBar& tools)
     : focus_(focus),
-      paint_(addTool(tools, {"paintTiles", "brush", "Paint with Selection", "Takes these tiles to the level"},
-                     [this] { paintWithSelection(); })),
-      add_(addTool(tools, {"addImages", "add", "Add Images…", "Makes a tile of each image"},
+      paint_(addTool(
+          tools, {"paintTiles", "brush", tr("Paint with Selection"), tr("Takes these tiles to the level")},
+          [this] { paintWithSelection(); })),
+      add_(addTool(tools, {"addImages", "add", tr("Add Images…"), tr("Makes a tile of each image")},
                    [this] { runCommand(); })),
-      remove_(addTool(tools, {"removeTiles", "trash", "Remove", "Takes the selected tiles out (Del)"},
+      remove_(addTool(tools, {"removeTiles", "trash", tr("Remove"), tr("Takes the selected tiles out (Del)")},
                       [this] { erase(); })),
       tileForm_(new Form(focus.workbench(), selectedTiles(focus))) {
     tileForm_->setObjectName("tileForm");
@@ -93,7 +95,7 @@ TilesPanel::TilesPanel(TilesetFocus& focus, QToolBar& tools)
     picture_->setFrameShape(QFrame::StyledPanel);
     auto* own = new Form(focus.workbench(), FormSource::ofAsset({AssetKind::Tileset, focus.name()}));
     stack({makeColumn({makeRow({picture_, makeColumn({title_, detail_})})}, panelMargin), tileForm_,
-           makeColumn({makeLabel("Tileset", "heading"), outside_}, panelMargin), own});
+           makeColumn({makeLabel(tr("Tileset"), "heading"), outside_}, panelMargin), own});
 }
 
 void TilesPanel::refresh() {
@@ -106,23 +108,22 @@ void TilesPanel::refresh() {
     picture_->setVisible(tile.has_value());
     tileForm_->setVisible(tile.has_value());
     tileForm_->refresh();
-    title_->setText(tile ? focus_.selectionTitle() : "No tile selected");
+    title_->setText(tile ? focus_.selectionTitle() : tr("No tile selected"));
     if (tile) {
         const Point size = focus_.sizeOf(*tile);
         picture_->setPixmap(fitted(focus_.pictureOf(*tile), pictureSide, devicePixelRatioF()));
-        detail_->setText(focus_.selection().size() > 1 ? "Changes apply to all of them."
-                                                       : QString("%1 × %2 pixels").arg(size.x).arg(size.y));
+        detail_->setText(focus_.selection().size() > 1 ? tr("Changes apply to all of them.")
+                                                       : tr("%1 × %2 pixels").arg(size.x).arg(size.y));
     } else {
-        detail_->setText("Select tiles to set their probability and give them fields of your own.");
+        detail_->setText(tr("Select tiles to set their probability and give them fields of your own."));
     }
 
     const Rect area = tileArea(focus_.project(), focus_.tileset());
     const std::vector<TileProps>& entries = focus_.tileset().props->tiles;
     const auto outside = std::count_if(entries.begin(), entries.end(),
                                        [&](const TileProps& entry) { return !area.contains(entry.tile); });
-    outside_->setText(
-        QString("The settings of %1 beyond the edge of the image are kept, in case it grows again.")
-            .arg(countText(outside, "tile")));
+    outside_->setText(tr("The settings of %1 beyond the edge of the image are kept, in case it grows again.")
+                          .arg(counted(outside, "%n tile", "%n tiles")));
     outside_->setVisible(outside > 0);
 }
 
@@ -146,7 +147,7 @@ void TilesPanel::paint(const TilesetView& view, const Overlay& overlay) const {
 
 void TilesPanel::erase() {
     if (isCollection()) {
-        focus_.workspace().edit("Remove tiles", [&](const Project& project) {
+        focus_.workspace().edit(tr("Remove tiles"), [&](const Project& project) {
             return withoutTiles(project, focus_.name(), focus_.selection());
         });
     }
@@ -177,9 +178,10 @@ ModePanel* makeTilesPanel(TilesetFocus& focus, QToolBar& tools) {
 
 void addImageFiles(TilesetFocus& focus, const QStringList& files) {
     const std::size_t before = focus.tileset().props->tiles.size();
-    focus.workspace().edit("Add images", [&](Project project) {
+    focus.workspace().edit(tr("Add images"), [&](Project project) {
         if (focus.tileset().props->kind != TilesetKind::Collection) {
-            throw Failure("", 0, "only a collection takes more images; this tileset is cut from one sheet");
+            throw Failure(
+                "", 0, fromQt(tr("only a collection takes more images; this tileset is cut from one sheet")));
         }
         std::vector<std::string> images;
         for (const QString& file : files) {

@@ -6,6 +6,7 @@
 #include "editor/ui/tileset/parts.h"
 #include "runtime/tiling/terrain_marks.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QDropEvent>
 #include <QLabel>
@@ -79,11 +80,11 @@ TilesetDocument::TilesetDocument(Workbench& workbench, const std::string& name)
         inspector_->addWidget(panels_.emplace_back(make(focus_, *tools)));
     }
     pages_->addWidget(view_);
-    pages_->addWidget(
-        makeEmptyState("image", "There are no tiles to show: the image is missing, or smaller than one "
-                                "tile.\nChoose the image and the tile size in the inspector, under Tiles."));
-    pages_->addWidget(makeEmptyState("image", "This collection is empty. Add images, or drop them here.",
-                                     "Add Images…", [this] { runCommandOf(TilesetMode::Tiles); }));
+    pages_->addWidget(makeEmptyState(
+        "image", tr("There are no tiles to show: the image is missing, or smaller than one "
+                    "tile.\nChoose the image and the tile size in the inspector, under Tiles.")));
+    pages_->addWidget(makeEmptyState("image", tr("This collection is empty. Add images, or drop them here."),
+                                     tr("Add Images…"), [this] { runCommandOf(TilesetMode::Tiles); }));
     hint_->setContentsMargins(8, 4, 8, 4);
     hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setFocusProxy(view_);
@@ -116,23 +117,25 @@ TilesetDocument::~TilesetDocument() {
 
 QWidget* TilesetDocument::makeModeBar() {
     QToolBar* bar = makeLabelledToolBar();
-    modes_ = addChoices(*bar,
-                        {{"tilesMode", "tileset", "Tiles", "Probability, fields and the sheet itself (1)"},
-                         {"collisionMode", "collision", "Collision", "What is solid, and in what shape (2)"},
-                         {"animationMode", "animation", "Animation", "Tiles that play frames (3)"},
-                         {"terrainsMode", "terrain", "Terrains", "Tiles that join up by themselves (4)"}},
-                        [this](int mode) { focus_.setMode(TilesetMode(mode)); });
+    modes_ = addChoices(
+        *bar,
+        {{"tilesMode", "tileset", tr("Tiles"), tr("Probability, fields and the sheet itself (1)")},
+         {"collisionMode", "collision", tr("Collision"), tr("What is solid, and in what shape (2)")},
+         {"animationMode", "animation", tr("Animation"), tr("Tiles that play frames (3)")},
+         {"terrainsMode", "terrain", tr("Terrains"), tr("Tiles that join up by themselves (4)")}},
+        [this](int mode) { focus_.setMode(TilesetMode(mode)); });
     bar->addSeparator();
     addTool(*bar,
-            {"paintPixels", "pixel-pencil", "Paint Pixels",
-             "Paint the selected tiles' pixels, or the whole sheet (P)"},
+            {"paintPixels", "pixel-pencil", tr("Paint Pixels"),
+             tr("Paint the selected tiles' pixels, or the whole sheet (%1)")
+                 .arg(keyOf("tileset.paintTile", "P"))},
             [this] { paintPixels(false); });
-    const auto zoom = [this](const char* iconName, const char* tip, EditAction action) {
+    const auto zoom = [this](const char* iconName, const QString& tip, EditAction action) {
         return makeIconButton(iconName, tip, [this, action] { view_->perform(action); });
     };
-    QWidget* zooms = makeRow({nullptr, zoom("zoom-out", "Zoom out", EditAction::ZoomOut),
-                              zoom("zoom-in", "Zoom in", EditAction::ZoomIn),
-                              zoom("zoom-fit", "Zoom to fit", EditAction::ZoomToFit)});
+    QWidget* zooms = makeRow({nullptr, zoom("zoom-out", tr("Zoom out"), EditAction::ZoomOut),
+                              zoom("zoom-in", tr("Zoom in"), EditAction::ZoomIn),
+                              zoom("zoom-fit", tr("Zoom to fit"), EditAction::ZoomToFit)});
     zooms->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     zooms->layout()->setSpacing(1);
     bar->addWidget(zooms);

@@ -1,6 +1,7 @@
 #include "editor/ui/tileset/tileset_focus.h"
 
 #include "editor/core/images.h"
+#include "editor/core/wording.h"
 #include "editor/ui/common/document_tabs.h"
 #include "editor/ui/tileset/parts.h"
 
@@ -76,8 +77,8 @@ std::optional<Point> TilesetFocus::tile() const {
 }
 
 QString TilesetFocus::selectionTitle() const {
-    return selection_.size() == 1 ? QString("Tile %1, %2").arg(selection_[0].x).arg(selection_[0].y)
-                                  : countText(selection_.size(), "tile");
+    return selection_.size() == 1 ? tr("Tile %1, %2").arg(selection_[0].x).arg(selection_[0].y)
+                                  : counted(selection_.size(), "%n tile", "%n tiles");
 }
 
 void TilesetFocus::editSelection(const QString& label, const TileChange& change, const QString& mergeKey) {
@@ -105,7 +106,7 @@ void TilesetFocus::paintWith(const std::function<void(ToolChoices&)>& choose) {
     }
     workbench_.toolbox().choose(choose);
     if (!workbench_.levelFocus()) {
-        workbench_.notify("Open a level to paint in it.");
+        workbench_.notify(tr("Open a level to paint in it."));
     }
 }
 

@@ -4,6 +4,7 @@
 #include "editor/core/qt_types.h"
 #include "runtime/render/entity_painter.h"
 
+#include "editor/core/wording.h"
 #include <QPainter>
 
 namespace retake {

@@ -8,6 +8,7 @@
 #include "editor/ui/trail/parts.h"
 #include "editor/ui/trail/retaker.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QLabel>
@@ -109,8 +110,9 @@ class HeatMap : public QObject {
 public:
     explicit HeatMap(Workbench& workbench)
         : QObject(&workbench), workbench_(workbench), marks_(CanvasMarks::of(workbench.workspace())) {
-        shown_ = addTrailToggle(workbench, {.id = "trail.heat", .text = "Show Heat Map", .icon = "heat"},
-                                "Where the project's takes and this window's runs went, and died.", false);
+        shown_ =
+            addTrailToggle(workbench, {.id = "trail.heat", .text = tr("Show Heat Map"), .icon = "heat"},
+                           tr("Where the project's takes and this window's runs went, and died."), false);
         makeLegend();
         marks_.add(this, CanvasMarks::Depth::Shading,
                    [this](const Overlay& overlay, const LevelFocus& focus) { paint(overlay, focus); });
@@ -144,7 +146,7 @@ public:
 
 private:
     void makeLegend() {
-        legend_ = new Legend(workbench_, "heatLegend", makeLabel("Heat map"), shown_);
+        legend_ = new Legend(workbench_, "heatLegend", makeLabel(tr("Heat map")), shown_);
         const auto addRow = [this](QCheckBox* box, std::initializer_list<QWidget*> parts) {
             auto* row = new QWidget;
             auto* layout = new QHBoxLayout(row);
@@ -164,7 +166,7 @@ private:
         addRow(deaths_, {deathCount_});
         note_->label().setProperty("role", "faint");
         legend_->add(note_);
-        auto* import = new QPushButton("Import Takes…");
+        auto* import = new QPushButton(tr("Import Takes…"));
         import->setFocusPolicy(Qt::NoFocus);
         connect(import, &QPushButton::clicked, this, [this] { workbench_.trigger("trail.import"); });
         legend_->add(import);
@@ -178,7 +180,7 @@ private:
                                                                  const BackgroundJob::Post& post) {
                 const Survey survey = surveyor->survey(project, runs, stop, [&](int done, int all) {
                     post([this, done, all] {
-                        progress_ = QString("Replaying %1 of %2…").arg(done + 1).arg(all);
+                        progress_ = tr("Replaying %1 of %2…").arg(done + 1).arg(all);
                         describe();
                     });
                 });
@@ -222,20 +224,23 @@ private:
     void describe() {
         const LevelHeat& heat = heatIn(workbench_.levelFocus());
         least_->setVisible(heat.runs > 1);
-        most_->setText(countOf(heat.runs, "run"));
-        deathCount_->setText(
-            heat.deaths.empty()
-                ? "none"
-                : QString("%1 in %2").arg(heat.deathCount()).arg(countOf(int(heat.deaths.size()), "place")));
+        most_->setText(counted(heat.runs, "%n run", "%n runs"));
+        deathCount_->setText(heat.deaths.empty()
+                                 ? tr("none")
+                                 : tr("%1 in %2")
+                                       .arg(heat.deathCount())
+                                       .arg(counted(int(heat.deaths.size()), "%n place", "%n places")));
         QStringList reasons;
         for (const Diagnostic& why : survey_.leftOut) {
             reasons << toQt(why.text());
         }
         note_->setToolTip(reasons.isEmpty() ? QString() : plainTip(reasons.mid(0, 10).join('\n')));
-        note_->setText(job_.isBusy()        ? progress_
-                       : !reasons.isEmpty() ? countOf(int(reasons.size()), "take") + " cannot be replayed."
-                       : heat.runs == 0     ? "Play this level (F5), or import takes."
-                                            : "");
+        note_->setText(
+            job_.isBusy() ? progress_
+            : !reasons.isEmpty()
+                ? tr("%1 cannot be replayed.").arg(counted(int(reasons.size()), "%n take", "%n takes"))
+            : heat.runs == 0 ? tr("Play this level (%1), or import takes.").arg(keyOf("play.start", "F5"))
+                             : "");
         legend_->setWanted(shown_->isChecked());
     }
 
@@ -248,8 +253,8 @@ private:
     QTimer still_;
     QAction* shown_ = nullptr;
     Legend* legend_ = nullptr;
-    QCheckBox* paths_ = new QCheckBox("Paths");
-    QCheckBox* deaths_ = new QCheckBox("Deaths");
+    QCheckBox* paths_ = new QCheckBox(tr("Paths"));
+    QCheckBox* deaths_ = new QCheckBox(tr("Deaths"));
     QLabel* least_ = makeLabel("1", "faint");
     QLabel* most_ = makeLabel({}, "faint");
     QLabel* deathCount_ = makeLabel({}, "faint");

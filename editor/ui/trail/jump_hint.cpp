@@ -5,6 +5,7 @@
 #include "editor/ui/trail/parts.h"
 #include "editor/ui/trail/retaker.h"
 
+#include "editor/core/wording.h"
 #include <QAction>
 #include <QGuiApplication>
 #include <QPainter>
@@ -52,10 +53,10 @@ void paintArc(const Overlay& overlay, const Level& level, const JumpArc& arc) {
     if (isMain && arc.end == JumpArc::End::Lands &&
         std::abs(travelled.x) * overlay.zoom >= smallestLabelled) {
         const Point cell = level.props->cellSize;
-        const QString rise = std::abs(travelled.y) < 1
-                                 ? ""
-                                 : ", " + cellsOf(travelled.y, cell.y) + (travelled.y < 0 ? " up" : " down");
-        const QString text = cellsOf(travelled.x, cell.x) + " cells" + rise;
+        const QString rise = std::abs(travelled.y) < 1 ? ""
+                                                       : ", " + cellsOf(travelled.y, cell.y) +
+                                                             (travelled.y < 0 ? tr(" up") : tr(" down"));
+        const QString text = tr("%1 cells%2").arg(cellsOf(travelled.x, cell.x), rise);
         overlay.label(end + QPointF(0, 10 + 4 + painter.fontMetrics().height()), text, inks::safe);
     }
 }
@@ -67,12 +68,13 @@ public:
     explicit JumpHint(Workbench& workbench)
         : QObject(&workbench), workbench_(workbench), marks_(CanvasMarks::of(workbench.workspace())) {
         shown_ = addTrailToggle(
-            workbench, {.id = "trail.jump", .text = "Show Jump Arc", .icon = "jump-arc", .keys = {"J"}},
-            "Rest the pointer on the level to see where a running jump from there lands.", true);
+            workbench, {.id = "trail.jump", .text = tr("Show Jump Arc"), .icon = "jump-arc", .keys = {"J"}},
+            tr("Rest the pointer on the level to see where a running jump from there lands."), true);
         connect(shown_, &QAction::triggered, this, [this](bool on) {
             if (on) {
-                workbench_.notify("Rest the pointer on the level. The arc needs a player with a Platformer "
-                                  "component, and gravity.");
+                workbench_.notify(
+                    tr("Rest the pointer on the level. The arc needs a player with a Platformer "
+                       "component, and gravity."));
             }
         });
         marks_.add(this, CanvasMarks::Depth::Lines,

@@ -3,6 +3,7 @@
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/common/workbench.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QMouseEvent>
@@ -42,7 +43,7 @@ Legend::Legend(Workbench& workbench, const QString& name, QWidget* title, QActio
     setProperty("legend", true);
     setCursor(Qt::ArrowCursor);
     hide();
-    QToolButton* close = makeIconButton("close", "Hide", [toggle] { toggle->setChecked(false); });
+    QToolButton* close = makeIconButton("close", tr("Hide"), [toggle] { toggle->setChecked(false); });
     close->setIconSize({12, 12});
     auto* header = new QHBoxLayout;
     header->addWidget(title);
@@ -87,10 +88,6 @@ void Legend::arrangeAll() const {
 /// The canvas beneath would paint.
 void Legend::mousePressEvent(QMouseEvent* event) {
     event->accept();
-}
-
-QString countOf(int count, const QString& noun) {
-    return QString("%1 %2%3").arg(count).arg(noun, count == 1 ? "" : "s");
 }
 
 } // namespace retake

@@ -46,7 +46,4 @@ private:
     bool wanted_ = false;
 };
 
-/// "1 run", "2 runs".
-QString countOf(int count, const QString& noun);
-
 } // namespace retake

@@ -4,6 +4,7 @@
 #include "editor/ui/trail/legend.h"
 #include "editor/ui/trail/parts.h"
 
+#include "editor/core/wording.h"
 #include <QAction>
 #include <QFileDialog>
 #include <QSettings>
@@ -13,8 +14,9 @@ namespace {
 
 QStringList askForTakes(Workbench& workbench) {
     constexpr const char* folderKey = "import/takes";
-    QStringList files = QFileDialog::getOpenFileNames(
-        &workbench, "Import Takes", QSettings().value(folderKey).toString(), "Takes (*.yaml);;All files (*)");
+    QStringList files =
+        QFileDialog::getOpenFileNames(&workbench, tr("Import Takes"), QSettings().value(folderKey).toString(),
+                                      tr("Takes (*.yaml);;All files (*)"));
     if (!files.isEmpty()) {
         QSettings().setValue(folderKey, QFileInfo(files.front()).path());
     }
@@ -23,16 +25,16 @@ QStringList askForTakes(Workbench& workbench) {
 
 void conclude(Workbench& workbench, const ReadTakes& read) {
     const auto add = [&](const Project& project) { return withTakes(project, read); };
-    if (!workbench.workspace().edit("Import Takes", add)) {
+    if (!workbench.workspace().edit(tr("Import Takes"), add)) {
         return;
     }
     QStringList said;
     if (!read.takes.empty()) {
-        said << "Imported " + countOf(int(read.takes.size()), "take") + '.';
+        said << tr("Imported %1.").arg(counted(int(read.takes.size()), "%n take", "%n takes"));
         workbench.command("trail.heat")->setChecked(true);
     }
     if (read.known > 0) {
-        said << "The project has " + countOf(read.known, "take") + " of these already.";
+        said << tr("The project has %1 of these already.").arg(counted(read.known, "%n take", "%n takes"));
     }
     workbench.report("imported takes", read.refusals);
     if (read.refusals.empty()) {
@@ -40,10 +42,11 @@ void conclude(Workbench& workbench, const ReadTakes& read) {
         return;
     }
     const Diagnostic& first = read.refusals.front();
-    said << "Left out " + toQt(first.file) + (first.line > 0 ? QString(", line %1").arg(first.line) : "") +
-                ": " + toQt(first.message) + '.';
+    said << tr("Left out %1%2: %3.")
+                .arg(toQt(first.file), first.line > 0 ? tr(", line %1").arg(first.line) : "",
+                     toQt(first.message));
     if (read.refusals.size() > 1) {
-        said << QString("Problems lists all %1 that were left out.").arg(read.refusals.size());
+        said << tr("Problems lists all %1 that were left out.").arg(read.refusals.size());
     }
     workbench.notify(Diagnostic{"", 0, fromQt(said.join(' '))});
 }
@@ -54,7 +57,7 @@ void installTakeImport(Workbench& workbench) {
     auto* job = new BackgroundJob(&workbench);
     QObject::connect(job, &BackgroundJob::failed, &workbench,
                      qOverload<const Diagnostic&>(&Workbench::notify));
-    workbench.addCommand({"trail.import", "Import Takes…", "File", 3, "take"}, [&workbench, job] {
+    workbench.addCommand({"trail.import", tr("Import Takes…"), "File", 3, "take"}, [&workbench, job] {
         // Files that are dropped on the window come as the command's data.
         QAction* command = workbench.command("trail.import");
         QStringList files = command->data().toStringList();

@@ -1,5 +1,6 @@
 #include "editor/ui/trail/trail_painter.h"
 
+#include "editor/core/wording.h"
 #include <QPainter>
 
 namespace retake {
@@ -189,7 +190,7 @@ public:
         const QPointF tag = at + QPointF(0, side * rise);
         paintLine(overlay_.painter, {at + QPointF(0, side * 10), tag}, inks::parting, 1);
         paintParting(overlay_.painter, at);
-        labelInView(overlay_, tag, QString("Parts at tick %1").arg(tick), inks::parting);
+        labelInView(overlay_, tag, tr("Parts at tick %1").arg(tick), inks::parting);
     }
 
 private:

@@ -7,6 +7,7 @@
 #include "editor/ui/trail/parts.h"
 #include "editor/ui/trail/trail_painter.h"
 
+#include "editor/core/wording.h"
 #include <QLabel>
 #include <QLayout>
 #include <QMenu>
@@ -26,8 +27,8 @@ QString secondsOf(std::int64_t ticks) {
 QString outcomeOf(const Trail& trail) {
     const auto deaths = int(std::ranges::count(trail.moments, Moment::Kind::Death, &Moment::kind));
     const auto goal = std::ranges::find(trail.moments, Moment::Kind::Goal, &Moment::kind);
-    return (deaths == 0 ? "no deaths" : countOf(deaths, "death")) +
-           (goal == trail.moments.end() ? "" : ", goal at " + secondsOf(goal->tick));
+    return (deaths == 0 ? tr("no deaths") : counted(deaths, "%n death", "%n deaths")) +
+           (goal == trail.moments.end() ? "" : tr(", goal at %1").arg(secondsOf(goal->tick)));
 }
 
 Legend::Row* lineRow(const QColor& color, double width, Qt::PenStyle style) {
@@ -72,22 +73,24 @@ public:
 private:
     void addCommands() {
         shown_ = addTrailToggle(
-            workbench_, {.id = "trail.show", .text = "Show Trail", .icon = "trail", .keys = {"Shift+T"}},
-            "Your last run, and where the same keys lead after your edits.", true);
+            workbench_, {.id = "trail.show", .text = tr("Show Trail"), .icon = "trail", .keys = {"Shift+T"}},
+            tr("Your last run, and where the same keys lead after your edits."), true);
         connect(shown_, &QAction::toggled, this, &TrailView::ask);
         connect(shown_, &QAction::triggered, this, [this](bool on) {
             if (on && !take_ && !recordings_.current()) {
-                workbench_.notify("Play the level (F5) to leave a trail, or pick a take in Play > Trails.");
+                workbench_.notify(tr("Play the level (%1) to leave a trail, or pick a take in Play > Trails.")
+                                      .arg(keyOf("play.start", "F5")));
             }
         });
-        goToParting_ = workbench_.addCommand(
-            {"trail.parting", "Go to Where the Trails Part", "Play/Trails", 5}, [this] { goToParting(); });
+        goToParting_ =
+            workbench_.addCommand({"trail.parting", tr("Go to Where the Trails Part"), "Play/Trails", 5},
+                                  [this] { goToParting(); });
         goToParting_->setEnabled(false);
         QAction* front = workbench_.addCommand(
-            {"trail.take", "Show This Take's Trail", "Play/Trails", 5, "take", {}, AssetKind::Take},
+            {"trail.take", tr("Show This Take's Trail"), "Play/Trails", 5, "take", {}, AssetKind::Take},
             [this] { showTake(workbench_.tabs().frontKey()->name); });
 
-        sources_ = new QMenu("Trail Of", &workbench_);
+        sources_ = new QMenu(tr("Trail Of"), &workbench_);
         sources_->setObjectName("trailSources");
         connect(sources_, &QMenu::aboutToShow, this, &TrailView::listSources);
         for (QObject* holder : front->associatedObjects()) {
@@ -105,7 +108,7 @@ private:
             action->setChecked(chosen);
             return action;
         };
-        add("Your Last Run", !take_, [this] {
+        add(tr("Your Last Run"), !take_, [this] {
             showSource({});
         })->setEnabled(recordings_.current() != nullptr);
         sources_->addSeparator();
@@ -117,7 +120,7 @@ private:
 
     void makeLegend() {
         title_->setObjectName("trailSource");
-        title_->setToolTip("Choose the run or the take");
+        title_->setToolTip(tr("Choose the run or the take"));
         title_->setIcon(icon("chevron-down"));
         title_->setIconSize({12, 12});
         title_->setLayoutDirection(Qt::RightToLeft);
@@ -244,7 +247,7 @@ private:
     QString note() const {
         const Retake& retake = retaker_.answer();
         if (retaker_.progress()) {
-            return QString("Replaying… %1%").arg(int(*retaker_.progress() * 100));
+            return tr("Replaying… %1%").arg(int(*retaker_.progress() * 100));
         }
         const Trail* newest = retake.after ? retake.after.get() : retake.before.get();
         if (const std::optional<Diagnostic> fault =
@@ -252,25 +255,26 @@ private:
             return toQt(fault->file.empty() ? fault->message : fault->text());
         }
         if (newest && newest->levels.empty()) {
-            return "There is no player to follow.";
+            return tr("There is no player to follow.");
         }
         return retake.parting ? ""
-               : retake.after ? "Your edits leave it as it was."
-                              : "Edit the level, and it follows.";
+               : retake.after ? tr("Your edits leave it as it was.")
+                              : tr("Edit the level, and it follows.");
     }
 
     void describe() {
         constexpr int widest = 240;
         const Retake& retake = retaker_.answer();
         const QFontMetrics metrics = title_->fontMetrics();
-        title_->setText(
-            metrics.elidedText(take_ ? "Take " + toQt(take_->name) : "Your last run", Qt::ElideMiddle, widest)
-                .replace('&', "&&"));
-        old_->setText(retake.parting ? "Before: " + outcomeOf(*retake.before) : "");
-        newest_->setText(retake.parting  ? "Now: " + outcomeOf(*retake.after)
-                         : retake.before ? "As played: " + outcomeOf(*retake.before)
+        title_->setText(metrics
+                            .elidedText(take_ ? tr("Take %1").arg(toQt(take_->name)) : tr("Your last run"),
+                                        Qt::ElideMiddle, widest)
+                            .replace('&', "&&"));
+        old_->setText(retake.parting ? tr("Before: %1").arg(outcomeOf(*retake.before)) : "");
+        newest_->setText(retake.parting  ? tr("Now: %1").arg(outcomeOf(*retake.after))
+                         : retake.before ? tr("As played: %1").arg(outcomeOf(*retake.before))
                                          : "");
-        parting_->setText(retake.parting ? QString("They part at tick %1").arg(*retake.parting) : "");
+        parting_->setText(retake.parting ? tr("They part at tick %1").arg(*retake.parting) : "");
         const QString remark = note();
         const bool isLong = metrics.horizontalAdvance(remark) > widest;
         note_->label().setWordWrap(isLong);

@@ -18,6 +18,8 @@
 #include <QMenu>
 #include <QToolButton>
 
+#include "editor/core/wording.h"
+#include "runtime/content/trigger_words.h"
 #include <map>
 #include <utility>
 
@@ -79,29 +81,30 @@ QWidget* makeElementButtons(const BoundField& list, int index, const QString& no
         return [=](List& elements) { index < std::ssize(elements) ? change(elements) : void(); };
     };
     const QString name = list.element(index).name();
-    QToolButton* more = makeSmallButton("more", "Move or duplicate this " + noun, {});
+    QToolButton* more = makeSmallButton("more", tr("Move or duplicate this %1").arg(noun), {});
     more->setObjectName(name + ":more");
     QObject::connect(more, &QToolButton::clicked, more, [=] {
         QMenu* menu = makePopup(more);
         for (const int other : {index - 1, index + 1}) {
             menu->addAction(icon(other < index ? "chevron-up" : "chevron-down"),
-                            other < index ? "Move Up" : "Move Down",
+                            other < index ? tr("Move Up") : tr("Move Down"),
                             [=] {
-                                rearrange(list, "Move " + noun, within([=](List& all) {
+                                rearrange(list, tr("Move %1").arg(noun), within([=](List& all) {
                                               std::swap(all[index],
                                                         all[std::min(other, int(all.size()) - 1)]);
                                           }));
                             })
                 ->setEnabled(other >= 0 && other < std::ssize(list.common().list()));
         }
-        menu->addAction(icon("duplicate"), "Duplicate", [=] {
-            rearrange(list, "Duplicate " + noun,
+        menu->addAction(icon("duplicate"), tr("Duplicate"), [=] {
+            rearrange(list, tr("Duplicate %1").arg(noun),
                       within([=](List& all) { all.insert(all.begin() + index, Value(all[index])); }));
         });
         popUnder(menu, more);
     });
-    QToolButton* remove = makeSmallButton("close", "Remove this " + noun, [=] {
-        rearrange(list, "Remove " + noun, within([=](List& all) { all.erase(all.begin() + index); }));
+    QToolButton* remove = makeSmallButton("close", tr("Remove this %1").arg(noun), [=] {
+        rearrange(list, tr("Remove %1").arg(noun),
+                  within([=](List& all) { all.erase(all.begin() + index); }));
     });
     remove->setObjectName(name + ":remove");
     QWidget* buttons = sideBySide({more, remove}, 0);
@@ -117,7 +120,8 @@ FormPart makeSentence(const BoundRow& row) {
         auto* sentence = new QWidget;
         auto* flow = new WordFlow(sentence);
         std::vector<FormPart> parts;
-        for (const SentencePart& part : sentenceOf(row.schema(), row.record())) {
+        for (const SentencePart& part :
+             partsOf(row.schema(), fromQt(tr(kindOf(row.schema(), row.record()).sentence)))) {
             if (part.field) {
                 parts.push_back(makePicker(row, *part.field));
             }
@@ -168,26 +172,31 @@ FormPart makeTestRow(const BoundField& list, int index, const Scope& scope) {
     return makeRow(
         row,
         [=] {
-            return QString(index == 0 ? "If" : joinsByOr() ? "or" : "and") + (isNegated() ? " not" : "");
+            return isNegated() ? (index == 0    ? tr("If not")
+                                  : joinsByOr() ? tr("or not")
+                                                : tr("and not"))
+                               : (index == 0    ? tr("If")
+                                  : joinsByOr() ? tr("or")
+                                                : tr("and"));
         },
-        makeElementButtons(list, index, "condition"),
+        makeElementButtons(list, index, tr("condition")),
         [=](QMenu& menu) {
             if (index > 0) {
                 addChoice(
-                    menu, "And",
+                    menu, tr("And"),
                     [row] {
                         row.change({{"join", "and"}});
                     },
                     !joinsByOr());
                 addChoice(
-                    menu, "Or",
+                    menu, tr("Or"),
                     [row] {
                         row.change({{"join", "or"}});
                     },
                     joinsByOr());
             }
             addChoice(
-                menu, "Not",
+                menu, tr("Not"),
                 [=] {
                     row.change({{"not", !isNegated()}});
                 },
@@ -198,7 +207,7 @@ FormPart makeTestRow(const BoundField& list, int index, const Scope& scope) {
 Chip* makeAdder(const BoundField& list, const Scope& scope, const QString& text) {
     auto* chip = new Chip(list.name() + ":add", "add", [list, scope](QMenu& menu) {
         addKinds(menu, *list.field().element->schema, scope(), [list](const Record& fresh) {
-            list.model().commit("Add to trigger", appending(list, {fresh}));
+            list.model().commit(tr("Add to trigger"), appending(list, {fresh}));
         });
     });
     chip->display("+ " + text);
@@ -214,15 +223,15 @@ FormPart makeAnswer(const BoundField& list, int index, const Scope& scope) {
         const FormPart text = makeEditor(innerOf(list.element(index), "text"));
         auto* line = new QWidget;
         QHBoxLayout* layout = lineIn(line);
-        QLabel* label = makeLabel("Answer", "faint");
+        QLabel* label = makeLabel(tr("Answer"), "faint");
         label->setFixedWidth(keywordWidth);
         layout->addWidget(label);
         layout->addWidget(text.widget, 1);
-        layout->addWidget(makeAdder(steps, scope, "Do"));
-        layout->addWidget(makeElementButtons(list, index, "answer"));
+        layout->addWidget(makeAdder(steps, scope, tr("Do")));
+        layout->addWidget(makeElementButtons(list, index, tr("answer")));
         return FormPart{line, text.sync};
     });
-    addList(*column, steps, [=](int step) { return makeStepRow(steps, step, scope, "Do"); });
+    addList(*column, steps, [=](int step) { return makeStepRow(steps, step, scope, tr("Do")); });
     return column->part();
 }
 
@@ -231,7 +240,8 @@ FormPart makeStepRow(const BoundField& list, int index, const Scope& scope, cons
     auto* column = new Column;
     column->add([=] {
         return makeRow(
-            row, [=] { return index == 0 ? first : "then"; }, makeElementButtons(list, index, "step"));
+            row, [=] { return index == 0 ? first : tr("then"); },
+            makeElementButtons(list, index, tr("step")));
     });
     if (!row.schema().find("answers")) {
         return column->part();
@@ -245,12 +255,13 @@ FormPart makeStepRow(const BoundField& list, int index, const Scope& scope, cons
             auto* add = new QToolButton;
             add->setObjectName(answers.name() + ":add");
             add->setProperty("chip", "add");
-            add->setText("+ Answer");
-            add->setToolTip("Let the player choose");
+            add->setText(tr("+ Answer"));
+            add->setToolTip(tr("Let the player choose"));
             QObject::connect(add, &QToolButton::clicked, add, [answers] {
                 answers.model().commit(
-                    "Add answer",
-                    appending(answers, {Record{{"text", answers.common().list().empty() ? "Yes" : "No"}}}));
+                    tr("Add answer"),
+                    appending(answers,
+                              {Record{{"text", answers.common().list().empty() ? tr("Yes") : tr("No")}}}));
             });
             return FormPart{add, [] {}};
         });
@@ -265,7 +276,7 @@ FormPart makeHeading(const BoundField& list, int index, const Scope& scope) {
     const auto editorOf = [&](const char* key) {
         const BoundField field = innerOf(trigger, key);
         FormPart editor = makeEditor(field);
-        editor.widget->setToolTip(plainTip(toQt(field.field().help)));
+        editor.widget->setToolTip(plainTip(translated(field.field().help)));
         return editor;
     };
     const FormPart enabled = editorOf("enabled");
@@ -274,9 +285,10 @@ FormPart makeHeading(const BoundField& list, int index, const Scope& scope) {
     const FormPart remembered = editorOf("remembered");
     name.widget->setFixedWidth(130);
     cooldown.widget->setFixedWidth(56);
-    static_cast<QCheckBox*>(remembered.widget)->setText("Remember");
+    static_cast<QCheckBox*>(remembered.widget)->setText(tr("Remember"));
 
-    static const std::array often{"every time", "only once", "at most every"};
+    static constexpr std::array often{QT_TR_NOOP("every time"), QT_TR_NOOP("only once"),
+                                      QT_TR_NOOP("at most every")};
     const BoundField runs = innerOf(trigger, "runs");
     const auto current = [runs] {
         return std::ranges::find(runs.field().choices, runs.common().text()) - runs.field().choices.begin();
@@ -284,7 +296,7 @@ FormPart makeHeading(const BoundField& list, int index, const Scope& scope) {
     auto* chip = new Chip(runs.name(), "value", [=](QMenu& menu) {
         for (int each = 0; each < std::ssize(often); ++each) {
             addChoice(
-                menu, toQt(labelOf(often.at(each))) + (each == 2 ? "…" : ""),
+                menu, headline(fromQt(tr(often.at(each)))) + (each == 2 ? "…" : ""),
                 [=] { runs.set(runs.field().choices[each]); }, each == current());
         }
     });
@@ -292,20 +304,21 @@ FormPart makeHeading(const BoundField& list, int index, const Scope& scope) {
     auto* flow = new WordFlow(settings);
     for (QWidget* widget : std::initializer_list<QWidget*>{
              enabled.widget, name.widget, chip, cooldown.widget, remembered.widget,
-             makeAdder(innerOf(trigger, "if"), scope, "If"), makeAdder(innerOf(trigger, "do"), scope, "Do"),
-             makeAdder(innerOf(trigger, "else"), scope, "Else")}) {
+             makeAdder(innerOf(trigger, "if"), scope, tr("If")),
+             makeAdder(innerOf(trigger, "do"), scope, tr("Do")),
+             makeAdder(innerOf(trigger, "else"), scope, tr("Else"))}) {
         flow->addWidget(widget);
     }
     auto* line = new QWidget;
     QHBoxLayout* layout = lineIn(line);
     layout->addWidget(settings, 1);
-    layout->addWidget(makeElementButtons(list, index, "trigger"), 0, Qt::AlignTop);
+    layout->addWidget(makeElementButtons(list, index, tr("trigger")), 0, Qt::AlignTop);
     return together(line,
                     {enabled, name, cooldown, remembered, {chip, [=] {
-                                                               chip->display(often.at(current()));
+                                                               chip->display(tr(often.at(current())));
                                                                cooldown.widget->setHidden(current() != 2);
                                                                static_cast<QLineEdit*>(name.widget)
-                                                                   ->setPlaceholderText("Name");
+                                                                   ->setPlaceholderText(tr("Name"));
                                                            }}});
 }
 
@@ -332,7 +345,7 @@ FormPart makeCard(const BoundField& list, int index, const Scope& scope) {
     column->add([=] { return makeHeading(list, index, scope); });
     column->add([=] {
         return makeRow(
-            {innerOf(trigger, "when"), scope}, [] { return "When"; }, nullptr);
+            {innerOf(trigger, "when"), scope}, [] { return tr("When"); }, nullptr);
     });
     addList(*column, tests, [=](int test) { return makeTestRow(tests, test, scope); });
     for (const char* key : {"do", "else"}) {
@@ -385,7 +398,7 @@ void addKinds(QMenu& menu, const Schema& row, const TriggerScope& scope,
                    (chooser.key == "step" && !scope.own() && rowReads(row, fresh, *row.find("who")))) {
             fresh.set("who", key == "count" ? "prefab" : "entity");
         } else if (key == "win" || key == "lose") {
-            fresh.set("text", key == "win" ? "You win!" : "Game over");
+            fresh.set("text", fromQt(key == "win" ? tr("You win!") : tr("Game over")));
         }
         if (std::string_view(kind.group) == "Tiles") {
             fresh = withLikelyLayer(scope, row, fresh);
@@ -395,10 +408,10 @@ void addKinds(QMenu& menu, const Schema& row, const TriggerScope& scope,
         }
         QMenu*& group = groups[kind.group];
         if (!group) {
-            group = chooser.key == "step" ? menu.addMenu(kind.group) : &menu;
+            group = chooser.key == "step" ? menu.addMenu(tr(kind.group)) : &menu;
             group->addSeparator();
         }
-        addChoice(*group, kind.label, [chosen, fresh] { chosen(fresh); });
+        addChoice(*group, tr(kind.label), [chosen, fresh] { chosen(fresh); });
     }
 }
 

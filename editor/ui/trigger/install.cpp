@@ -25,6 +25,7 @@
 #include <QTimer>
 #include <QToolButton>
 
+#include "editor/core/wording.h"
 #include <set>
 #include <utility>
 
@@ -139,16 +140,19 @@ private:
     QLayout* makeBar() {
         owner_ = new Chip("triggers:owner", "value", [this](QMenu& menu) { listOwners(menu); });
         add_ = new Chip("triggers:add", "add", [this](QMenu& menu) { offerTriggers(menu); });
-        add_->display("+ Trigger");
+        add_->display(tr("+ Trigger"));
         inherited_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        openPrefab_ = makeIconButton("prefab", "Edit the prefab's triggers, for all its entities", [this] {
-            workbench_.open({AssetKey{AssetKind::Prefab, shown_.scope(workbench_.project()).entity->prefab}});
-        });
-        revert_ = makeIconButton("revert", "Go back to the prefab's triggers", [this] { list().revert(); });
+        openPrefab_ =
+            makeIconButton("prefab", tr("Edit the prefab's triggers, for all its entities"), [this] {
+                workbench_.open(
+                    {AssetKey{AssetKind::Prefab, shown_.scope(workbench_.project()).entity->prefab}});
+            });
+        revert_ =
+            makeIconButton("revert", tr("Go back to the prefab's triggers"), [this] { list().revert(); });
         auto* bar = new QHBoxLayout;
         bar->setContentsMargins(8, 3, 6, 4);
         bar->setSpacing(4);
-        for (QWidget* widget : std::initializer_list<QWidget*>{makeLabel("Of", "faint"), owner_, add_,
+        for (QWidget* widget : std::initializer_list<QWidget*>{makeLabel(tr("Of"), "faint"), owner_, add_,
                                                                inherited_, openPrefab_, revert_}) {
             bar->addWidget(widget, widget == inherited_ ? 1 : 0);
         }
@@ -156,7 +160,7 @@ private:
                                           {EntityShape::Circle, "circle"},
                                           {EntityShape::Polygon, "polygon"}}) {
             bar->addWidget(
-                makeIconButton(name, QString("Draw a trigger area: %1").arg(name), [this, chosen = shape] {
+                makeIconButton(name, tr("Draw a trigger area: %1").arg(name), [this, chosen = shape] {
                     workbench_.toolbox().choose([&](ToolChoices& choices) {
                         choices.tool = ToolKind::Trigger;
                         choices.shape = chosen;
@@ -221,22 +225,23 @@ private:
     void showOwner() {
         const bool any = !model_.subjects.empty();
         const TriggerScope scope = shown_.scope(workbench_.project());
-        owner_->display(!any               ? "nothing"
+        owner_->display(!any               ? tr("nothing")
                         : shown_.entity    ? toQt(entityWords(scope.level, shown_.entity))
-                        : shown_.isLevel() ? "the level"
-                                           : "the prefab " + toQt(shown_.asset->name));
+                        : shown_.isLevel() ? tr("the level")
+                                           : tr("the prefab %1").arg(toQt(shown_.asset->name)));
         add_->setEnabled(any);
         advice_->setText(
-            !any ? "Select one entity, or none for the level's own triggers, or open a prefab."
+            !any ? tr("Select one entity, or none for the level's own triggers, or open a prefab.")
             : shown_.isLevel()
-                ? "A trigger makes something happen, with no code. Select an entity and press + Trigger, "
-                  "or press G and draw an area. The level itself can have some too."
-                : "Press + Trigger to say what happens, and when.");
+                ? tr("A trigger makes something happen, with no code. Select an entity and press + Trigger, "
+                     "or press %1 and draw an area. The level itself can have some too.")
+                      .arg(keyOf("tool.trigger", "G"))
+                : tr("Press + Trigger to say what happens, and when."));
         const bool inherits = any && scope.entity && scope.prefab &&
                               !triggersIn(scope.prefab->props.record()["components"].record()).empty();
         const bool overrides = inherits && list().isSet();
-        inherited_->setText(overrides  ? "These replace its prefab's."
-                            : inherits ? "From its prefab. Changing them here affects only this one."
+        inherited_->setText(overrides  ? tr("These replace its prefab's.")
+                            : inherits ? tr("From its prefab. Changing them here affects only this one.")
                                        : "");
         openPrefab_->setVisible(inherits);
         revert_->setVisible(overrides);
@@ -245,11 +250,11 @@ private:
     void listOwners(QMenu& menu) const {
         const QPointer<LevelFocus> focus = workbench_.levelFocus();
         if (!focus) {
-            menu.addAction("Open a level to see its triggers")->setEnabled(false);
+            menu.addAction(tr("Open a level to see its triggers"))->setEnabled(false);
             return;
         }
         addChoice(
-            menu, "The Level", [focus] { focus ? focus->selectEntities({}) : void(); }, shown_.isLevel());
+            menu, tr("The Level"), [focus] { focus ? focus->selectEntities({}) : void(); }, shown_.isLevel());
         menu.addSeparator();
         std::multimap<std::string, Id> owners;
         for (const Id id : triggerOwners(*focus)) {
@@ -269,7 +274,7 @@ private:
 
     void offerTriggers(QMenu& menu) {
         const auto add = [this](const List& triggers, const std::string& variable) {
-            model_.commit("Add trigger", [&](const Project& project) {
+            model_.commit(tr("Add trigger"), [&](const Project& project) {
                 return appending(list(),
                                  triggers)(variable.empty() ? project : withVariable(project, variable));
             });
@@ -279,7 +284,7 @@ private:
             });
         };
         if (!shown_.isLevel()) {
-            QMenu* ready = menu.addMenu(icon("trigger"), "Ready-Made");
+            QMenu* ready = menu.addMenu(icon("trigger"), tr("Ready-Made"));
             ready->setToolTipsVisible(true);
             for (const Recipe& recipe : recipes()) {
                 addChoice(*ready, recipe.name, [add, &recipe] {
@@ -312,10 +317,10 @@ private:
 
 void installTriggers(Workbench& workbench) {
     auto* panel = new TriggerPanel(workbench);
-    workbench.addPanel({"triggers", "Triggers", Qt::BottomDockWidgetArea, "problems"}, panel);
-    workbench.addPanel({"trigger_log", "Trigger Log", Qt::BottomDockWidgetArea, "problems"},
+    workbench.addPanel({"triggers", tr("Triggers"), Qt::BottomDockWidgetArea, "problems"}, panel);
+    workbench.addPanel({"trigger_log", tr("Trigger Log"), Qt::BottomDockWidgetArea, "problems"},
                        makeTriggerLog(workbench));
-    workbench.addCommand({"trigger.edit", "Edit Triggers", "Entity", 2, "trigger", {"Ctrl+T"}},
+    workbench.addCommand({"trigger.edit", tr("Edit Triggers"), "Entity", 2, "trigger", {"Ctrl+T"}},
                          [panel] { panel->present(); });
 }
 

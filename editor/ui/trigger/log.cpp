@@ -6,6 +6,7 @@
 #include "editor/ui/trigger/install.h"
 #include "runtime/world/trigger_log.h"
 
+#include "editor/core/wording.h"
 #include <QHeaderView>
 #include <QScrollBar>
 #include <QStackedWidget>
@@ -22,11 +23,11 @@ constexpr int rowsThatMerge = 8;
 class TriggerLog : public QStackedWidget {
 public:
     explicit TriggerLog(Workbench& workbench) : workbench_(workbench) {
-        addWidget(
-            makeEmptyState("trigger", "Play the level to see which triggers fire, and why others do not."));
+        addWidget(makeEmptyState("trigger",
+                                 tr("Play the level to see which triggers fire, and why others do not.")));
         addWidget(tree_);
         tree_->setObjectName("triggerLog");
-        tree_->setHeaderLabels({"Time", "Trigger", "Times", "What happened", "Level"});
+        tree_->setHeaderLabels({tr("Time"), tr("Trigger"), tr("Times"), tr("What happened"), tr("Level")});
         tree_->setRootIsDecorated(false);
         tree_->setUniformRowHeights(true);
         tree_->setFocusPolicy(Qt::NoFocus);
@@ -111,7 +112,7 @@ private:
         row->setIcon(Title, note.fired ? icon("trigger", theme().success) : icon("close", theme().warning));
         row->setText(LevelName, toQt(note.level));
         row->setText(Title, toQt(note.title));
-        row->setText(Reason, (note.fired ? "Fired" : "Did not fire") +
+        row->setText(Reason, (note.fired ? tr("Fired") : tr("Did not fire")) +
                                  toQt(note.reason.empty() ? "" : ": " + note.reason));
         for (const Column column : {Title, Reason}) {
             row->setToolTip(column, plainTip(row->text(column)));

@@ -23,6 +23,7 @@
 #include <QStyle>
 #include <QWidgetAction>
 
+#include "editor/core/wording.h"
 #include <map>
 
 namespace retake {
@@ -53,7 +54,7 @@ void addEntities(QMenu& menu, const BoundRow& row, const std::string& key, const
     if (!focus) {
         return;
     }
-    menu.addAction(icon("link"), "Pick on the Canvas…", [=, chip = QPointer(menu.parentWidget())] {
+    menu.addAction(icon("link"), tr("Pick on the Canvas…"), [=, chip = QPointer(menu.parentWidget())] {
         focus->pickEntity([=](Id picked) {
             if (chip) {
                 row.change(with.with(key, picked));
@@ -81,35 +82,35 @@ void fillParty(QMenu& menu, const BoundRow& row) {
     const TriggerScope scope = row.scope();
     const std::string kind = kindOf(row.schema(), row.record()).key;
     const bool isEvent = &row.schema() == &TriggerEvent::schema();
-    const auto add = [&](const char* text, const char* who) {
+    const auto add = [&](const QString& text, const char* who) {
         addChoice(menu, text, [=] { row.change({{"who", who}}); });
     };
-    add("The Player", "player");
+    add(tr("The Player"), "player");
     const std::optional<Makeup> own = scope.own();
     if (own && (!isEvent || kind == "destroyed" || kind == "frame_event" || kind == "clip_end")) {
-        add("This", "this");
+        add(tr("This"), "this");
     }
     if (!isEvent) {
-        add("Whoever Set It Off", "other");
+        add(tr("Whoever Set It Off"), "other");
     }
     if (isEvent || kind == "inside") {
-        add("Anything", "anything");
+        add(tr("Anything"), "anything");
     }
-    const auto addGroup = [&](const char* title, const char* who, const char* key,
+    const auto addGroup = [&](const QString& title, const char* who, const char* key,
                               const std::vector<std::string>& names) {
         if (!names.empty()) {
             addNames(*menu.addMenu(title), row, key, names, {{"who", who}});
         }
     };
-    addGroup("Of a Prefab", "prefab", "prefab", scope.project.names(AssetKind::Prefab));
-    addGroup("With a Tag", "tagged", "tag", knownNames(scope.project, nullptr, "tag"));
+    addGroup(tr("Of a Prefab"), "prefab", "prefab", scope.project.names(AssetKind::Prefab));
+    addGroup(tr("With a Tag"), "tagged", "tag", knownNames(scope.project, nullptr, "tag"));
     std::vector<std::string> links;
     for (const CustomField& field : own ? own->fields : std::vector<CustomField>()) {
         if (field.type == Type::EntityRef) {
             links.push_back(field.key);
         }
     }
-    addGroup("Named by Its Field", "linked", "link", links);
+    addGroup(tr("Named by Its Field"), "linked", "link", links);
     menu.addSeparator();
     addEntities(menu, row, "entity", {{"who", "entity"}});
 }
@@ -117,15 +118,15 @@ void fillParty(QMenu& menu, const BoundRow& row) {
 void addNewName(QMenu& menu, const BoundRow& row, const Field& field) {
     menu.addSeparator();
     const bool isFresh = field.names == "variable" || field.names == "signal";
-    const QString title = (isFresh ? "New " : "Other ") + toQt(labelOf(field.names));
+    const QString title = (isFresh ? tr("New %1") : tr("Other %1")).arg(translated(labelOf(field.names)));
     menu.addAction(icon("add"), title + "…", [row, &field, title, chip = QPointer(menu.parentWidget())] {
         const std::optional<QString> name =
-            askText(&row.bound.model().workbench, title, "Name", "", [&](const QString& text) {
+            askText(&row.bound.model().workbench, title, tr("Name"), "", [&](const QString& text) {
                 const QRegularExpression allowed(field.word ? R"(^[\p{L}0-9_]+$)" : ".");
-                return text.contains(allowed) ? QString() : QString("Use letters, digits and _.");
+                return text.contains(allowed) ? QString() : tr("Use letters, digits and _.");
             });
         if (name && chip) {
-            row.bound.model().commit("Change trigger", [&](const Project& project) {
+            row.bound.model().commit(tr("Change trigger"), [&](const Project& project) {
                 return row.editing({{field.key, fromQt(*name)}})(
                     field.names == "variable" ? withVariable(project, fromQt(*name)) : project);
             });
@@ -149,14 +150,16 @@ void fillFields(QMenu& menu, const BoundRow& row, const std::vector<Field>& fiel
         const std::size_t dot = field.key.find('.');
         const std::string component = dot == std::string::npos ? "" : field.key.substr(0, dot);
         QMenu*& group = components[component];
-        group = group ? group : component.empty() ? &menu : menu.addMenu(toQt(labelOf(component)));
+        group = group ? group : component.empty() ? &menu : menu.addMenu(translated(labelOf(component)));
         const Vec2* point = field.defaultValue.as<Vec2>();
         const std::string value = point                      ? "0, 0"
                                   : field.type == Type::Bool ? "false"
                                                              : field.defaultValue.text();
-        addChoice(*group, toQt(labelOf(field.key.substr(dot + 1))), [row, key, name = field.key, value] {
-            row.change({{key, name}, {"value", value}});
-        })->setToolTip(plainTip(toQt(field.help)));
+        addChoice(*group, translated(labelOf(field.key.substr(dot + 1))),
+                  [row, key, name = field.key, value] {
+                      row.change({{key, name}, {"value", value}});
+                  })
+            ->setToolTip(plainTip(translated(field.help)));
     }
 }
 
@@ -189,7 +192,7 @@ void fillNames(QMenu& menu, const BoundRow& row, const Field& field) {
         isOpen = !scope.level;
     } else if (field.names == "clip" || field.names == "frame_event") {
         if (field.names == "clip" && record["event"].isSet()) {
-            addChoice(menu, "Any Clip", [row] { row.change({{"clip", ""}}); });
+            addChoice(menu, tr("Any Clip"), [row] { row.change({{"clip", ""}}); });
         }
         const auto own = scope.spriteNames(row.schema(), record, field.names);
         addNames(menu, row, field.key, own ? *own : knownNames(scope.project, nullptr, field.names));
@@ -197,13 +200,13 @@ void fillNames(QMenu& menu, const BoundRow& row, const Field& field) {
     } else if (field.names == "range") {
         addNames(menu, row, field.key, rangeNames(scope.project, record["palette"].text()));
     } else if (field.names == "entrance") {
-        addChoice(menu, "Its Start", [row] { row.change({{"entrance", ""}}); });
+        addChoice(menu, tr("Its Start"), [row] { row.change({{"entrance", ""}}); });
         const auto* level = scope.project.find<Level>(record["level"].text());
         for (const Entrance& entrance :
              level ? entrancesOf(scope.project, *level) : std::vector<Entrance>()) {
             addNames(menu, row, field.key, {entrance.name});
         }
-        addNote(menu, "Add an Entrance component there for more");
+        addNote(menu, tr("Add an Entrance component there for more"));
     } else if (field.names == "function") {
         const auto* script = scope.project.find<Script>(record["script"].text());
         addNames(menu, row, field.key, script ? functionsOf(*script) : std::vector<std::string>());
@@ -218,10 +221,10 @@ void fillNames(QMenu& menu, const BoundRow& row, const Field& field) {
 void fillAssets(QMenu& menu, const BoundRow& row, const Field& field) {
     Workbench& workbench = row.bound.model().workbench;
     if (row.record()["step"].text() == "music") {
-        addChoice(menu, "Silence", [row, &field] { row.change({{field.key, ""}}); });
+        addChoice(menu, tr("Silence"), [row, &field] { row.change({{field.key, ""}}); });
     }
     if (row.record()["step"].text().ends_with("_palette") && field.key == "palette") {
-        addChoice(menu, "No Swap", [row] { row.change({{"palette", ""}}); });
+        addChoice(menu, tr("No Swap"), [row] { row.change({{"palette", ""}}); });
     }
     for (const std::string& name : workbench.project().names(*field.asset)) {
         const QImage picture =
@@ -253,7 +256,7 @@ void fillMenu(QMenu& menu, const BoundRow& row, const Field& field) {
         fillParty(menu, row);
     } else if (field.key == "is") {
         for (std::size_t index = 0; index < field.choices.size(); ++index) {
-            addChoice(menu, toQt(comparisonWords(Comparison(index))), [row, &field, index] {
+            addChoice(menu, translated(comparisonWords(Comparison(index))), [row, &field, index] {
                 row.change({{"is", field.choices[index]}});
             });
         }
@@ -263,7 +266,7 @@ void fillMenu(QMenu& menu, const BoundRow& row, const Field& field) {
         fillTiles(menu, row);
     } else if (field.type == Type::EntityRef) {
         if (field.key == "place") {
-            addChoice(menu, "This", [row] { row.change({{"place", Id{}}}); });
+            addChoice(menu, tr("This"), [row] { row.change({{"place", Id{}}}); });
         }
         addEntities(menu, row, field.key);
     } else if (field.asset) {
@@ -272,7 +275,7 @@ void fillMenu(QMenu& menu, const BoundRow& row, const Field& field) {
         fillNames(menu, row, field);
     }
     if (menu.isEmpty()) {
-        addNote(menu, "There is none to choose from");
+        addNote(menu, tr("There is none to choose from"));
     }
 }
 
@@ -288,7 +291,7 @@ std::string faultOf(const BoundRow& row, const Field& field) {
             return scope.project.whyMissing({*each.asset, value.text()}).message;
         }
         if (const Id* id = value.as<Id>(); id && *id && scope.level && !scope.level->findEntity(*id)) {
-            return "that entity is not in this level";
+            return fromQt(tr("that entity is not in this level"));
         }
         if (std::string fault = rowFault(scope, row.schema(), record, each); !fault.empty()) {
             return fault;
@@ -311,16 +314,18 @@ FormPart makeChip(const BoundRow& row, const Field& field) {
                           [row, &field](QMenu& menu) { fillMenu(menu, row, field); });
     return {chip, [row, &field, chip] {
                 const Record record = row.record();
-                QString words = toQt(fieldWords(row.scope().level, row.schema(), record, field));
-                if (words.isEmpty() || words == "no entity") {
+                const std::string said = fieldWords(row.scope().level, row.schema(), record, field);
+                QString words =
+                    field.key == "who" || field.type == Type::Enum ? translated(said) : toQt(said);
+                if (said.empty() || said == "no entity") {
                     const std::string noun = field.asset          ? std::string(infoOf(*field.asset).noun)
                                              : field.key == "who" ? "entity"
                                              : field.key == "has" ? "tag"
                                              : field.key == "frame_event" ? "event"
                                                                           : field.key;
-                    words = field.key == "entrance"            ? "its start"
-                            : record["step"].text() == "music" ? "silence"
-                                                               : "which " + toQt(noun) + '?';
+                    words = field.key == "entrance"            ? tr("its start")
+                            : record["step"].text() == "music" ? tr("silence")
+                                                               : tr("which %1?").arg(translated(noun));
                 }
                 chip->display(words, toQt(faultOf(row, field)));
                 if (field.key == "tile") {
@@ -362,7 +367,7 @@ FormPart makeValuePicker(const BoundRow& row, const Field& field) {
                 chip->setHidden(!chooses);
                 line.sync();
                 const QString value = toQt(row.bound.inner(field).common().text());
-                chip->display(value.isEmpty() ? "none" : value);
+                chip->display(value.isEmpty() ? tr("none") : value);
             }};
 }
 
@@ -383,7 +388,7 @@ Edit BoundRow::editing(const Record& changes) const {
 }
 
 void BoundRow::change(const Record& changes) const {
-    bound.model().commit("Change trigger", editing(changes));
+    bound.model().commit(tr("Change trigger"), editing(changes));
 }
 
 Chip::Chip(const QString& name, const char* role, const std::function<void(QMenu&)>& fill) {
@@ -425,9 +430,9 @@ FormPart makePicker(const BoundRow& row, const Field& field) {
     Field oneLine = field;
     oneLine.multiline = false;
     FormPart editor = makeEditor(row.bound.inner(oneLine));
-    editor.widget->setToolTip(plainTip(toQt(field.help)));
+    editor.widget->setToolTip(plainTip(translated(field.help)));
     if (auto* tick = qobject_cast<QCheckBox*>(editor.widget)) {
-        tick->setText(field.key == "wait" ? "and wait" : toQt(field.key));
+        tick->setText(field.key == "wait" ? tr("and wait") : translated(field.key));
     } else if (field.multiline) {
         editor.widget->setMinimumWidth(220);
         editor.widget->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
@@ -438,7 +443,7 @@ FormPart makePicker(const BoundRow& row, const Field& field) {
     if (field.key != "speaker" && field.key != "prompt") {
         return editor;
     }
-    return {editor.widget, [editor, hint = field.key == "speaker" ? "Nobody" : "An arrow"] {
+    return {editor.widget, [editor, hint = field.key == "speaker" ? tr("Nobody") : tr("An arrow")] {
                 editor.sync();
                 static_cast<QLineEdit*>(editor.widget)->setPlaceholderText(hint);
             }};

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "runtime/content/project.h"
+#include <QString>
 
 namespace retake {
 
 /// Ready triggers for an entity, to start from.
 struct Recipe {
-    const char* name;
-    const char* help;
+    QString name;
+    QString help;
     List triggers;
     std::string variable; ///< To be declared, if any.
 };

@@ -1,5 +1,6 @@
 #include "editor/ui/versions/cell_marks.h"
 
+#include "editor/core/wording.h"
 #include <QPainter>
 
 namespace retake {

@@ -7,6 +7,7 @@
 #include "editor/ui/versions/cell_marks.h"
 #include "editor/ui/versions/difference_view.h"
 
+#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QToolButton>
@@ -20,8 +21,9 @@ QWidget* makeLegend() {
     auto* legend = new QWidget;
     auto* row = new QHBoxLayout(legend);
     row->setContentsMargins({});
-    for (const auto& [fate, word] :
-         {std::pair(Fate::Added, "Added"), {Fate::Changed, "Changed"}, {Fate::Removed, "Deleted"}}) {
+    for (const auto& [fate, word] : {std::pair(Fate::Added, tr("Added")),
+                                     {Fate::Changed, tr("Changed")},
+                                     {Fate::Removed, tr("Deleted")}}) {
         auto* swatch = new QWidget;
         swatch->setFixedSize(10, 10);
         swatch->setStyleSheet("border-radius: 2px; background: " + colorOf(fate).name());
@@ -34,8 +36,8 @@ QWidget* makeLegend() {
 } // namespace
 
 ChangesPanel::ChangesPanel(Workbench& workbench)
-    : SidePanel(workbench, "changes", "Changes"), view_(new DifferenceView(pictureSize)) {
-    heading_->addWidget(makeIconButton("close", "Stop comparing", [this] { stop(); }));
+    : SidePanel(workbench, "changes", tr("Changes")), view_(new DifferenceView(pictureSize)) {
+    heading_->addWidget(makeIconButton("close", tr("Stop comparing"), [this] { stop(); }));
     column_->addWidget(makeLegend());
     column_->addWidget(view_, 1);
     connect(view_, &DifferenceView::clicked, this,
@@ -61,14 +63,14 @@ ChangesPanel::ChangesPanel(Workbench& workbench)
 void ChangesPanel::compareWithLastCommit() {
     isOfCommit_ = true;
     commit_.reset();
-    view_->pictures().setCaptions("Committed", "Now");
-    advice_->setText("Asking git…");
+    view_->pictures().setCaptions(tr("Committed"), tr("Now"));
+    advice_->setText(tr("Asking git…"));
     show();
     job_.start([this, files = workbench_.workspace().files(),
                 saved = workbench_.workspace().saved()](const auto&, const BackgroundJob::Post& post) {
         post([this, last = lastCommit(*files, saved)] {
             commit_ = last.project;
-            since_ = "the commit " + fontMetrics().elidedText(last.title, Qt::ElideRight, width());
+            since_ = tr("the commit %1").arg(fontMetrics().elidedText(last.title, Qt::ElideRight, width()));
             refresh();
         });
     });
@@ -76,8 +78,8 @@ void ChangesPanel::compareWithLastCommit() {
 
 void ChangesPanel::compareWithSaved() {
     isOfCommit_ = false;
-    since_ = "the last save";
-    view_->pictures().setCaptions("Saved", "Now");
+    since_ = tr("the last save");
+    view_->pictures().setCaptions(tr("Saved"), tr("Now"));
     show();
     refresh();
 }
@@ -89,7 +91,8 @@ void ChangesPanel::refresh() {
     const Project before = isOfCommit_ ? *commit_ : workbench_.workspace().saved();
     job_.start([this, before, after = workbench_.project()](const auto&, const BackgroundJob::Post& post) {
         post([this, found = compare(before, after)] {
-            advice_->setText((found.files.empty() ? "Nothing has changed since " : "Since ") + since_);
+            advice_->setText((found.files.empty() ? tr("Nothing has changed since ") : tr("Since ")) +
+                             since_);
             view_->setComparison(found);
             emit CanvasMarks::of(workbench_.workspace()).changed();
         });

@@ -16,7 +16,7 @@ Fate fateOf(bool wasThere, bool isThere) {
 }
 
 QString wordFor(Fate fate) {
-    return fate == Fate::Added ? "added" : fate == Fate::Removed ? "deleted" : "changed";
+    return fate == Fate::Added ? tr("added") : fate == Fate::Removed ? tr("deleted") : tr("changed");
 }
 
 QString fieldsThatDiffer(const Record& before, const Record& after) {
@@ -39,7 +39,7 @@ QString linesThatDiffer(const Script& before, const Script& after) {
     for (const auto& [line, count] : balance) {
         (count > 0 ? added : removed) += std::abs(count);
     }
-    return added + removed == 0 ? "lines moved" : QString("+%1 −%2 lines").arg(added).arg(removed);
+    return added + removed == 0 ? tr("lines moved") : tr("+%1 −%2 lines").arg(added).arg(removed);
 }
 
 /// Adds the differences of one level to its entry.
@@ -54,7 +54,7 @@ public:
     LevelDiff compare() {
         LevelDiff changes = diff(before_, after_);
         if (changes.props) {
-            add({.title = "Settings",
+            add({.title = tr("Settings"),
                  .detail = fieldsThatDiffer(before_.props.record(), after_.props.record())});
         }
         for (const LayerChange& layer : changes.layers) {
@@ -63,11 +63,12 @@ public:
                 addEntity(layer, entity);
             }
         }
-        QStringList counts{counted(cells_, "cell"), counted(entities_, "entity", "entities")};
+        QStringList counts{counted(cells_, "%n cell", "%n cells"),
+                           counted(entities_, "%n entity", "%n entities")};
         counts.removeIf([](const QString& count) { return count.startsWith('0'); });
         file_.detail = !counts.isEmpty()                          ? counts.join(", ")
-                       : file_.parts.empty() && changes.layerList ? "order of layers"
-                                                                  : "changed";
+                       : file_.parts.empty() && changes.layerList ? tr("order of layers")
+                                                                  : tr("changed");
         return changes;
     }
 
@@ -103,7 +104,7 @@ private:
         QStringList details{fate != Fate::Changed
                                 ? wordFor(fate)
                                 : fieldsThatDiffer(layer.before->props.record(), layer.after->props.record()),
-                            count > 0 ? counted(count, "cell") : QString()};
+                            count > 0 ? counted(count, "%n cell", "%n cells") : QString()};
         details.removeAll(QString());
         if (!details.isEmpty()) {
             add({fate,
@@ -178,7 +179,7 @@ ProjectComparison compare(const Project& before, const Project& after) {
     const ProjectDiff changes = diff(before, after);
     if (changes.settings) {
         whole.files.push_back(
-            {.title = "Project settings",
+            {.title = tr("Project settings"),
              .detail = fieldsThatDiffer(before.settings.record(), after.settings.record())});
     }
     for (const AssetChange& change : changes.assets) {
@@ -190,7 +191,7 @@ ProjectComparison compare(const Project& before, const Project& after) {
         const Asset* old = change.before ? change.before->asset().get() : nullptr;
         const Asset* now = change.after ? change.after->asset().get() : nullptr;
         if (fate == Fate::Changed && (!old || !now)) {
-            file.detail = now ? "was damaged" : "damaged";
+            file.detail = now ? tr("was damaged") : tr("damaged");
         } else if (fate == Fate::Changed && change.key.kind == AssetKind::Level) {
             whole.levels[change.key.name] = LevelComparer(whole, file).compare();
         } else if (fate == Fate::Changed && change.key.kind == AssetKind::Script) {
@@ -206,10 +207,10 @@ ProjectComparison compare(const Project& before, const Project& after) {
 QString fieldTitle(const Path& field) {
     QStringList steps;
     for (const Step& step : field) {
-        steps << toQt(labelOf(std::get<std::string>(step)));
+        steps << translated(labelOf(std::get<std::string>(step)));
     }
     // These only group others.
-    if (steps.size() > 1 && (steps.front() == "Components" || steps.front() == "Values")) {
+    if (steps.size() > 1 && (steps.front() == tr("Components") || steps.front() == tr("Values"))) {
         steps.removeFirst();
     }
     return steps.join(" › ");

@@ -35,7 +35,7 @@ QString valueText(const Value& value) {
     for (const auto& [key, inner] : value.record()) {
         parts << toQt(key) + ' ' + valueText(inner);
     }
-    return !value.isSet() ? "not set" : parts.isEmpty() ? toQt(value.text()) : parts.join(", ");
+    return !value.isSet() ? tr("not set") : parts.isEmpty() ? toQt(value.text()) : parts.join(", ");
 }
 
 /// Nothing when the level lacks the entity.
@@ -63,8 +63,8 @@ Row rowOf(const Project&, const Level& level, const CellConflict& cells) {
     const PlacedLayer layer = level.placed(cells.layer).value_or(PlacedLayer{level.findLayer(cells.layer)});
     return {cells,
             layerTitle(*layer.layer),
-            QString("%1 at %2, %3")
-                .arg(counted(std::ssize(cells.cells), "cell"))
+            tr("%1 at %2, %3")
+                .arg(counted(std::ssize(cells.cells), "%n cell", "%n cells"))
                 .arg(cells.bounds.x)
                 .arg(cells.bounds.y),
             {.layer = cells.layer},
@@ -75,13 +75,13 @@ Row rowOf(const Project& project, const Level& level, const FieldConflict& field
     Row row{field,
             field.entity  ? toQt(entityLabel(*level.findEntity(field.entity)->props))
             : field.layer ? layerTitle(*level.findLayer(field.layer))
-                          : "Level",
-            field.field.empty() ? "deleted and changed" : fieldTitle(field.field),
+                          : tr("Level"),
+            field.field.empty() ? tr("deleted and changed") : fieldTitle(field.field),
             {.layer = field.layer, .entity = field.entity},
             boundsOf(project, level, field.entity),
-            {"changed", "changed"}};
+            {tr("changed"), tr("changed")}};
     if (field.field.empty()) {
-        row.choices[std::size_t(field.deletedBy)] = "deleted";
+        row.choices[std::size_t(field.deletedBy)] = tr("deleted");
     } else {
         row.choices = {valueText(mineIn(level, field)), valueText(field.theirs)};
     }
@@ -90,18 +90,18 @@ Row rowOf(const Project& project, const Level& level, const FieldConflict& field
 
 class ConflictsPanel : public SidePanel {
 public:
-    explicit ConflictsPanel(Workbench& workbench) : SidePanel(workbench, "conflicts", "Merge Conflicts") {
-        advice_->setText("Both sides changed these places. The level shows mine until you choose.");
-        pictures_->setCaptions("Mine", "Theirs");
+    explicit ConflictsPanel(Workbench& workbench) : SidePanel(workbench, "conflicts", tr("Merge Conflicts")) {
+        advice_->setText(tr("Both sides changed these places. The level shows mine until you choose."));
+        pictures_->setCaptions(tr("Mine"), tr("Theirs"));
         auto* buttons = new QGridLayout;
         buttons->setHorizontalSpacing(8);
         for (const Side side : {Side::Mine, Side::Theirs}) {
-            const QString word = side == Side::Mine ? "Mine" : "Theirs";
-            auto* one = new QPushButton("Keep " + word);
-            auto* all = new QPushButton("All " + word);
+            const QString word = side == Side::Mine ? tr("Mine") : tr("Theirs");
+            auto* one = new QPushButton(tr("Keep %1").arg(word));
+            auto* all = new QPushButton(tr("All %1").arg(word));
             one->setObjectName("keep" + word);
             all->setObjectName("all" + word);
-            all->setToolTip("For every conflict in this level");
+            all->setToolTip(tr("For every conflict in this level"));
             one->setProperty("role", "primary");
             connect(one, &QPushButton::clicked, this, [this, side] { settle(side, false); });
             connect(all, &QPushButton::clicked, this, [this, side] { settle(side, true); });
@@ -205,11 +205,12 @@ private:
         }
         const std::vector<Conflict> conflicts = all ? conflictsOf(*level) : std::vector{selected()->conflict};
         workbench_.workspace().edit(
-            side == Side::Mine ? "Keep Mine" : "Keep Theirs",
+            side == Side::Mine ? tr("Keep Mine") : tr("Keep Theirs"),
             [&](const Project& project) { return withSettled(project, conflicts, side); });
         if (rows_.empty()) {
-            workbench_.notify("Every conflict in this level is settled. Save, and then finish the merge in "
-                              "git if it came from there.");
+            workbench_.notify(
+                tr("Every conflict in this level is settled. Save, and then finish the merge in "
+                   "git if it came from there."));
         }
         goToSelected();
     }
@@ -237,10 +238,10 @@ private:
         };
         if (const Row* row = selected(); row && row->area) {
             const bool isElsewhere = theirPlace_ && *theirPlace_ != *row->area;
-            label(*row->area, isElsewhere ? "Mine" : "Mine or theirs?");
+            label(*row->area, isElsewhere ? tr("Mine") : tr("Mine or theirs?"));
             if (isElsewhere) {
                 overlay.outline(overlay.toScreen(*theirPlace_), disputedColor);
-                label(*theirPlace_, "Theirs");
+                label(*theirPlace_, tr("Theirs"));
             }
         }
     }

@@ -5,6 +5,7 @@
 #include "editor/ui/common/widgets.h"
 #include "runtime/render/level_renderer.h"
 
+#include "editor/core/wording.h"
 #include <QGridLayout>
 #include <QHeaderView>
 #include <QLabel>
@@ -71,7 +72,7 @@ void TwoVersions::showPlace(const Project& left, const Project& right, const Pla
     };
     const std::array shown{pictureIn(left), pictureIn(right)};
     for (std::size_t side = 0; side < shown.size(); ++side) {
-        shown[side].isNull() ? pictures_[side]->setText("Not there")
+        shown[side].isNull() ? pictures_[side]->setText(tr("Not there"))
                              : pictures_[side]->setPixmap(shown[side]);
     }
     setVisible(!shown[0].isNull() || !shown[1].isNull());

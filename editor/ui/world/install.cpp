@@ -2,6 +2,7 @@
 
 #include "editor/ui/world/world_document.h"
 
+#include "editor/core/wording.h"
 #include <QAction>
 
 namespace retake {
@@ -24,9 +25,9 @@ void openWorld(Workbench& workbench) {
 
 void installWorld(Workbench& workbench) {
     constexpr int section = 8;
-    workbench.addPage("world", "World", "world", [&workbench] { return new WorldDocument(workbench); });
+    workbench.addPage("world", tr("World"), "world", [&workbench] { return new WorldDocument(workbench); });
     workbench.addCommand({.id = "world.open",
-                          .text = "World Map",
+                          .text = tr("World Map"),
                           .menu = "Level",
                           .section = section,
                           .icon = "world",
@@ -34,7 +35,7 @@ void installWorld(Workbench& workbench) {
                          [&workbench] { openWorld(workbench); });
 
     // The page then turns off those that need a selection.
-    const auto add = [&](const char* id, const char* text, const char* icon, void (WorldDocument::*run)(),
+    const auto add = [&](const char* id, const QString& text, const char* icon, void (WorldDocument::*run)(),
                          const char* shortText = "") {
         QAction* action = workbench.addCommand(
             {.id = id, .text = text, .menu = "Level/World", .section = section, .icon = icon},
@@ -48,14 +49,14 @@ void installWorld(Workbench& workbench) {
         QObject::connect(&workbench, &Workbench::documentChanged, action,
                          [&workbench, action] { action->setEnabled(frontWorld(workbench) != nullptr); });
     };
-    add("world.new_level", "New Level in World", "add", &WorldDocument::newLevel, "New Level");
-    add("world.open_level", "Open Selected Level", "open", &WorldDocument::openSelected, "Open");
-    add("world.start_here", "Start the Game in Selected Level", "play", &WorldDocument::startInSelected,
-        "Start Here");
-    add("world.take_out", "Take Out of World", "remove", &WorldDocument::takeOutSelected, "Take Out");
-    add("world.new", "New World…", "new", &WorldDocument::newWorld);
-    add("world.rename", "Rename World…", "rename", &WorldDocument::renameWorld);
-    add("world.dissolve", "Dissolve World, Keeping Its Levels", "trash", &WorldDocument::dissolveWorld);
+    add("world.new_level", tr("New Level in World"), "add", &WorldDocument::newLevel, tr("New Level"));
+    add("world.open_level", tr("Open Selected Level"), "open", &WorldDocument::openSelected, tr("Open"));
+    add("world.start_here", tr("Start the Game in Selected Level"), "play", &WorldDocument::startInSelected,
+        tr("Start Here"));
+    add("world.take_out", tr("Take Out of World"), "remove", &WorldDocument::takeOutSelected, tr("Take Out"));
+    add("world.new", tr("New World…"), "new", &WorldDocument::newWorld);
+    add("world.rename", tr("Rename World…"), "rename", &WorldDocument::renameWorld);
+    add("world.dissolve", tr("Dissolve World, Keeping Its Levels"), "trash", &WorldDocument::dissolveWorld);
 }
 
 } // namespace retake

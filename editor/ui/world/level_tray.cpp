@@ -5,6 +5,7 @@
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/world/world_view.h"
 
+#include "editor/core/wording.h"
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -25,7 +26,7 @@ LevelTray::LevelTray(Thumbnails& thumbnails, WorldView& view) : thumbnails_(thum
     setSelectionMode(NoSelection);
     setHorizontalScrollMode(ScrollPerPixel);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setAccessibleName("Levels in no world");
+    setAccessibleName(tr("Levels in no world"));
     viewport()->setCursor(Qt::OpenHandCursor);
     connect(&thumbnails, &Thumbnails::changed, this, [this](const AssetKey& key) {
         const auto found = std::ranges::find(levels_, key.name, &WorldLevel::name);

@@ -56,26 +56,26 @@ FormSource sourceOfLevels(const LevelNames& names) {
 
 QString whereaboutsOf(const WorldLevel& level, const std::vector<WorldLevel>& all, bool isFirst) {
     QStringList neighbours;
-    QStringList lines{QString("At %1, %2 px.").arg(level.position.x).arg(level.position.y)};
+    QStringList lines{tr("At %1, %2 px.").arg(level.position.x).arg(level.position.y)};
     for (const Meeting& meeting : meetingsOf(all)) {
         if (meeting.one == level.name || meeting.other == level.name) {
             const QString other = toQt(meeting.one == level.name ? meeting.other : meeting.one);
             if (meeting.isPassage()) {
                 neighbours.append(other);
             } else {
-                lines.append("Overlaps " + other + ".");
+                lines.append(tr("Overlaps %1.").arg(other));
             }
         }
     }
     if (level.endless) {
-        lines.append("An endless level has no edges, so it leads nowhere.");
+        lines.append(tr("An endless level has no edges, so it leads nowhere."));
     } else if (!neighbours.empty()) {
-        lines.append("Leads to " + neighbours.join(", ") + ".");
+        lines.append(tr("Leads to %1.").arg(neighbours.join(", ")));
     } else if (lines.size() == 1) {
-        lines.append("Leads nowhere yet: drag it against another level.");
+        lines.append(tr("Leads nowhere yet: drag it against another level."));
     }
     if (isFirst) {
-        lines.append("The game starts here.");
+        lines.append(tr("The game starts here."));
     }
     return lines.join('\n');
 }
@@ -99,7 +99,8 @@ WorldDocument::WorldDocument(Workbench& workbench)
     auto* trayLayout = new QVBoxLayout(trayBox_);
     trayLayout->setContentsMargins(8, 6, 8, 0);
     trayLayout->setSpacing(4);
-    trayLayout->addWidget(makeLabel("Levels in no world. Drag one into place, or double-click it.", "faint"));
+    trayLayout->addWidget(
+        makeLabel(tr("Levels in no world. Drag one into place, or double-click it."), "faint"));
     trayLayout->addWidget(tray_);
 
     auto* layout = new QVBoxLayout(this);
@@ -121,7 +122,7 @@ WorldDocument::WorldDocument(Workbench& workbench)
 
 QWidget* WorldDocument::makeBar() {
     worlds_->setObjectName("worlds");
-    worlds_->setToolTip("The world that is shown");
+    worlds_->setToolTip(tr("The world that is shown"));
     worlds_->setMinimumWidth(130);
     worlds_->setFocusPolicy(Qt::NoFocus);
     status_->setObjectName("worldStatus");
@@ -137,7 +138,7 @@ QWidget* WorldDocument::makeBar() {
     }
     bar->addSeparator();
     bar->addWidget(makeTextButton(workbench_.command("world.new_level")));
-    bar->addAction(icon("zoom-fit"), "Zoom to Fit", view_, &ZoomView::zoomToFit);
+    bar->addAction(icon("zoom-fit"), tr("Zoom to Fit"), view_, &ZoomView::zoomToFit);
     bar->addWidget(status_);
     return bar;
 }
@@ -195,7 +196,7 @@ QWidget* WorldDocument::makeInspector() {
 
     inspector_ = new QStackedWidget;
     inspector_->addWidget(
-        makeEmptyState("world", "Select a level to see its properties. Double-click it to edit it."));
+        makeEmptyState("world", tr("Select a level to see its properties. Double-click it to edit it.")));
     inspector_->addWidget(scrolling({head, form_}));
     showSelection();
     return inspector_;
@@ -237,13 +238,11 @@ void WorldDocument::refresh() {
 
     const std::vector<Meeting> meetings = meetingsOf(view_->levels());
     const auto overlap = std::ranges::find_if_not(meetings, &Meeting::isPassage);
-    const auto counted = [](std::size_t count, const QString& noun) {
-        return QString::number(count) + ' ' + noun + (count == 1 ? "" : "s");
-    };
-    status_->setText(overlap != meetings.end()
-                         ? toQt(overlap->one + " overlaps " + overlap->other + ". Drag them apart.")
-                         : counted(view_->levels().size(), "level") + ", " +
-                               counted(meetings.size(), "passage"));
+    status_->setText(
+        overlap != meetings.end()
+            ? tr("%1 overlaps %2. Drag them apart.").arg(toQt(overlap->one), toQt(overlap->other))
+            : counted(view_->levels().size(), "%n level", "%n levels") + ", " +
+                  counted(meetings.size(), "%n passage", "%n passages"));
     status_->setProperty("role", overlap != meetings.end() ? "error" : "faint");
     status_->style()->polish(status_);
     showSelection();
@@ -261,9 +260,9 @@ void WorldDocument::showSelection() {
         return;
     }
     inspector_->setCurrentIndex(names.empty() ? 0 : 1);
-    title_->setText(only ? toQt(only->name) : QString("%1 levels").arg(names.size()));
+    title_->setText(only ? toQt(only->name) : tr("%1 levels").arg(names.size()));
     whereabouts_->setText(only ? whereaboutsOf(*only, view_->levels(), isFirst)
-                               : "Changes apply to them all.");
+                               : tr("Changes apply to them all."));
     if (std::exchange(inspected_, names) != names) {
         form_->setSource(sourceOfLevels(names));
     }
@@ -286,7 +285,7 @@ void WorldDocument::showPlaced(const std::string& name) {
 }
 
 void WorldDocument::place(const WorldLevel& level) {
-    workbench_.workspace().edit("Add Level to World", [&](const Project& project) {
+    workbench_.workspace().edit(tr("Add Level to World"), [&](const Project& project) {
         return withPlacement(project, level.name, world_, level.position);
     });
     showPlaced(level.name);
@@ -298,7 +297,7 @@ void WorldDocument::addLevel(const Placer& shiftOf) {
                                                          : "";
     const std::string name =
         unusedName(workbench_.project(), AssetKind::Level, like.empty() ? "level" : like);
-    workbench_.workspace().edit("New Level", [&](const Project& project) {
+    workbench_.workspace().edit(tr("New Level"), [&](const Project& project) {
         const auto* model = project.find<Level>(like);
         Level level = model ? emptiedLevel(*model) : blankLevel({});
         const Point position = shiftOf(WorldLevel::of(name, level));
@@ -330,7 +329,7 @@ void WorldDocument::moveSelected(Point shift, bool byKey) {
         }
         return next;
     };
-    workbench_.workspace().edit(names.size() == 1 ? "Move Level" : "Move Levels", move,
+    workbench_.workspace().edit(names.size() == 1 ? tr("Move Level") : tr("Move Levels"), move,
                                 byKey ? mergeKey : "");
 }
 
@@ -341,7 +340,7 @@ void WorldDocument::openSelected() {
 }
 
 void WorldDocument::startInSelected() {
-    workbench_.workspace().edit("Set First Level", [this](Project project) {
+    workbench_.workspace().edit(tr("Set First Level"), [this](Project project) {
         for (const std::string& name : view_->selection()) {
             project.settings = project.settings.with("first_level", name);
         }
@@ -350,7 +349,7 @@ void WorldDocument::startInSelected() {
 }
 
 void WorldDocument::takeOutSelected() {
-    workbench_.workspace().edit("Take Out of World", [this](Project project) {
+    workbench_.workspace().edit(tr("Take Out of World"), [this](Project project) {
         for (const std::string& name : view_->selection()) {
             project = withPlacement(project, name, "");
         }
@@ -360,31 +359,34 @@ void WorldDocument::takeOutSelected() {
 
 std::optional<std::string> WorldDocument::askWorldName(const QString& title, const std::string& initial) {
     const std::vector<std::string> taken = worldNames(workbench_.project());
-    const std::optional<QString> name = askText(this, title, "Name", toQt(initial), [&](const QString& text) {
-        return fromQt(text) != initial && std::ranges::binary_search(taken, fromQt(text))
-                   ? "There is a world of that name already."
-                   : QString();
-    });
+    const std::optional<QString> name =
+        askText(this, title, tr("Name"), toQt(initial), [&](const QString& text) {
+            return fromQt(text) != initial && std::ranges::binary_search(taken, fromQt(text))
+                       ? tr("There is a world of that name already.")
+                       : QString();
+        });
     return name ? std::optional(fromQt(*name)) : std::nullopt;
 }
 
 void WorldDocument::newWorld() {
-    if (const std::optional<std::string> name = askWorldName("New World", "")) {
+    if (const std::optional<std::string> name = askWorldName(tr("New World"), "")) {
         showWorld(*name);
     }
 }
 
 void WorldDocument::renameWorld() {
-    if (const std::optional<std::string> name = askWorldName("Rename World", world_)) {
-        workbench_.workspace().edit(
-            "Rename World", [&](const Project& project) { return withWorldRenamed(project, world_, *name); });
+    if (const std::optional<std::string> name = askWorldName(tr("Rename World"), world_)) {
+        workbench_.workspace().edit(tr("Rename World"), [&](const Project& project) {
+            return withWorldRenamed(project, world_, *name);
+        });
         showWorld(*name);
     }
 }
 
 void WorldDocument::dissolveWorld() {
-    workbench_.workspace().edit(
-        "Dissolve World", [this](const Project& project) { return withWorldRenamed(project, world_, ""); });
+    workbench_.workspace().edit(tr("Dissolve World"), [this](const Project& project) {
+        return withWorldRenamed(project, world_, "");
+    });
     const std::vector<std::string> left = worldNames(workbench_.project());
     showWorld(left.empty() ? firstWorldName : left.front());
 }

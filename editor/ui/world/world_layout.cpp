@@ -1,6 +1,7 @@
 #include "editor/ui/world/world_layout.h"
 
 #include "editor/core/edits.h"
+#include "editor/core/wording.h"
 
 namespace retake {
 

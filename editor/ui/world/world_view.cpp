@@ -4,6 +4,7 @@
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/thumbnails.h"
 
+#include "editor/core/wording.h"
 #include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
@@ -45,7 +46,7 @@ void paintMeeting(const Overlay& overlay, const Meeting& meeting) {
 } // namespace
 
 WorldView::WorldView(Thumbnails& thumbnails) : thumbnails_(thumbnails) {
-    setAccessibleName("World");
+    setAccessibleName(tr("World"));
     connect(&thumbnails, &Thumbnails::changed, this, [this] { update(); });
 }
 
@@ -164,8 +165,8 @@ void WorldView::paintEvent(QPaintEvent*) {
     if (shown.empty()) {
         painter.setPen(theme().faint);
         painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
-                         "Levels that touch in a world lead into each other.\n"
-                         "Drag a level up from below, or double-click here for a new one.");
+                         tr("Levels that touch in a world lead into each other.\n"
+                            "Drag a level up from below, or double-click here for a new one."));
     }
     std::erase_if(shown,
                   [&](const WorldLevel& level) { return !Box::of(level.area).overlaps(marks.viewport); });
@@ -224,7 +225,7 @@ void WorldView::paintPicture(const Overlay& overlay, const WorldLevel& level) co
 void WorldView::paintTag(const Overlay& overlay, const WorldLevel& level) const {
     const QRectF box = overlay.toScreen(Box::of(level.area)) & QRectF(rect());
     const bool first = level.name == firstLevel_;
-    const QString whole = toQt(level.name) + (level.endless ? " · endless" : "");
+    const QString whole = toQt(level.name) + (level.endless ? tr(" · endless") : "");
     const QString text =
         fontMetrics().elidedText(whole, Qt::ElideRight, int(box.width()) - (first ? 44 : 20));
     if (box.height() >= 26 && box.width() >= 44) {
@@ -304,7 +305,7 @@ void WorldView::mouseMoveEvent(QMouseEvent* event) {
         update();
     } else if (const std::optional<Point> side = handleAt(event->position()); side != hoveredHandle_) {
         hoveredHandle_ = side;
-        setToolTip(side ? "Add a level on this side" : "");
+        setToolTip(side ? tr("Add a level on this side") : "");
         update();
     }
 }

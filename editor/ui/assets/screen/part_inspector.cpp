@@ -8,6 +8,7 @@
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/inspector/form.h"
 
+#include "editor/core/wording.h"
 #include <QPointer>
 #include <QPushButton>
 #include <QStackedWidget>
@@ -49,12 +50,12 @@ void makePrefab(Workbench& workbench, const QPointer<LevelFocus>& focus) {
     const std::string label = entity ? entityLabel(*entity->props) : "";
     const std::string wanted =
         unusedName(workbench.project(), AssetKind::Prefab, assetNameFault(label).empty() ? label : "prefab");
-    const std::optional<QString> name =
-        askText(&workbench, "Make prefab", "Name of the new prefab", toQt(wanted), [&](const QString& typed) {
+    const std::optional<QString> name = askText(
+        &workbench, tr("Make prefab"), tr("Name of the new prefab"), toQt(wanted), [&](const QString& typed) {
             return toQt(newNameFault(workbench.project(), {AssetKind::Prefab, fromQt(typed)}));
         });
     if (name && focus) {
-        workbench.workspace().edit("Make prefab", [&](const Project& project) {
+        workbench.workspace().edit(tr("Make prefab"), [&](const Project& project) {
             return withPrefabFrom(project, focus->levelName(), focus->entities(), fromQt(*name));
         });
     }
@@ -64,11 +65,11 @@ void makePrefab(Workbench& workbench, const QPointer<LevelFocus>& focus) {
 
 QWidget* makePartInspector(Workbench& workbench, LevelFocus& focus) {
     auto* form = new Form(workbench, sourceOf(focus));
-    auto* prefab = new QPushButton(icon("prefab"), "Make a prefab, to use in other levels…");
+    auto* prefab = new QPushButton(icon("prefab"), tr("Make a prefab, to use in other levels…"));
     prefab->setFlat(true);
     auto* pages = new QStackedWidget;
-    pages->addWidget(
-        makeEmptyState("screen", "Click a part of the screen to edit it, or add one from the bar above it."));
+    pages->addWidget(makeEmptyState(
+        "screen", tr("Click a part of the screen to edit it, or add one from the bar above it.")));
     pages->addWidget(scrolling({form, prefab}));
     QObject::connect(prefab, &QPushButton::clicked, pages,
                      [&workbench, &focus] { makePrefab(workbench, &focus); });

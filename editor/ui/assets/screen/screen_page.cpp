@@ -17,6 +17,7 @@
 #include <QToolBar>
 #include <QToolButton>
 
+#include "editor/core/wording.h"
 #include <set>
 
 namespace retake {
@@ -31,7 +32,7 @@ Id idOf(const QListWidgetItem* item) {
 ScreenPage::ScreenPage(Workbench& workbench)
     : workbench_(workbench), levels_(new QComboBox), list_(new QListWidget), body_(new QHBoxLayout) {
     levels_->setObjectName("screenLevel");
-    levels_->setToolTip("The level whose screen this is");
+    levels_->setToolTip(tr("The level whose screen this is"));
     levels_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     list_->setObjectName("screenParts");
     list_->setFixedWidth(132);
@@ -43,7 +44,7 @@ ScreenPage::ScreenPage(Workbench& workbench)
     layout->addWidget(makeBar());
     layout->addLayout(body_, 1);
     QLabel* hint = makeLabel(
-        "Drag to place; Ctrl turns snapping off. Make a prefab of a part to use it in other levels.",
+        tr("Drag to place; Ctrl turns snapping off. Make a prefab of a part to use it in other levels."),
         "faint");
     hint->setContentsMargins(8, 4, 8, 4);
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -72,18 +73,18 @@ QToolBar* ScreenPage::makeBar() {
     const auto offer = [this](QWidget* home, const char* iconName, const QString& text, NewPart kind) {
         QAction* action = home->addAction(icon(iconName), text, this, [this, kind] { add(kind); });
         action->setObjectName("screen.add:" + text);
-        action->setToolTip("Add " + text.toLower() + " to the screen");
+        action->setToolTip(tr("Add %1 to the screen").arg(text.toLower()));
     };
-    offer(bar, "font", "Text", NewPart::Text);
-    offer(bar, "bar", "Bar", NewPart::Bar);
-    offer(bar, "button", "Button", NewPart::Button);
+    offer(bar, "font", tr("Text"), NewPart::Text);
+    offer(bar, "bar", tr("Bar"), NewPart::Bar);
+    offer(bar, "button", tr("Button"), NewPart::Button);
     auto* menus = new QMenu(bar);
-    offer(menus, "pause", "Pause Menu", NewPart::PauseMenu);
-    offer(menus, "play", "Title Menu", NewPart::TitleMenu);
-    offer(menus, "settings", "Controls Menu", NewPart::ControlsMenu);
-    offer(menus, "menu", "Empty Menu", NewPart::EmptyMenu);
-    QAction* menu = bar->addAction(icon("menu"), "Menu");
-    menu->setToolTip("Add a menu to the screen");
+    offer(menus, "pause", tr("Pause Menu"), NewPart::PauseMenu);
+    offer(menus, "play", tr("Title Menu"), NewPart::TitleMenu);
+    offer(menus, "settings", tr("Controls Menu"), NewPart::ControlsMenu);
+    offer(menus, "menu", tr("Empty Menu"), NewPart::EmptyMenu);
+    QAction* menu = bar->addAction(icon("menu"), tr("Menu"));
+    menu->setToolTip(tr("Add a menu to the screen"));
     connect(menu, &QAction::triggered, this, [=] {
         const QWidget* button = bar->widgetForAction(menu);
         menus->popup(button->mapToGlobal(button->rect().bottomLeft()));
@@ -163,7 +164,7 @@ void ScreenPage::add(NewPart kind) {
     const Rect shown = view_->levelArea();
     const Vec2 position = Vec2::of({shown.x + 16 + 24 * list_->count(), shown.bottom() - 8});
     const std::vector<ScreenPart> taken = view_->parts();
-    if (workbench_.workspace().edit("Add to screen", [&](const Project& project) {
+    if (workbench_.workspace().edit(tr("Add to screen"), [&](const Project& project) {
             return withNewPart(project, focus_->levelName(), kind, id, position, taken);
         })) {
         focus_->selectEntities({id});
@@ -184,12 +185,12 @@ void ScreenPage::perform(EditAction action) {
     const std::optional<ScreenPart> part = view_->selectedPart();
     const std::string& level = focus_->levelName();
     if (action == EditAction::Delete) {
-        workbench_.workspace().edit("Delete", [&](const Project& project) {
+        workbench_.workspace().edit(tr("Delete"), [&](const Project& project) {
             return withoutEntities(project, level, focus_->entities());
         });
     } else if (action == EditAction::Duplicate && part) {
         const Id id = freshId();
-        if (workbench_.workspace().edit("Duplicate", [&](const Project& project) {
+        if (workbench_.workspace().edit(tr("Duplicate"), [&](const Project& project) {
                 return withPartCopied(project, level, *part, id);
             })) {
             focus_->selectEntities({id});

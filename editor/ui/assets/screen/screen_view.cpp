@@ -5,6 +5,7 @@
 #include "editor/ui/common/theme.h"
 #include "runtime/world/world.h"
 
+#include "editor/core/wording.h"
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -46,7 +47,7 @@ Snap snapAlong(int Rect::*start, int Rect::*length, Rect area, const std::vector
 
 struct ScreenView::PartDrag {
     PartDrag(Workspace& workspace, ScreenPart dragged, Vec2 start, bool byHandle)
-        : gesture(workspace, byHandle ? "Resize on screen" : "Move on screen"),
+        : gesture(workspace, byHandle ? tr("Resize on screen") : tr("Move on screen")),
           part(std::move(dragged)),
           from(start),
           resizes(byHandle) {}
@@ -283,7 +284,7 @@ void ScreenView::keyPressEvent(QKeyEvent* event) {
         const Rect area =
             part->area.translated(way * (event->modifiers().testFlag(Qt::ShiftModifier) ? screenMargin : 1));
         focus_.workspace().edit(
-            "Move on screen",
+            tr("Move on screen"),
             [&](const Project& project) {
                 return withPartAt(project, focus_.levelName(), *part, area, false);
             },
