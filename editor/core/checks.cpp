@@ -16,6 +16,7 @@
 #include "runtime/tiling/rule_layers.h"
 
 #include "editor/core/conflicts.h"
+#include "runtime/content/cell_slots.h"
 #include <set>
 #include <unordered_set>
 #include <utility>
@@ -30,10 +31,9 @@ std::string pointText(Point point) {
 /// Each tileset and tile that a layer shows, once.
 std::vector<Cell> tilesIn(const Layer& layer) {
     std::unordered_set<std::uint32_t> seen;
-    // A huge layer repeats a few cells, which this keeps away from the set.
-    std::array<Cell, 4096> recent;
+    std::array<Cell, cellSlots> recent;
     const auto note = [&](Cell cell) {
-        if (std::exchange(recent[cell.bits * 0x9e3779b1U >> 20], cell) != cell && !cell.empty()) {
+        if (std::exchange(recent[slotOf(cell)], cell) != cell && !cell.empty()) {
             seen.insert(Cell::ofTile(cell.tileset(), cell.tile()).bits);
         }
     };

@@ -3,6 +3,7 @@
 #include "editor/core/qt_types.h"
 #include "editor/host/catalog.h"
 #include "editor/host/export_presets.h"
+#include "runtime/content/palette.h"
 #include "runtime/content/particles_component.h"
 #include "runtime/content/trigger_words.h"
 

@@ -1,7 +1,7 @@
 format: 1
 title: The Last Ember
 screen_size: [384, 216]
-first_level: crypt
+first_level: title
 actions:
   - {name: left, controls: [left, a, pad_left, stick_left]}
   - {name: right, controls: [right, d, pad_right, stick_right]}
@@ -14,3 +14,6 @@ fields:
   - {key: gems, type: int, help: How many the player has found.}
   - {key: iron_key, type: bool, help: It opens the east maze.}
   - {key: gold_key, type: bool, help: It opens the vault.}
+  - {key: lives, type: int, help: The game is over at none.}
+values:
+  lives: 5

@@ -1,7 +1,7 @@
 format: 1
 title: Highland
 screen_size: [384, 216]
-first_level: highland
+first_level: title
 actions:
   - {name: left, controls: [left, a, pad_left, stick_left]}
   - {name: right, controls: [right, d, pad_right, stick_right]}
@@ -14,3 +14,6 @@ fields:
   - {key: score, type: int, help: Coins and beetles add to it.}
   - {key: keys, type: int, help: How many the player carries.}
   - {key: has_feather, type: bool, help: The owl has given one.}
+  - {key: lives, type: int, help: The game is over at none.}
+values:
+  lives: 5

@@ -2,6 +2,7 @@
 #include "runtime/storage/disk.h"
 #include "runtime/storage/tiles_file.h"
 
+#include "runtime/content/cell_slots.h"
 #include <charconv>
 #include <cstring>
 #include <span>
@@ -37,8 +38,6 @@ private:
         std::uint32_t length = 0;
         std::array<char, 8> word{}; ///< With the space before it.
     };
-
-    static std::size_t slotOf(Cell cell) { return cell.bits * 0x9e3779b1U >> 20; }
 
     [[noreturn]] void fail(const std::string& fault) const {
         throw Failure(file_, 0, "the layer " + inQuotes(layer_.props->name) + " has " + fault);
@@ -201,7 +200,7 @@ private:
     /// Appending to a string letter by letter would take most of the time.
     std::array<char, 4096> buffer_{};
     std::size_t used_ = 0;
-    std::vector<KnownCell> known_ = std::vector<KnownCell>(4096);
+    std::vector<KnownCell> known_ = std::vector<KnownCell>(cellSlots);
 };
 
 } // namespace

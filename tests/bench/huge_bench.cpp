@@ -14,6 +14,7 @@
 #include <QElapsedTimer>
 #include <QProcess>
 
+#include "editor/core/main_level.h"
 #include <benchmark/benchmark.h>
 
 // Huge projects: whole programs beside Tiled's, and the editor on large content against small.
@@ -93,7 +94,7 @@ void makePlatformer(const QString& folder, bool isHuge) {
     }
     const Project big = Workspace(bigMap().filePath("game")).project();
     const Project sample = Workspace(folder).project();
-    Project project = withLevel(sample, sample.settings->firstLevel, [&](Level& level) {
+    Project project = withLevel(sample, mainLevelName(sample), [&](Level& level) {
         const Level& map = *big.find<Level>("map");
         level.props = level.props.with("size", map.props->size).with("world", {});
         level.layers.insert(level.layers.begin(), map.layers.begin(), map.layers.end());

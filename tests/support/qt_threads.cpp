@@ -57,6 +57,28 @@ private:
     QRunnable* work_;
 };
 
+/// Qt counts who holds a queued call, and the last one frees it: that may be the sender, after it has run.
+class OrderedCall : public QtPrivate::QSlotObjectBase {
+public:
+    explicit OrderedCall(QSlotObjectBase* inner) : QSlotObjectBase(&dispatch), inner_(inner) {}
+
+private:
+    __attribute__((no_sanitize("thread"))) static void dispatch(int operation, QSlotObjectBase* base,
+                                                                QObject* receiver, void** arguments, bool*) {
+        auto* self = static_cast<OrderedCall*>(base);
+        __tsan_acquire(self);
+        if (operation == Call) {
+            self->inner_->call(receiver, arguments);
+            __tsan_release(self);
+        } else if (operation == Destroy) {
+            self->inner_->destroyIfLastRef();
+            delete self;
+        }
+    }
+
+    QSlotObjectBase* inner_;
+};
+
 class Delivery : public QObject {
 public:
     using QObject::QObject;
@@ -101,8 +123,10 @@ void __wrap__ZN11QThreadPoolD1Ev(QThreadPool* pool) {
 
 bool __wrap__ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv(
     QObject* receiver, void* call, Qt::ConnectionType type, void* result) {
+    auto* ordered = new OrderedCall(static_cast<QtPrivate::QSlotObjectBase*>(call));
+    __tsan_release(ordered);
     __tsan_release(&mainQueue);
     return __real__ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv(
-        receiver, call, type, result);
+        receiver, ordered, type, result);
 }
 }

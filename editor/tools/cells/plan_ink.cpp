@@ -93,8 +93,8 @@ Project withPlan(const Project& project, const CellEasel& easel, Rect area,
 
 std::vector<std::pair<std::string, OutcomeInk>> inksFor(const Project& project, const Layer& layer,
                                                         const LegendEntry& outcome, int position) {
-    std::vector<std::pair<std::string, OutcomeInk>> inks{{tr("Leave as it is"), {Kind::Keep}},
-                                                         {tr("Empty"), {Kind::Empty}}};
+    std::vector<std::pair<std::string, OutcomeInk>> inks{{fromQt(tr("Leave as it is")), {Kind::Keep}},
+                                                         {fromQt(tr("Empty")), {Kind::Empty}}};
     if (layer.props->kind == LayerKind::Values) {
         for (const LegendEntry& entry : layer.props->legend) {
             inks.push_back(
@@ -107,7 +107,7 @@ std::vector<std::pair<std::string, OutcomeInk>> inksFor(const Project& project, 
             skip -= hasValue(layer, ++fresh.value) ? 0 : 1;
         }
         if (fresh.value <= highestCellValue) {
-            inks.push_back({tr("A new value"), {Kind::Value, fresh}});
+            inks.push_back({fromQt(tr("A new value")), {Kind::Value, fresh}});
         }
         return inks;
     }

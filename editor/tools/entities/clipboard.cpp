@@ -24,7 +24,7 @@ constexpr const char* sourceName = "clipboard";
 /// Entities are on the clipboard as a level's file has them.
 const Schema& clipboardSchema() {
     static const Schema schema{
-        tr("the clipboard"),
+        "the clipboard",
         {{{},
           "entities",
           "",

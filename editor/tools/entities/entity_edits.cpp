@@ -62,7 +62,7 @@ Layer newEntityLayer(const Level& level, Id id) {
         return std::any_of(level.layers.begin(), level.layers.end(),
                            [&](const Ptr<Layer>& layer) { return layer->props->name == name; });
     };
-    std::string name = tr("Entities");
+    std::string name = fromQt(tr("Entities"));
     for (int number = 2; isTaken(name); ++number) {
         name = fromQt(tr("Entities %1").arg(QString::number(number)));
     }

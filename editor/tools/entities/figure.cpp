@@ -167,11 +167,11 @@ std::string entityLabel(const EntityProps& entity) {
     if (const Value& note = entity.components["note"]; note.isSet()) {
         const std::string text = note.record()["text"].text();
         const std::string firstLine = text.substr(0, text.find('\n'));
-        return firstLine.empty() ? tr("Note") : firstLine;
+        return firstLine.empty() ? fromQt(tr("Note")) : firstLine;
     }
     if (isJoint(entity)) {
         const std::string kind = entity.components["joint"].record()["kind"].text();
-        return kind.empty() ? tr("Hinge") : labelOf(kind);
+        return kind.empty() ? fromQt(tr("Hinge")) : labelOf(kind);
     }
     if (const char* effect = effectKeyOf(entity)) {
         return labelOf(effect);

@@ -55,10 +55,10 @@ void addImageLayer(PixelFocus& focus, bool duplicate) {
         }
         ImageLayer layer = layers[chosen];
         if (duplicate) {
-            layer.name = unusedLayerName(layers, tr("%1 copy").arg(layer.name), 1);
+            layer.name = unusedLayerName(layers, fromQt(tr("%1 copy").arg(toQt(layer.name))), 1);
         } else {
             const Image& format = *layer.pixels;
-            layer = {unusedLayerName(layers, tr("Layer"), layers.size() + 1),
+            layer = {unusedLayerName(layers, fromQt(tr("Layer")), layers.size() + 1),
                      share(format.blank(format.size(), format.clearTexel().value_or(0)))};
         }
         layers.insert(layers.begin() + std::ptrdiff_t(chosen) + 1, std::move(layer));

@@ -19,7 +19,7 @@
 namespace retake {
 namespace {
 
-const char* adviceFor(const AssetKey& unused) {
+QString adviceFor(const AssetKey& unused) {
     if (isEditorScript(unused)) {
         return tr("Run it from Tools > Scripts, or a generator from Level > Generate.");
     }

@@ -94,6 +94,7 @@ QMenu* Workbench::menuAt(const QString& path, int section) {
     if (!menus_.contains(path)) {
         QMenu* parent = menus_.at(path.section('/', 0, 0));
         menus_[path] = new QMenu(translated(fromQt(path.section('/', 1))), parent);
+
         insertInSection(*parent, menus_[path]->menuAction(), section);
     }
     return menus_[path];

@@ -38,7 +38,7 @@ public:
         values_->setObjectName("debugValues");
         values_->setAdvice(tr("Locals appear here when the game stops. Watches follow it as it runs."));
         values_->assignThrough(workbench, [this] { return live_.scope(); });
-        values_->open(tr("Upvalues"));
+        values_->open("Upvalues");
         setContextMenu(values_, [this](QMenu& menu) { fillMenu(menu); });
 
         connect(stack_, &QTreeWidget::currentItemChanged, this,

@@ -47,15 +47,17 @@ Field shownField(const char* key) {
 /// Components are records like any other here, since a running game can neither add nor remove one.
 struct TuningForm::Schemas {
     explicit Schemas(const EntityReport& report) : values(report.declared) {
-        entity.fields = {shownField("position"),
-                         {{.unit = "px/s"}, "velocity", tr("How fast it moves now."), Type::Point, Vec2{}},
-                         shownField("rotation"),
-                         shownField("scale"),
-                         {{}, "visible", tr("A hidden entity still acts."), Type::Bool, true}};
+        entity.fields = {
+            shownField("position"),
+            {{.unit = "px/s"}, "velocity", QT_TR_NOOP("How fast it moves now."), Type::Point, Vec2{}},
+            shownField("rotation"),
+            shownField("scale"),
+            {{}, "visible", QT_TR_NOOP("A hidden entity still acts."), Type::Bool, true}};
         // A script may mirror it.
         entity.fields[3].min = -entity.fields[3].max;
         if (!values.fields.empty()) {
-            entity.fields.push_back({{.schema = &values}, "values", tr("Its own fields."), Type::Record});
+            entity.fields.push_back(
+                {{.schema = &values}, "values", QT_TR_NOOP("Its own fields."), Type::Record});
         }
         std::erase_if(sprite.fields, [](const Field& field) { return field.key == "clip"; });
         for (Field component : Components::schema().fields) {

@@ -28,7 +28,7 @@ DebugValue rowOf(const World& world, const std::string& name, const Value& value
     } else if (value.as<List>() || value.as<Record>()) {
         const std::size_t count = value.list().size() + value.record().size();
         row.kind = Kind::Table;
-        row.text = std::to_string(count) + (count == 1 ? tr(" value") : tr(" values"));
+        row.text = fromQt(counted(qint64(count), "%n value", "%n values"));
         row.hasParts = count > 0;
     }
     const auto add = [&](const std::string& key, const Value& part) {

@@ -267,7 +267,7 @@ private:
             } catch (const Failure& failure) {
                 refuse({failure.diagnostic});
             } catch (const std::bad_alloc&) {
-                refuse({{"", 0, tr("there is not enough memory to export the game")}});
+                refuse({{"", 0, fromQt(tr("there is not enough memory to export the game"))}});
             }
         });
     }

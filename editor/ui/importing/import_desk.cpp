@@ -28,7 +28,7 @@ Diagnostic readable(Diagnostic problem) {
     static const QRegularExpression verb("^(is|has|does|cannot|needs) ");
     problem.file = fromQt(nameOf(problem.file));
     if (verb.match(toQt(problem.message)).hasMatch()) {
-        problem.message.insert(0, tr("the file "));
+        problem.message.insert(0, "the file ");
     }
     return problem;
 }

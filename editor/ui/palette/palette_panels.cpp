@@ -54,7 +54,7 @@ public:
         auto* grid = new QGridLayout;
         grid->setVerticalSpacing(3);
         column_->addLayout(grid);
-        for (int row = 0; const QString name : {tr("Hue"), tr("Saturation"), tr("Brightness")}) {
+        for (int row = 0; const QString& name : {tr("Hue"), tr("Saturation"), tr("Brightness")}) {
             const int reach = row == 0 ? 180 : 100;
             auto* slider = new ShiftSlider;
             auto* number = numbers_[row] = new NumberBox("shift." + name.toLower(), -reach, reach);

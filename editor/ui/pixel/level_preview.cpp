@@ -16,6 +16,7 @@
 #include <QTimer>
 #include <QToolButton>
 
+#include "editor/core/main_level.h"
 #include "editor/core/wording.h"
 #include <bit>
 
@@ -173,7 +174,7 @@ private:
         for (const std::string& name : names) {
             levels_->addItem(toQt(name));
         }
-        names.insert(names.begin(), {view_->level, workbench_.project().settings->firstLevel});
+        names.insert(names.begin(), {view_->level, mainLevelName(workbench_.project())});
         names.resize(std::min(names.size(), mostLevelsTried));
         const auto found =
             std::ranges::find_if(names, [this](const std::string& name) { return !usesIn(name).empty(); });

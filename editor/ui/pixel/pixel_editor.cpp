@@ -269,8 +269,8 @@ void PixelEditor::reshape(const QString& label, const Reshape& reshape) {
 void PixelEditor::cropToSelection() {
     const Easel& easel = focus().easel();
     if (easel.selection.isEmpty()) {
-        throw Failure(
-            "", 0, fromQt(tr("select the pixels to keep first (%1)").arg(toQt(keyOf("pixel.select", "M")))));
+        throw Failure("", 0,
+                      fromQt(tr("select the pixels to keep first (%1)").arg(keyOf("pixel.select", "M"))));
     }
     const Point shift = parts_->reshaper ? Point{} : easel.area.topLeft();
     reshape(tr("Crop"), {Reshape::Kind::Crop, fromQt(easel.selection.boundingRect()).translated(shift)});

@@ -139,7 +139,7 @@ void GameThread::Driver::tick() {
     timer_.leave();
     gatherOutput();
     if (run_->run().quits() && !hadQuit && !run_->replaying()) {
-        news_.printed.emplace_back(tr("The game has quit. An export would close its window here."));
+        news_.printed.emplace_back(fromQt(tr("The game has quit. An export would close its window here.")));
         shared_.setPaused(true);
     }
 }
@@ -204,8 +204,9 @@ void GameThread::Driver::makeRun(const Project& project, const RunPlan& plan) {
         GameStart start = plan.start;
         start.savedGame = readSaveFile(playtestSaveFile(plan.folder).toStdU16String(), news_.problems);
         if (start.savedGame["controls"].isSet()) {
-            news_.printed.emplace_back(tr("Controls are as an earlier playtest rebound them. Play > Forget "
-                                          "Playtest Saves resets them."));
+            news_.printed.emplace_back(
+                fromQt(tr("Controls are as an earlier playtest rebound them. Play > Forget "
+                          "Playtest Saves resets them.")));
         }
         run_.emplace(project, start, controls);
     }
@@ -368,7 +369,7 @@ void GameThread::Driver::publish(const std::function<void(RunStatus&)>& update) 
     moveOnto(waiting.refusals, news_.refusals);
     if (waiting.printed.size() > mostWaitingLines) {
         waiting.printed.erase(waiting.printed.begin(), waiting.printed.end() - mostWaitingLines);
-        waiting.printed.front() = tr("(lines came too fast to show them all)");
+        waiting.printed.front() = fromQt(tr("(lines came too fast to show them all)"));
     }
     waiting.closingLine += std::exchange(news_.closingLine, {});
     if (!std::exchange(shared_.woken_, true)) {

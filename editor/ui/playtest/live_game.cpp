@@ -3,7 +3,6 @@
 #include "editor/core/qt_types.h"
 #include "editor/ui/common/workbench.h"
 
-#include "editor/core/wording.h"
 #include <utility>
 
 namespace retake {
@@ -38,7 +37,7 @@ void LiveGame::run(const std::function<void(World&)>& work) {
 }
 
 void LiveGame::change(const std::function<void(World&)>& work) {
-    send(unanswered(work, tr("the running game")));
+    send(unanswered(work, "the running game"));
 }
 
 void LiveGame::debug(const std::function<void(ScriptDebugger&)>& work) {

@@ -48,7 +48,7 @@ QLabel* makeNote(const QString& text, const char* role = "faint") {
 }
 
 Record newGroup() {
-    return RuleGroup::schema().encode({.name = tr("New group")});
+    return RuleGroup::schema().encode({.name = fromQt(tr("New group"))});
 }
 
 /// The last rule or group that begins on that line of the file or before it.

@@ -1,13 +1,14 @@
 #include "editor/ui/rules/rule_edits.h"
 
 #include "editor/core/edits.h"
+#include "editor/core/qt_types.h"
 #include "editor/core/wording.h"
 
 namespace retake {
 namespace {
 
 Failure gone() {
-    return {"", 0, tr("that rule is no longer in the rule set")};
+    return {"", 0, fromQt(tr("that rule is no longer in the rule set"))};
 }
 
 Project withRecord(const Project& project, const std::string& ruleSet, const Path& path, const Value& value) {

@@ -145,7 +145,7 @@ Project withRuleLayer(const Project& project, const RuleLayerSetup& setup) {
             const bool taken = std::ranges::any_of(
                 level.layers, [&](const Ptr<Layer>& layer) { return layer->props->name == name; });
             addLayer(level, {.id = setup.source,
-                             .name = taken ? tr("%1 values").arg(name) : name,
+                             .name = taken ? fromQt(tr("%1 values").arg(toQt(name))) : name,
                              .kind = LayerKind::Values,
                              .cellSize = ownSize});
         }
@@ -165,7 +165,7 @@ Project withRuleLayer(const Project& project, const RuleLayerSetup& setup) {
         }
         const PlacedLayer placed = level.placed(setup.source).value_or(PlacedLayer());
         addLayer(level, {.id = freshId(),
-                         .name = tr("%1 tiles").arg(name),
+                         .name = fromQt(tr("%1 tiles").arg(toQt(name))),
                          .kind = LayerKind::Rules,
                          .collides = tilesCollide,
                          .cellSize = ownSize,

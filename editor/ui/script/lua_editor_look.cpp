@@ -4,7 +4,6 @@
 #include "editor/ui/script/lua_editor.h"
 #include "runtime/script/reference.h"
 
-#include "editor/core/wording.h"
 #include <QFontDatabase>
 #include <Qsci/qscilexerlua.h>
 
@@ -33,7 +32,7 @@ public:
     }
 
     const char* keywords(int set) const override {
-        const std::array sets{luaKeywords, provided_.c_str(), tr("true false nil"), "self"};
+        const std::array sets{luaKeywords, provided_.c_str(), "true false nil", "self"};
         return set <= std::ssize(sets) ? sets[set - 1] : nullptr;
     }
 
@@ -56,7 +55,7 @@ QFont codeFont() {
 
 /// What the message quotes, if the line has that just once; else all of the line's text.
 TextRange culpritIn(std::string_view line, std::string_view message) {
-    const std::size_t near = message.rfind(tr("near '"));
+    const std::size_t near = message.rfind("near '");
     const std::size_t open = near == std::string_view::npos ? message.find('"') : near + 5;
     if (open != std::string_view::npos) {
         const std::string_view quoted =

@@ -99,7 +99,7 @@ private:
             workbench_.notify(tr("Save first, so that the other program sees your changes."));
         } else if (!QDesktopServices::openUrl(QUrl::fromLocalFile(path))) {
             workbench_.notify(
-                Diagnostic{key.path(), 0, tr("no program is set up to open this kind of file")});
+                Diagnostic{key.path(), 0, fromQt(tr("no program is set up to open this kind of file"))});
         }
     }
 

@@ -16,6 +16,7 @@
 #include <QToolBar>
 #include <QToolButton>
 
+#include "editor/core/main_level.h"
 #include "editor/core/wording.h"
 #include <set>
 
@@ -226,7 +227,7 @@ void addViewCommands(Workbench& workbench) {
     light->setChecked(isLightTheme());
 }
 
-/// The tabs that were open last time, or else the first level.
+/// The tabs that were open last time, or else the main level.
 void openTabs(Workbench& workbench) {
     const Project& project = workbench.project();
     const QSettings state(viewStateFile(workbench), QSettings::IniFormat);
@@ -240,7 +241,7 @@ void openTabs(Workbench& workbench) {
     workbench.tabs().raise(state.value("front").toString());
 
     std::vector<std::string> levels = project.names(AssetKind::Level);
-    levels.insert(levels.begin(), project.settings->firstLevel);
+    levels.insert(levels.begin(), mainLevelName(project));
     for (const std::string& name : levels) {
         if (!workbench.document() && project.find<Level>(name)) {
             workbench.open({AssetKey{AssetKind::Level, name}});

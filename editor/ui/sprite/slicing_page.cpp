@@ -120,15 +120,15 @@ SlicingPage::SlicingPage(QWidget* source)
     join_->setToolTip(tr("Pieces with a gap of at most this are one frame"));
     anchor_->setToolTip(tr("The part of each island that stays in place, which becomes the pivot"));
     for (const auto& [name, part] :
-         std::initializer_list<std::pair<const char*, QPointF>>{{tr("Bottom"), {0.5, 1}},
-                                                                {tr("Centre"), {0.5, 0.5}},
-                                                                {tr("Top"), {0.5, 0}},
-                                                                {tr("Bottom left"), {0, 1}},
-                                                                {tr("Left"), {0, 0.5}},
-                                                                {tr("Top left"), {0, 0}},
-                                                                {tr("Bottom right"), {1, 1}},
-                                                                {tr("Right"), {1, 0.5}},
-                                                                {tr("Top right"), {1, 0}}}) {
+         std::initializer_list<std::pair<QString, QPointF>>{{tr("Bottom"), {0.5, 1}},
+                                                            {tr("Centre"), {0.5, 0.5}},
+                                                            {tr("Top"), {0.5, 0}},
+                                                            {tr("Bottom left"), {0, 1}},
+                                                            {tr("Left"), {0, 0.5}},
+                                                            {tr("Top left"), {0, 0}},
+                                                            {tr("Bottom right"), {1, 1}},
+                                                            {tr("Right"), {1, 0.5}},
+                                                            {tr("Top right"), {1, 0}}}) {
         anchor_->addItem(name, part);
     }
     skipEmpty_->setChecked(true);

@@ -1,6 +1,7 @@
 #include "editor/ui/tileset/tileset_focus.h"
 
 #include "editor/core/images.h"
+#include "editor/core/main_level.h"
 #include "editor/core/wording.h"
 #include "editor/ui/common/document_tabs.h"
 #include "editor/ui/tileset/parts.h"
@@ -98,7 +99,7 @@ void TilesetFocus::chooseTerrain(int set, int terrain) {
 }
 
 void TilesetFocus::paintWith(const std::function<void(ToolChoices&)>& choose) {
-    for (const std::string& level : {lastLevel_, project().settings->firstLevel}) {
+    for (const std::string& level : {lastLevel_, mainLevelName(project())}) {
         if (project().find<Level>(level)) {
             workbench_.open({AssetKey{AssetKind::Level, level}});
             break;

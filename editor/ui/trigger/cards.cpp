@@ -258,10 +258,10 @@ FormPart makeStepRow(const BoundField& list, int index, const Scope& scope, cons
             add->setText(tr("+ Answer"));
             add->setToolTip(tr("Let the player choose"));
             QObject::connect(add, &QToolButton::clicked, add, [answers] {
-                answers.model().commit(
-                    tr("Add answer"),
-                    appending(answers,
-                              {Record{{"text", answers.common().list().empty() ? tr("Yes") : tr("No")}}}));
+                answers.model().commit(tr("Add answer"),
+                                       appending(answers, {Record{{"text", answers.common().list().empty()
+                                                                               ? fromQt(tr("Yes"))
+                                                                               : fromQt(tr("No"))}}}));
             });
             return FormPart{add, [] {}};
         });

@@ -36,7 +36,7 @@ void installWorld(Workbench& workbench) {
 
     // The page then turns off those that need a selection.
     const auto add = [&](const char* id, const QString& text, const char* icon, void (WorldDocument::*run)(),
-                         const char* shortText = "") {
+                         const QString& shortText = {}) {
         QAction* action = workbench.addCommand(
             {.id = id, .text = text, .menu = "Level/World", .section = section, .icon = icon},
             [&workbench, run] {

@@ -168,6 +168,9 @@ layers:
       - id: eddnaxri
         prefab: torch
         position: [112, 222]
+      - id: ending
+        prefab: ending
+        position: [528, 592]
       - id: ezm64zyz
         prefab: pillar
         position: [528, 566]

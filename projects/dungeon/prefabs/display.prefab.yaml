@@ -1,6 +1,6 @@
 components:
   text:
-    text: Gems {gems}
+    text: Gems {gems}   Lives {lives}
     color: "#b4f8d8"
     on_screen: true
     screen_position: [8, 16]
@@ -15,5 +15,5 @@ components:
       - {text: Go on, does: close_menu}
       - {text: Music, does: volume, bus: music}
       - {text: Sounds, does: volume, bus: effects}
-      - {text: New game, does: new_game}
+      - {text: Title screen, does: new_game}
       - {text: Quit, does: quit}

@@ -127,6 +127,9 @@ layers:
       - id: eh4yhyd9
         prefab: coin
         position: [296, 286]
+      - id: ending
+        prefab: ending
+        position: [64, 176]
       - id: gj77c3pu
         prefab: score
         position: [40, 176]

@@ -229,6 +229,9 @@ layers:
       - id: ehhpxzt7
         prefab: coin
         position: [1064, 110]
+      - id: ending
+        prefab: ending
+        position: [64, 272]
       - id: eqfyi7u7
         prefab: lantern
         position: [968, 176]

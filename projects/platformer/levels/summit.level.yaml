@@ -134,6 +134,9 @@ layers:
         prefab: blue-beetle
         position: [1480, 144]
         order: 1
+      - id: ending
+        prefab: ending
+        position: [48, 208]
       - id: fzd4dd6f
         prefab: score
         position: [24, 208]

@@ -1,6 +1,6 @@
 components:
   text:
-    text: Score {score}
+    text: Score {score}   Lives {lives}
     on_screen: true
   bar:
     shows: health
@@ -15,6 +15,6 @@ components:
       - {text: Load, does: load}
       - {text: Music, does: volume, bus: music}
       - {text: Sounds, does: volume, bus: effects}
-      - {text: New game, does: new_game}
+      - {text: Title screen, does: new_game}
       - {text: Quit, does: quit}
     move_sound: lever.wav

@@ -11,6 +11,7 @@
 #include "tests/support/scenes.h"
 #include "tests/support/test.h"
 
+#include "editor/core/main_level.h"
 #include <QPlainTextEdit>
 #include <QProcess>
 #include <QTemporaryDir>
@@ -81,7 +82,7 @@ private:
                          [this](const QString&, const Diagnostics& reported) { problems = reported; });
         bench->resize(1366, 768);
         bench->show();
-        bench->open({AssetKey{AssetKind::Level, bench->project().settings->firstLevel}})->setFocus();
+        bench->open({AssetKey{AssetKind::Level, mainLevelName(bench->project())}})->setFocus();
         QVERIFY(QTest::qWaitForWindowActive(bench.get()));
     }
 };

@@ -5,6 +5,7 @@
 
 #include "editor/core/level_edits.h"
 #include "editor/core/level_merge.h"
+#include "editor/core/main_level.h"
 #include <QDesktopServices>
 #include <QFileDialog>
 #include <QPointer>
@@ -23,7 +24,7 @@ int setting(const char* name, int usual) {
 void leaveConflictsIn(const QString& folder) {
     Workspace workspace(folder);
     workspace.edit("Merge", [](const Project& project) {
-        const std::string& name = project.settings->firstLevel;
+        const std::string name = mainLevelName(project);
         const Level& level = *project.find<Level>(name);
         return project.with(
             name, mergeLevels(emptiedLevel(level), level, resized(level, Rect::at({1, 0}, level.props->size)))

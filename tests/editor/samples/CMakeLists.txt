@@ -1,1 +1,1 @@
-retake_tests(samples retake_core retake_game retake_analysis)
+retake_tests(samples retake_core retake_game retake_analysis retake_scripting)

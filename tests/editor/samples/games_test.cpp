@@ -1,4 +1,5 @@
 #include "editor/analysis/take_check.h"
+#include "editor/core/main_level.h"
 #include "tests/editor/samples/sample.h"
 
 using namespace retake;
@@ -10,7 +11,7 @@ class GamesTest : public QObject {
 private slots:
     void everyTakePasses_data() {
         QTest::addColumn<QString>("name");
-        for (const char* name : {"asteroids", "empire", "match-three", "pyramid"}) {
+        for (const char* name : {"asteroids", "dungeon", "empire", "match-three", "platformer", "pyramid"}) {
             QTest::newRow(name) << name;
         }
     }
@@ -18,12 +19,18 @@ private slots:
     void everyTakePasses() {
         QFETCH(QString, name);
         const Project project = Sample(name).project;
-        QVERIFY(project.find<Take>("win") && project.find<Take>("lose"));
+        QVERIFY((project.find<Take>("win") || project.find<Take>("finish")) && project.find<Take>("lose"));
         for (const std::string& take : project.names(AssetKind::Take)) {
             const TakeCheck check = *checkTake(project, take);
             QVERIFY2(check.passed(),
                      check.problems.empty() ? take.c_str() : check.problems.front().text().c_str());
         }
+    }
+
+    void theEditorLooksPastATitleScreen() {
+        QCOMPARE(mainLevelName(Sample("platformer").project), "highland");
+        QCOMPARE(mainLevelName(Sample("pyramid").project), "round-1");
+        QCOMPARE(mainLevelName(Sample("empty").project), "level-1");
     }
 
     void anEmpiresComputerPlayerBeatsARandomOne() {

@@ -2,11 +2,13 @@
 #include "editor/core/templates.h"
 #include "editor/ui/common/zoom_view.h"
 #include "editor/ui/shell/editor.h"
-#include "runtime/script/lua_host.h"
+
 #include "runtime/storage/disk.h"
 #include "tests/support/test.h"
 
+#include "editor/core/wording.h"
 #include <QDialog>
+#include <QDirIterator>
 #include <QKeySequenceEdit>
 #include <QLabel>
 #include <QLineEdit>
@@ -90,11 +92,30 @@ private slots:
         QVERIFY(bench_->findChild<QWidget*>("problems")->isVisible());
         QCOMPARE(bench_->command("view.bottom_panels")->toolTip(), "Show or Hide Bottom Panels (F5)");
         QVERIFY(bench_->command("play.start")->shortcuts().isEmpty());
+        QCOMPARE(keyOf("view.bottom_panels", "Ctrl+J"), "F5");
+        QCOMPARE(keyOf("play.start", "F5"), "no key");
 
         bench_->trigger("edit.shortcuts");
         QTest::mouseClick(bench_->findChild<QPushButton*>("resetKeys"), Qt::LeftButton);
         QCOMPARE(bench_->command("play.start")->shortcut(), QKeySequence("F5"));
         QVERIFY(!QSettings().childGroups().contains("keys"));
+    }
+
+    void hintsKnowTheUsualKeys() {
+        int hints = 0;
+        for (QDirIterator files(RETAKE_SOURCE_DIR "/editor", {"*.cpp"}, QDir::Files,
+                                QDirIterator::Subdirectories);
+             files.hasNext();) {
+            const QString source = QString::fromStdString(readFile(files.next().toStdString()));
+            for (const auto& hint :
+                 QRegularExpression(R"re(keyOf\("(.+?)",\s+"(.+?)"\))re").globalMatch(source)) {
+                const QAction* command = bench_->command(hint.captured(1));
+                QVERIFY2(command && command->shortcut() == QKeySequence(hint.captured(2)),
+                         qPrintable(hint.captured()));
+                ++hints;
+            }
+        }
+        QVERIFY(hints > 20);
     }
 
     void f1OpensThePageOfWhatIsInFront() {
@@ -112,12 +133,12 @@ private slots:
         QCOMPARE(pageShown(), "The editor's window");
     }
 
-    void theManualsLinksLeadSomewhereAndItsLuaCompiles() {
+    void theManualsLinksLeadSomewhere() {
         const QDir docs(RETAKE_SOURCE_DIR "/docs");
         const auto textOf = [&](const QString& page) {
             return QString::fromStdString(readFile(docs.filePath(page).toStdString()));
         };
-        int examples = 0;
+
         for (const QString& page : docs.entryList({"*.md"}) + QStringList{"../README.md"}) {
             const QString text = textOf(page);
             for (const auto& link : QRegularExpression(R"(\]\(([\w./-]*)#?([\w-]*)\))").globalMatch(text)) {
@@ -130,15 +151,7 @@ private slots:
                              (link.captured(2).isEmpty() || textOf(target).remove('`').contains(heading)),
                          qPrintable(page + link.captured()));
             }
-            for (const auto& example :
-                 QRegularExpression("```lua\n(.*?)```", QRegularExpression::DotMatchesEverythingOption)
-                     .globalMatch(text)) {
-                QVERIFY2(!hasErrors(checkScript("scripts/example.lua", example.captured(1).toStdString())),
-                         qPrintable(page));
-                ++examples;
-            }
         }
-        QVERIFY(examples > 5);
     }
 };
 

@@ -1,26 +1,12 @@
-#include "editor/core/edits.h"
-#include "editor/core/folder_watcher.h"
-#include "editor/ui/assets/sound_preview.h"
 #include "editor/ui/common/document_tabs.h"
-#include "editor/ui/common/theme.h"
-#include "editor/ui/common/zoom_view.h"
-#include "editor/ui/shell/asset_browser.h"
 #include "editor/ui/shell/editor.h"
 #include "editor/ui/shell/preferences.h"
-#include "runtime/storage/disk.h"
-#include "tests/editor/core/project_folder.h"
+#include "tests/editor/shell/shell_rig.h"
 #include "tests/support/test.h"
 
-#include "editor/core/trash.h"
-#include <QDockWidget>
-#include <QDropEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QMessageBox>
-#include <QMimeData>
-#include <QSettings>
-#include <QTimer>
 #include <QToolButton>
 #include <QTreeWidget>
 
@@ -37,91 +23,12 @@ struct Recorder : Document {
     std::vector<EditAction> performed;
 };
 
-/// Acts on the next modal dialog, once it is open.
-void whenAsked(const std::function<void(QDialog&)>& answer) {
-    QTimer::singleShot(0, [answer] {
-        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-        QVERIFY(dialog);
-        answer(*dialog);
-    });
-}
-
-void answerWith(QMessageBox::StandardButton button) {
-    whenAsked([button](QDialog& dialog) { static_cast<QMessageBox&>(dialog).button(button)->click(); });
-}
-
-void typeAndEnter(QWidget* window, const QString& text) {
-    auto* field = window->findChild<QLineEdit*>();
-    field->selectAll();
-    QTest::keyClicks(field, text);
-    QTest::keyClick(field, Qt::Key_Return);
-}
-
-template <class T>
-T* shownWindow(const QString& name = {}) {
-    for (QWidget* window : QApplication::topLevelWidgets()) {
-        if (window->isVisible() && qobject_cast<T*>(window) &&
-            (name.isEmpty() || window->objectName() == name)) {
-            return static_cast<T*>(window);
-        }
-    }
-    return nullptr;
-}
-
 } // namespace
 
-class ShellTest : public QObject {
+class ShellTest : public ShellRig {
     Q_OBJECT
 
-    std::unique_ptr<ProjectFolder> folder_;
-    std::unique_ptr<Workbench> bench_;
-
-    void open() {
-        bench_.reset();
-        bench_ = openEditor(folder_->path());
-        bench_->resize(1366, 768);
-        bench_->show();
-        activate();
-    }
-
-    void activate() {
-        bench_->activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(bench_.get()));
-    }
-
-    void press(const char* keys) {
-        activate();
-        QTest::keySequence(bench_->windowHandle(), QKeySequence(keys));
-    }
-
-    void setGravity(int gravity) {
-        bench_->workspace().edit("Set Gravity", [&](const Project& project) {
-            return withField(project, {AssetKind::Level, "cave"}, {"gravity"}, gravity);
-        });
-    }
-
-    double savedGravity() const {
-        return Workspace(folder_->path()).project().find<Level>("cave")->props->gravity;
-    }
-    QTreeWidget* tree(const char* name) const { return bench_->findChild<QTreeWidget*>(name); }
-    QDockWidget* dock(const char* id) const { return bench_->findChild<QDockWidget*>(id); }
-    QString problemCount() const { return bench_->findChild<QToolButton*>("problemCount")->text(); }
-
-    void selectAsset(const AssetKey& key) {
-        bench_->findChild<AssetBrowser*>()->select(key);
-        tree("assetList")->setFocus();
-    }
-
 private slots:
-    void init() {
-        QSettings().clear();
-        applyTheme(false);
-        folder_ = std::make_unique<ProjectFolder>();
-        open();
-    }
-
-    void cleanup() { bench_.reset(); }
-
     void opensOnTheFirstLevelWithRoomForTheCanvas() {
         QCOMPARE(bench_->tabs().frontId(), "levels/cave.level.yaml");
         QCOMPARE(bench_->size(), QSize(1366, 768));
@@ -142,148 +49,6 @@ private slots:
                 }
             }
         }
-    }
-
-    void aPrefabDraggedOntoTheLevelIsPlacedThere() {
-        selectAsset({AssetKind::Prefab, "door"});
-        const std::unique_ptr<QMimeData> carried(
-            tree("assetList")->model()->mimeData({tree("assetList")->currentIndex()}));
-        auto* canvas = bench_->findChild<ZoomView*>("levelCanvas");
-        const auto send = [&](QEvent&& event) { QCoreApplication::sendEvent(canvas, &event); };
-        const auto at = [&](Vec2 pixel) { return canvas->toScreen(pixel).toPoint(); };
-        send(QDragEnterEvent(at({8, 8}), Qt::CopyAction, carried.get(), Qt::LeftButton, {}));
-        QVERIFY(bench_->workspace().isModified());
-        send(QDragLeaveEvent());
-        QVERIFY(!bench_->workspace().isModified());
-
-        send(QDragEnterEvent(at({8, 8}), Qt::CopyAction, carried.get(), Qt::LeftButton, {}));
-        send(QDropEvent(at({88, 40}), Qt::CopyAction, carried.get(), Qt::LeftButton, {}));
-        const LevelFocus& focus = *bench_->levelFocus();
-        QCOMPARE(focus.entities().size(), 1U);
-        const EntityProps placed = *focus.level().findEntity(*focus.entities().begin())->props;
-        QCOMPARE(placed.prefab, "door");
-        QVERIFY((placed.position == Vec2{88, 48}));
-        bench_->workspace().undo();
-        QVERIFY(!bench_->workspace().isModified());
-    }
-
-    void undoRedoAndSaveShowInTheMenuAndTitle() {
-        setGravity(5);
-        QVERIFY(bench_->isWindowModified());
-        QCOMPARE(bench_->command("edit.undo")->text(), "Undo Set Gravity");
-        press("Ctrl+Z");
-        QVERIFY(!bench_->isWindowModified() && !bench_->command("edit.undo")->isEnabled());
-        press("Ctrl+Shift+Z");
-        press("Ctrl+S");
-        QVERIFY(!bench_->isWindowModified());
-        QCOMPARE(savedGravity(), 5);
-    }
-
-    void closingAsksBeforeChangesAreLost() {
-        setGravity(5);
-        answerWith(QMessageBox::Cancel);
-        QVERIFY(!bench_->close());
-        answerWith(QMessageBox::Discard);
-        QVERIFY(bench_->close());
-        QCOMPARE(savedGravity(), 900);
-
-        open();
-        setGravity(6);
-        answerWith(QMessageBox::Save);
-        QVERIFY(bench_->close());
-        QCOMPARE(savedGravity(), 6);
-    }
-
-    void aFailedSaveSaysWhyAndKeepsTheWindowOpen() {
-        setGravity(5);
-        folder_->block("levels/cave.level.yaml");
-        answerWith(QMessageBox::Save);
-        QVERIFY(!bench_->close());
-        QVERIFY(bench_->isWindowModified() && dock("problems")->isVisible());
-        QVERIFY(tree("problemList")->topLevelItem(0)->text(0).startsWith("Cannot be saved: "));
-
-        QDir().rmdir(folder_->path("levels/cave.level.yaml"));
-        press("Ctrl+S");
-        QCOMPARE(savedGravity(), 5);
-        QTRY_COMPARE(problemCount(), "No problems");
-    }
-
-    void savingAsksAboutAFileThatCouldNotBeMerged() {
-        const QString file = "scripts/tools/pace.lua";
-        const auto inEditor = [this] { return bench_->project().find<Script>("tools/pace")->bytes; };
-        bench_->workspace().edit(
-            "Type", [](const Project& project) { return project.with("tools/pace", Script("return 5")); });
-        folder_->write(file, "return 7");
-        answerWith(QMessageBox::Cancel);
-        bench_->trigger("file.save");
-        QCOMPARE(folder_->read(file), "return 7");
-        QVERIFY(bench_->isWindowModified());
-
-        answerWith(QMessageBox::Discard);
-        bench_->trigger("file.save");
-        QCOMPARE(folder_->read(file), "return 7");
-        QCOMPARE(inEditor(), "return 7");
-        bench_->workspace().undo();
-        QCOMPARE(inEditor(), "return 5");
-
-        folder_->write(file, "return 88");
-        answerWith(QMessageBox::Save);
-        bench_->trigger("file.save");
-        QCOMPARE(folder_->read(file), "return 5");
-        QCOMPARE(folder_->read(toQt(deletedAssets(bench_->workspace()).at(0).path)), "return 88");
-    }
-
-    void onlyAnOutsideChangeThatWouldBeLostIsAConflict() {
-        Workspace& workspace = bench_->workspace();
-        FolderWatcher watcher(workspace);
-        const auto conflicts = [&] {
-            watcher.catchUp();
-            return workspace.overtaken();
-        };
-        const std::string level = "levels/cave.level.yaml";
-        setGravity(5);
-        folder_->replace(toQt(level), "size:", "# The same content.\nsize:");
-        folder_->write("levels/hall.level.yaml", "size: [10, 4]\n");
-        QVERIFY(conflicts().empty());
-
-        workspace.save();
-        folder_->replace(toQt(level), "size:", "<<<<<<< HEAD\nsize:");
-        QVERIFY(conflicts().empty());
-        workspace.undo();
-        QCOMPARE(conflicts(), std::vector{level});
-    }
-
-    void theSettingsFollowTheirFile() {
-        folder_->replace("project.yaml", "title: Test", "title: Pulled");
-        QTRY_VERIFY(bench_->windowTitle().startsWith("Pulled"));
-        QVERIFY(!bench_->isWindowModified());
-        bench_->workspace().undo();
-        QCOMPARE(bench_->project().settings->title, "Test");
-        bench_->workspace().redo();
-        QVERIFY(!bench_->isWindowModified());
-
-        folder_->replace("project.yaml", "format: 1", "format: 99");
-        QTRY_COMPARE(problemCount(), "1 error");
-        QCOMPARE(tree("problemList")->topLevelItem(0)->text(1), "project.yaml:1");
-        bench_->workspace().edit("Title", [](Project project) {
-            project.settings = project.settings.with("title", "Mine");
-            return project;
-        });
-        answerWith(QMessageBox::Cancel);
-        bench_->trigger("file.save");
-        QVERIFY(folder_->read("project.yaml").starts_with("format: 99"));
-        answerWith(QMessageBox::Save);
-        bench_->trigger("file.save");
-        QCOMPARE(Workspace(folder_->path()).project().settings->title, "Mine");
-        QTRY_COMPARE(problemCount(), "No problems");
-    }
-
-    void aTabComesBackWhenItsDamagedFileIsMended() {
-        const std::string whole = folder_->read("levels/cave.tiles");
-        folder_->write("levels/cave.tiles", whole.substr(0, 20));
-        QTRY_VERIFY(!bench_->document());
-        folder_->write("levels/cave.tiles", whole);
-        QTRY_COMPARE(bench_->tabs().frontId(), "levels/cave.level.yaml");
     }
 
     void aPanelIsDraggedAwayByItsTab() {
@@ -356,52 +121,6 @@ private slots:
         typeAndEnter(QApplication::activePopupWidget(), "light");
         QTRY_VERIFY(prefersLightTheme());
         QVERIFY(bench_->grab().toImage().pixelColor(600, 4).lightness() > dark.lightness() + 100);
-    }
-
-    void searchingTheBrowserNarrowsItByNameAndKind() {
-        QTest::keyClicks(dock("assets")->findChild<QLineEdit*>(), "HER prefab");
-        QCOMPARE(tree("assetList")->topLevelItemCount(), 1);
-        QCOMPARE(tree("assetList")->topLevelItem(0)->childCount(), 1);
-        QTest::keyClick(dock("assets")->findChild<QLineEdit*>(), Qt::Key_Return);
-        QCOMPARE(bench_->tabs().frontId(), "prefabs/hero.prefab.yaml");
-    }
-
-    void renamingAndMovingKeepTheTabAndTheUses() {
-        selectAsset({AssetKind::Level, "cave"});
-        whenAsked([](QDialog& dialog) {
-            typeAndEnter(&dialog, "hall");
-            QVERIFY(dialog.isVisible());
-            typeAndEnter(&dialog, "grotto");
-        });
-        press("F2");
-        whenAsked([](QDialog& dialog) { typeAndEnter(&dialog, "levels/deep"); });
-        bench_->trigger("asset.move");
-        QCOMPARE(bench_->tabs().ids(), QStringList{"levels/deep/grotto.level.yaml"});
-        QCOMPARE(bench_->project().settings->firstLevel, "deep/grotto");
-        press("Ctrl+Z");
-        press("Ctrl+Z");
-        QVERIFY(!bench_->isWindowModified());
-        QTRY_COMPARE(bench_->tabs().ids(), QStringList{"levels/cave.level.yaml"});
-    }
-
-    void deletingListsTheUsesFirst() {
-        selectAsset({AssetKind::Prefab, "door"});
-        press("Ctrl+D");
-        QVERIFY(bench_->project().find<Prefab>("door-2"));
-        press("Del");
-        QCOMPARE(bench_->project().names(AssetKind::Prefab).size(), 2U);
-
-        selectAsset({AssetKind::Prefab, "door"});
-        int listed = 0;
-        whenAsked([&](QDialog& dialog) {
-            listed = dialog.findChild<QListWidget*>()->count();
-            dialog.accept();
-        });
-        press("Del");
-        QCOMPARE(listed, 3);
-        QTRY_COMPARE(problemCount(), "1 error");
-        press("Ctrl+Z");
-        QTRY_COMPARE(problemCount(), "No problems");
     }
 
     void aClickOnAProblemGoesToItsCause() {
@@ -485,21 +204,6 @@ private slots:
         QTest::mouseClick(recent->viewport(), Qt::LeftButton, {}, {10, 10});
         QVERIFY(shownWindow<Workbench>()->close());
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    }
-
-    void aClickInTheBrowserPlaysASound() {
-        const AssetKey key{AssetKind::Sound, "tone.ogg"};
-        bench_->workspace().edit("Add", [&](const Project& old) {
-            return old.with(key.name, Sound(readFile(RETAKE_SOURCE_DIR "/tests/runtime/audio/tone.ogg")));
-        });
-        selectAsset(key);
-        QTreeWidget* list = tree("assetList");
-        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
-                          list->visualItemRect(list->currentItem()).center());
-        const auto* preview = bench_->findChild<AssetBrowser*>()->findChild<SoundPreview*>();
-        QVERIFY(preview->isPlaying());
-        QTRY_VERIFY(!preview->isPlaying());
-        QVERIFY(std::abs(preview->loaded().seconds - 0.5) < 0.05);
     }
 };
 

@@ -1,6 +1,7 @@
 #include "editor/ui/assets/screen/screen_edits.h"
 
 #include "editor/core/edits.h"
+#include "editor/core/qt_types.h"
 #include "editor/core/wording.h"
 #include "editor/tools/entities/entity_edits.h"
 #include "editor/tools/entities/figure.h"
@@ -12,14 +13,14 @@ namespace {
 constexpr int gap = 4;
 
 MenuComponent pauseMenu() {
-    MenuComponent menu{.title = tr("Paused"), .opensOn = "pause"};
-    menu.items = {{.text = tr("Resume"), .does = Deed::CloseMenu},
-                  {.text = tr("Restart level"), .does = Deed::RestartLevel},
-                  {.text = tr("Save"), .does = Deed::Save},
-                  {.text = tr("Load"), .does = Deed::Load},
-                  {.text = tr("Music"), .does = Deed::Volume, .bus = "music"},
-                  {.text = tr("Effects"), .does = Deed::Volume, .bus = "effects"},
-                  {.text = tr("Quit"), .does = Deed::Quit}};
+    MenuComponent menu{.title = fromQt(tr("Paused")), .opensOn = "pause"};
+    menu.items = {{.text = fromQt(tr("Resume")), .does = Deed::CloseMenu},
+                  {.text = fromQt(tr("Restart level")), .does = Deed::RestartLevel},
+                  {.text = fromQt(tr("Save")), .does = Deed::Save},
+                  {.text = fromQt(tr("Load")), .does = Deed::Load},
+                  {.text = fromQt(tr("Music")), .does = Deed::Volume, .bus = "music"},
+                  {.text = fromQt(tr("Effects")), .does = Deed::Volume, .bus = "effects"},
+                  {.text = fromQt(tr("Quit")), .does = Deed::Quit}};
     return menu;
 }
 
@@ -28,16 +29,17 @@ MenuComponent titleMenu(const Project& project, const std::string& level) {
     // A title screen that is a level of its own leads to another. One that lies over the only level closes.
     std::vector<std::string> others = project.names(AssetKind::Level);
     std::erase(others, level);
-    menu.items = {others.empty()
-                      ? MenuItem{.text = tr("Start"), .does = Deed::CloseMenu}
-                      : MenuItem{.text = tr("New game"), .does = Deed::NewGame, .level = others.front()},
-                  {.text = tr("Continue"), .does = Deed::Load},
-                  {.text = tr("Quit"), .does = Deed::Quit}};
+    menu.items = {
+        others.empty()
+            ? MenuItem{.text = fromQt(tr("Start")), .does = Deed::CloseMenu}
+            : MenuItem{.text = fromQt(tr("New game")), .does = Deed::NewGame, .level = others.front()},
+        {.text = fromQt(tr("Continue")), .does = Deed::Load},
+        {.text = fromQt(tr("Quit")), .does = Deed::Quit}};
     return menu;
 }
 
 MenuComponent controlsMenu(const Project& project) {
-    MenuComponent menu{.title = tr("Controls")};
+    MenuComponent menu{.title = fromQt(tr("Controls"))};
     for (const Action& action : project.settings->actions) {
         const std::string owner = action.player == 0 ? "" : "P" + std::to_string(action.player) + " ";
         menu.items.push_back({.text = owner + labelOf(action.name),
@@ -45,8 +47,8 @@ MenuComponent controlsMenu(const Project& project) {
                               .action = action.name,
                               .player = action.player});
     }
-    menu.items.push_back({.text = tr("Reset"), .does = Deed::ResetControls});
-    menu.items.push_back({.text = tr("Back"), .does = Deed::CloseMenu});
+    menu.items.push_back({.text = fromQt(tr("Reset")), .does = Deed::ResetControls});
+    menu.items.push_back({.text = fromQt(tr("Back")), .does = Deed::CloseMenu});
     return menu;
 }
 
@@ -85,15 +87,16 @@ std::pair<const char*, Components> starter(const Project& project, const std::st
         return {"button", {.button = share(std::move(button))}};
     }
     case NewPart::PauseMenu:
-        return {tr("pause menu"), {.menu = share(pauseMenu())}};
+        return {"pause menu", {.menu = share(pauseMenu())}};
     case NewPart::TitleMenu:
-        return {tr("title menu"), {.menu = share(titleMenu(project, level))}};
+        return {"title menu", {.menu = share(titleMenu(project, level))}};
     case NewPart::ControlsMenu:
-        return {tr("controls menu"), {.menu = share(controlsMenu(project))}};
+        return {"controls menu", {.menu = share(controlsMenu(project))}};
     case NewPart::EmptyMenu:
         break;
     }
-    return {"menu", {.menu = share(MenuComponent{.items = {{.text = tr("Back"), .does = Deed::CloseMenu}}})}};
+    return {"menu",
+            {.menu = share(MenuComponent{.items = {{.text = fromQt(tr("Back")), .does = Deed::CloseMenu}}})}};
 }
 
 Project withPauseAction(Project project) {
@@ -121,8 +124,9 @@ Project withItemsOpening(const Project& project, const std::string& level, Id me
         if (!has || items.empty() || (!has->open && has->opensOn.empty())) {
             return entity.props;
         }
-        items.insert(items.end() - 1, MenuItem::schema().encode(
-                                          {.text = tr("Controls"), .does = Deed::OpenMenu, .menu = menu}));
+        items.insert(items.end() - 1,
+                     MenuItem::schema().encode(
+                         {.text = fromQt(tr("Controls")), .does = Deed::OpenMenu, .menu = menu}));
         return Props<EntityProps>(withValueAt(entity.props.record(), path, items));
     });
 }

@@ -17,6 +17,7 @@
 #include <QToolBar>
 #include <QToolButton>
 
+#include "editor/core/main_level.h"
 #include "editor/core/wording.h"
 #include <set>
 
@@ -57,7 +58,7 @@ ScreenPage::ScreenPage(Workbench& workbench)
         focus_->selectEntities(items.isEmpty() ? std::set<Id>() : std::set{idOf(items.front())});
     });
     connect(&workbench.workspace(), &Workspace::changed, this, &ScreenPage::refresh, Qt::QueuedConnection);
-    showLevel(workbench.project().settings->firstLevel);
+    showLevel(mainLevelName(workbench.project()));
 }
 
 ScreenPage::~ScreenPage() {

@@ -1,0 +1,87 @@
+#include "editor/ui/common/control_names.h"
+
+#include <QAbstractButton>
+
+#include <QApplication>
+#include <QLabel>
+#include <QLayout>
+#include <QLineEdit>
+#include <QTextDocumentFragment>
+
+namespace retake {
+namespace {
+
+QString wordsOf(const QLayoutItem* item) {
+    const auto* label = item ? qobject_cast<const QLabel*>(item->widget()) : nullptr;
+    return label ? label->text() : QString();
+}
+
+/// Nothing when the control is not in the layout; empty when it is, with no label before it.
+std::optional<QString> labelIn(QLayout& layout, const QWidget& control) {
+    for (int index = 0; index < layout.count(); ++index) {
+        QLayoutItem* item = layout.itemAt(index);
+        std::optional<QString> found = item->widget() == &control ? QString()
+                                       : item->layout()           ? labelIn(*item->layout(), control)
+                                                                  : std::nullopt;
+        if (found) {
+            return found->isEmpty() && index > 0 ? wordsOf(layout.itemAt(index - 1)) : found;
+        }
+    }
+    return std::nullopt;
+}
+
+QString labelOf(const QWidget& widget) {
+    QLayout* layout = widget.isWindow() ? nullptr : widget.parentWidget()->layout();
+    return layout ? labelIn(*layout, widget).value_or(QString()) : QString();
+}
+
+QString tipOf(const QWidget& widget) {
+    QString tip = widget.toolTip();
+    return (Qt::mightBeRichText(tip) ? QTextDocumentFragment::fromHtml(tip).toPlainText() : tip)
+        .replace(QChar::LineSeparator, '\n')
+        .section('\n', 0, 0);
+}
+
+QString nameFor(const QWidget& control) {
+    const auto* line = qobject_cast<const QLineEdit*>(&control);
+    if (line && labelOf(control).isEmpty() && !line->placeholderText().isEmpty()) {
+        return line->placeholderText();
+    }
+    for (const QWidget* widget = &control; widget; widget = widget->parentWidget()) {
+        // What stands before a button is seldom about it.
+        const QString label = qobject_cast<const QAbstractButton*>(widget) && !widget->toolTip().isEmpty()
+                                  ? QString()
+                                  : labelOf(*widget);
+        for (const QString& name : {widget->accessibleName(), label, tipOf(*widget), widget->windowTitle()}) {
+            if (!name.isEmpty()) {
+                return QString(name).remove("[*]");
+            }
+        }
+    }
+    return {};
+}
+
+class Namer : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        auto* widget = event->type() == QEvent::Show ? qobject_cast<QWidget*>(watched) : nullptr;
+        if (widget && widget->accessibleName().isEmpty()) {
+            const auto* button = qobject_cast<QAbstractButton*>(widget);
+            if (button ? button->text().isEmpty() : widget->focusPolicy() != Qt::NoFocus) {
+                widget->setAccessibleName(nameFor(*widget));
+            }
+        }
+        return false;
+    }
+};
+
+} // namespace
+
+void nameControlsWhenShown() {
+    static auto* const namer = new Namer(qApp);
+    qApp->installEventFilter(namer);
+}
+
+} // namespace retake

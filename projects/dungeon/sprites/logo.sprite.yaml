@@ -1,0 +1,2 @@
+image: sprites/logo.png
+frame_size: [292, 52]

@@ -1,0 +1,23 @@
+components:
+  menu:
+    title: Game over
+    pauses: true
+    can_close: false
+    items:
+      - {text: Play again, does: new_game, level: highland}
+      - {text: Title screen, does: new_game}
+    anchor: bottom
+    screen_position: [0, -20]
+    shade: "#00000000"
+    background: "#2c2440e8"
+    highlight: "#ffc860"
+    move_sound: lever.wav
+  triggers:
+    list:
+      - name: Lose a life
+        when:
+          event: death
+        do:
+          - {step: add, variable: lives, amount: -1}
+  script:
+    script: ending

@@ -1,0 +1,197 @@
+#include "editor/core/wording.h"
+#include "editor/ui/common/theme.h"
+#include "tests/editor/tour/tour.h"
+#include "tests/support/test.h"
+
+#include <QAbstractItemView>
+#include <QAbstractSpinBox>
+#include <QAccessible>
+#include <QComboBox>
+#include <QDialog>
+#include <QDirIterator>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QTextDocumentFragment>
+#include <QToolButton>
+#include <QTranslator>
+
+using namespace retake;
+using namespace retake::test;
+
+namespace {
+
+/// A language in which every text is the English one between two marks.
+class Marker : public QTranslator {
+public:
+    bool isEmpty() const override { return false; }
+
+    QString translate(const char* context, const char* text, const char*, int) const override {
+        // Qt reads the names of keys back.
+        return *text == 0 || QByteArray(context) == "QShortcut" ? QString() : "‹" + QString(text) + "›";
+    }
+};
+
+QList<QWidget*> shownIn(QWidget& window) {
+    QList<QWidget*> widgets = window.findChildren<QWidget*>() << &window;
+    widgets.removeIf([&](const QWidget* each) { return !each->isVisible() || each->window() != &window; });
+    return widgets;
+}
+
+QStringList textsOf(const QWidget& widget) {
+    QStringList texts{widget.toolTip(), widget.windowTitle()};
+    for (const char* property : {"placeholderText", "suffix", "specialValueText"}) {
+        texts << widget.property(property).toString();
+    }
+    if (qobject_cast<const QLabel*>(&widget) || qobject_cast<const QAbstractButton*>(&widget)) {
+        texts << widget.property("text").toString();
+    } else if (const auto* box = qobject_cast<const QComboBox*>(&widget)) {
+        for (int index = 0; index < box->count(); ++index) {
+            texts << box->itemText(index);
+        }
+    } else if (const auto* tabs = qobject_cast<const QTabBar*>(&widget)) {
+        for (int index = 0; index < tabs->count(); ++index) {
+            texts << tabs->tabText(index);
+        }
+    }
+    for (const QAction* action : widget.actions()) {
+        texts << action->text();
+    }
+    return texts;
+}
+
+/// The names of a project's files, and what its YAML and Lua say.
+QString ownWordsOf(const QString& folder) {
+    QString words;
+    for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        QFile file(files.next());
+        words += file.fileName() + '\n';
+        if (!file.fileName().endsWith(".tiles") &&
+            !file.fileName().contains(QRegularExpression("\\.(png|ogg|wav)$")) &&
+            file.open(QFile::ReadOnly)) {
+            words += QString::fromUtf8(file.readAll());
+        }
+    }
+    return words;
+}
+
+bool isClipped(const QWidget& widget) {
+    if (const auto* label = qobject_cast<const QLabel*>(&widget)) {
+        // One that may shrink says so, and has the rest in a tooltip or does not need it.
+        return label->sizePolicy().horizontalPolicy() != QSizePolicy::Ignored && !label->text().isEmpty() &&
+               (label->wordWrap() ? label->heightForWidth(label->width()) > label->height()
+                                  : label->minimumSizeHint().width() > label->width());
+    }
+    return (qobject_cast<const QPushButton*>(&widget) && widget.minimumSizeHint().width() > widget.width() &&
+            !widget.property("text").toString().isEmpty());
+}
+
+} // namespace
+
+class TourTest : public QObject {
+    Q_OBJECT
+
+    QStringList faults_;
+    std::set<QString> known_;
+
+    void note(const QString& scene, const QWidget& widget, const QString& fault) {
+        const QString what = QString("%1 %2 in %3: %4")
+                                 .arg(widget.metaObject()->className(), widget.objectName(),
+                                      widget.parent() ? widget.parent()->objectName() : "", fault);
+        if (known_.insert(what).second) {
+            qWarning("%s: %s", qPrintable(scene), qPrintable(what));
+            faults_ << what;
+        }
+    }
+
+    void checkControl(const QString& scene, QWidget& widget) {
+        const auto* button = qobject_cast<QAbstractButton*>(&widget);
+        if ((button || widget.focusPolicy() & Qt::TabFocus) &&
+            QAccessible::queryAccessibleInterface(&widget)->text(QAccessible::Name).isEmpty()) {
+            note(scene, widget, "has no accessible name");
+        }
+        const auto* tool = qobject_cast<QToolButton*>(&widget);
+        const bool isQts = widget.objectName().startsWith("qt_") || widget.inherits("QLineEditIconButton") ||
+                           widget.objectName().startsWith("Scroll");
+        if (button && !isQts && !button->icon().isNull() && button->toolTip().isEmpty() &&
+            (button->text().isEmpty() || (tool && tool->toolButtonStyle() == Qt::ToolButtonIconOnly))) {
+            note(scene, widget, "is an icon with no tooltip");
+        }
+        if (isClipped(widget)) {
+            note(scene, widget, "cuts off " + widget.property("text").toString());
+        }
+    }
+
+    /// Tab may go up only on its way to a column on the right.
+    void checkTabOrder(const QString& scene, QWidget& dialog) {
+        QRect last;
+        for (QWidget* next = dialog.nextInFocusChain(); next != &dialog; next = next->nextInFocusChain()) {
+            if (next->isVisible() && next->focusPolicy() & Qt::TabFocus && !next->focusProxy()) {
+                const QRect place(next->mapTo(&dialog, QPoint()), next->size());
+                if (last.isValid() && place.bottom() < last.top() && place.left() < last.right()) {
+                    note(scene, *next, "is reached by Tab after a control below it");
+                }
+                last = place;
+            }
+        }
+    }
+
+private slots:
+    void init() {
+        QSettings().clear();
+        applyTheme(false);
+        faults_.clear();
+    }
+
+    void controlsHaveNamesAndRoomAndComeInOrder() {
+        const QTemporaryDir home;
+        int scenes = 0;
+        tour(home.filePath("game"), [&](const QString& scene, QWidget& window) {
+            ++scenes;
+            if (window.width() > 1366 || window.height() > 740) {
+                note(scene, window, QString("is %1 x %2").arg(window.width()).arg(window.height()));
+            }
+            for (QWidget* widget : shownIn(window)) {
+                checkControl(scene, *widget);
+            }
+            if (qobject_cast<QDialog*>(&window)) {
+                checkTabOrder(scene, window);
+            }
+        });
+        QCOMPARE(faults_, QStringList());
+        QVERIFY(scenes > 90);
+    }
+
+    void everyWordIsTranslatedOrTheProjectsOwn() {
+        const QTemporaryDir home;
+        Marker marker;
+        QCoreApplication::installTranslator(&marker);
+        QString own;
+        tour(home.filePath("game"), [&](const QString& scene, QWidget& window) {
+            own = own.isEmpty() ? ownWordsOf(home.filePath("game")) + " Retake" : own;
+            for (const QWidget* widget : shownIn(window)) {
+                for (const QString& text : textsOf(*widget)) {
+                    const QString plain = QTextDocumentFragment::fromHtml(text).toPlainText();
+                    for (const auto& word : QRegularExpression("[A-Za-z]{3,}").globalMatch(plain)) {
+                        if (!plain.contains("‹") && !own.contains(word.captured())) {
+                            note(scene, *widget, plain);
+                        }
+                    }
+                }
+            }
+        });
+        QCOMPARE(faults_, QStringList());
+        QCOMPARE(counted(2, "%n cell", "%n cells"), "‹2 cell›");
+    }
+
+    void withNoCatalogueCountsAreEnglish() {
+        QCOMPARE(counted(1, "%n cell", "%n cells"), "1 cell");
+        QCOMPARE(counted(0, "%n cell", "%n cells"), "0 cells");
+    }
+};
+
+RETAKE_TEST(TourTest)
+#include "tour_test.moc"
