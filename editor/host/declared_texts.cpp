@@ -3,9 +3,11 @@
 #include "editor/core/qt_types.h"
 #include "editor/host/catalog.h"
 #include "editor/host/export_presets.h"
+#include "runtime/content/input_settings.h"
 #include "runtime/content/palette.h"
 #include "runtime/content/particles_component.h"
 #include "runtime/content/trigger_words.h"
+#include "runtime/tiling/terrain_layouts.h"
 
 namespace retake {
 namespace {
@@ -70,7 +72,14 @@ std::set<std::string> declaredTexts() {
     for (const ParticlePreset& preset : particlePresets()) {
         found.texts.insert(labelOf(preset.name));
     }
+    for (const std::string& control : controlNames()) {
+        found.texts.insert(controlLabel(control));
+    }
+    for (const TerrainLayout& layout : terrainLayouts()) {
+        found.texts.emplace(layout.name);
+    }
     for (const Plugin& plugin : checkPlugins()) {
+        found.texts.insert({fromQt(plugin.name), fromQt(plugin.description)});
         for (const Ptr<PluginOffer>& offer : plugin.offers) {
             found.texts.insert({fromQt(offer->title), fromQt(offer->help)});
             found.add(offer->options);

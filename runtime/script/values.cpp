@@ -2,6 +2,8 @@
 
 #include "runtime/base/text.h"
 #include "runtime/script/library.h"
+#include <algorithm>
+#include <bit>
 
 namespace retake::script {
 
@@ -52,31 +54,57 @@ private:
                           "a field or variable cannot hold a table that contains itself, or is this deep");
         }
         luaL_checkstack(lua_, 8, nullptr);
-        List list;
-        std::vector<Record::Entry> entries;
-        pushOrderedIterator(lua_, table);
-        const int iterator = lua_gettop(lua_);
-        for (; nextEntry(iterator); lua_settop(lua_, iterator)) {
-            if (lua_type(lua_, iterator + 1) == LUA_TSTRING && list.empty()) {
-                grow(lua_rawlen(lua_, iterator + 1));
-                entries.emplace_back(checkText(lua_, iterator + 1), read(iterator + 2, depth));
-            } else if (lua_isinteger(lua_, iterator + 1) &&
-                       lua_tointeger(lua_, iterator + 1) == static_cast<lua_Integer>(list.size()) + 1) {
-                list.push_back(read(iterator + 2, depth));
-            } else {
-                throw Failure(
-                    "", 0, "a table in a field or variable is a list without holes, or has only named keys");
+        table = lua_absindex(lua_, table);
+        const Keys keys = keysOf(table);
+        if (keys.names.empty()) {
+            List list;
+            for (lua_Integer place = 1; place <= keys.places; ++place, lua_pop(lua_, 1)) {
+                lua_rawgeti(lua_, table, place);
+                list.push_back(read(lua_gettop(lua_), depth));
             }
+            return list;
         }
-        lua_settop(lua_, iterator - 1);
-        return entries.empty() ? Value(std::move(list))
-                               : pointOrRecord(Record::ofEntries(std::move(entries)));
+        std::vector<Record::Entry> entries;
+        for (const std::string_view name : keys.names) {
+            grow(name.size());
+            lua_pushlstring(lua_, name.data(), name.size());
+            lua_rawget(lua_, table);
+            entries.emplace_back(name, read(lua_gettop(lua_), depth));
+            lua_pop(lua_, 1);
+        }
+        return pointOrRecord(Record::ofEntries(std::move(entries)));
     }
 
-    bool nextEntry(int iterator) {
-        lua_pushvalue(lua_, iterator);
-        lua_call(lua_, 0, 2);
-        return !lua_isnil(lua_, -2);
+    struct Keys {
+        std::vector<std::string_view> names; ///< Sorted, since Lua's own order differs from run to run.
+        lua_Integer places = 0;
+    };
+
+    /// Makes no garbage: every shape that a script draws has a table of options.
+    Keys keysOf(int table) {
+        Keys keys;
+        lua_Integer highest = 0;
+        bool hasOthers = false;
+        for (lua_pushnil(lua_); lua_next(lua_, table);) {
+            lua_pop(lua_, 1);
+            spend(lua_, 8);
+            if (lua_type(lua_, -1) == LUA_TSTRING) {
+                spend(lua_, static_cast<std::int64_t>(lua_rawlen(lua_, -1) / 64));
+                keys.names.push_back(checkText(lua_, -1));
+            } else if (lua_isinteger(lua_, -1) && lua_tointeger(lua_, -1) > 0) {
+                highest = std::max(highest, lua_tointeger(lua_, -1));
+                ++keys.places;
+            } else {
+                hasOthers = true;
+            }
+        }
+        if (hasOthers || highest != keys.places || (highest > 0 && !keys.names.empty())) {
+            throw Failure("", 0,
+                          "a table in a field or variable is a list without holes, or has only named keys");
+        }
+        spend(lua_, static_cast<std::int64_t>(keys.names.size() * std::bit_width(keys.names.size())));
+        std::sort(keys.names.begin(), keys.names.end());
+        return keys;
     }
 
     static Value pointOrRecord(Record record) {

@@ -98,7 +98,9 @@ void paintPaper(const Overlay& overlay, const Figure& figure) {
     }
 }
 
-void paintMark(const Overlay& overlay, const Project& project, const Figure& figure, bool labelled) {
+/// `labels` holds the places that are taken; with none, there is no label.
+void paintMark(const Overlay& overlay, const Project& project, const Figure& figure,
+               std::vector<QRectF>* labels) {
     if (figure.isPaper()) {
         paintPaper(overlay, figure);
         return;
@@ -132,13 +134,19 @@ void paintMark(const Overlay& overlay, const Project& project, const Figure& fig
     }
 
     const bool named = !figure.art && !lacksArt && (!props.name.empty() || !props.prefab.empty());
-    if (labelled && (figure.note || named)) {
+    if (labels && (figure.note || named)) {
         const QString text = toQt(figure.note ? figure.note->text : entityLabel(props)).section('\n', 0, 0);
         const QRectF box = outline.boundingRect();
-        overlay.label({box.center().x(), box.top() - 4},
-                      overlay.painter.fontMetrics().elidedText(text, Qt::ElideRight, 160) +
-                          (isMissing ? tr(" (missing)") : ""),
-                      figure.note ? toQt(figure.note->color) : color);
+        const QFontMetrics metrics = overlay.painter.fontMetrics();
+        const QString shown =
+            metrics.elidedText(text, Qt::ElideRight, 160) + (isMissing ? tr(" (missing)") : "");
+        const QPointF foot(box.center().x(), box.top() - 4);
+        const QSizeF size = metrics.size(0, shown);
+        const QRectF place(foot - QPointF(size.width() / 2, size.height()), size);
+        if (std::ranges::none_of(*labels, [&](const QRectF& other) { return other.intersects(place); })) {
+            labels->push_back(place.adjusted(-6, -2, 6, 2));
+            overlay.label(foot, shown, figure.note ? toQt(figure.note->color) : color);
+        }
     }
 }
 
@@ -266,9 +274,10 @@ void paintEntityMarks(const Overlay& overlay, const LevelFocus& focus) {
         std::stable_sort(marked.begin(), marked.end(), [](const Seen& a, const Seen& b) {
             return drawnBefore(*a.item->entity, *b.item->entity);
         });
+        std::vector<QRectF> labels;
         for (const Seen& seen : marked) {
             paintMark(overlay, focus.project(), figureOf(seen),
-                      marked.size() <= mostLabels && overlay.zoom >= 0.5);
+                      marked.size() <= mostLabels && overlay.zoom >= 0.5 ? &labels : nullptr);
         }
     }
     if (const std::vector<Seen>& ends = all.size() > mostEntitiesWithLinks ? selected : all;

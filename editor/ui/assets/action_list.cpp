@@ -162,7 +162,7 @@ public:
         controls_ = action.controls;
         std::vector<QWidget*> chips;
         for (const std::string& control : action.controls) {
-            auto* chip = new QPushButton(icon("close", theme().faint), toQt(controlLabel(control)));
+            auto* chip = new QPushButton(icon("close", theme().faint), translated(controlLabel(control)));
             chip->setLayoutDirection(Qt::RightToLeft);
             chip->setIconSize({11, 11});
             chip->setStyleSheet("QPushButton { padding: 2px 6px; }");

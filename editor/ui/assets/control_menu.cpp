@@ -38,7 +38,7 @@ public:
             } else if (control.find('_') != std::string::npos) {
                 home = control.starts_with("mouse") ? mouse : controller;
             }
-            home->addAction(toQt(controlLabel(control)), this, [this, &control] { chosen_(control); });
+            home->addAction(translated(controlLabel(control)), this, [this, &control] { chosen_(control); });
         }
         // What is held already, such as a stick that has drifted, is no press.
         nextControl();

@@ -1,7 +1,7 @@
 #include "editor/ui/common/theme.h"
 
 #include "editor/core/wording.h"
-#include "editor/ui/common/control_names.h"
+#include "editor/ui/common/accessibility.h"
 #include <QApplication>
 #include <QFile>
 #include <QIconEngine>
@@ -176,7 +176,7 @@ void applyTheme(bool light) {
     }
     if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle(new PlainStyle);
-        nameControlsWhenShown();
+        installAccessibility();
     }
     QApplication::setPalette(paletteOf(colors));
     qApp->setStyleSheet(sheet);

@@ -118,8 +118,8 @@ private:
 
         auto* buttons = new QHBoxLayout;
         buttons->addWidget(makeLabel(tr("Unsaved changes are included."), "faint"), 1);
-        buttons->addWidget(close_);
         buttons->addWidget(export_);
+        buttons->addWidget(close_);
 
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins(18, 16, 18, 16);

@@ -21,7 +21,7 @@ namespace retake {
 TargetRow::TargetRow(Workbench& workbench, Ptr<PluginOffer> exporter)
     : workbench_(workbench),
       exporter_(std::move(exporter)),
-      wanted_(new QCheckBox(QString(exporter_->title).replace('&', "&&"))),
+      wanted_(new QCheckBox(translated(fromQt(exporter_->title)).replace('&', "&&"))),
       state_(makeLabel({}, "faint")),
       build_(new QPushButton(tr("Build Player"))),
       run_(new QPushButton),

@@ -73,7 +73,7 @@ public:
         setAdvice(
             tr("Lua typed below edits the project, one undo step a line. Editor scripts print here too."));
         input().setAccessibleName(tr("Lua to run in the editor"));
-        input().setPlaceholderText(R"(Lua, such as layers.all("values"))");
+        input().setPlaceholderText(tr("Lua, such as %1").arg(R"(layers.all("values"))"));
         slow_.setSingleShot(true);
         slow_.callOnTimeout(this, &ScriptDesk::showProgress);
         connect(&job_, &BackgroundJob::failed, &bench, qOverload<const Diagnostic&>(&Workbench::notify));

@@ -31,7 +31,7 @@ std::optional<Record> askPluginOptions(Workbench& workbench, const PluginOffer& 
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     auto* layout = new QVBoxLayout(&dialog);
-    layout->addWidget(makeLabel(offer.title, "heading"));
+    layout->addWidget(makeLabel(translated(fromQt(offer.title)), "heading"));
     layout->addWidget(help);
     layout->addWidget(scrolling({form}), 1);
     layout->addWidget(buttons);

@@ -5,6 +5,7 @@
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/inspector/form.h"
 
+#include "editor/core/qt_types.h"
 #include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QDesktopServices>
@@ -27,7 +28,7 @@ QString describe(const PluginOffer& offer) {
     static const QStringList verbs{tr("Imports"), tr("Exports levels as"), tr("Generates"),
                                    tr("Exports games for")};
     const Ptr<PluginOffer> used = findOffer(offer.role, offer.id);
-    return verbs.at(qsizetype(offer.role)) + ": " + offer.title +
+    return verbs.at(qsizetype(offer.role)) + ": " + translated(fromQt(offer.title)) +
            (offer.extensions.isEmpty() ? QString() : " (." + offer.extensions.join(" .") + ')') +
            (used && used->file != offer.file
                 ? tr(", but %1 takes its place").arg(QFileInfo(used->file).fileName())
@@ -39,7 +40,8 @@ QWidget* makeCard(const Plugin& plugin) {
     card->setObjectName("card");
     card->setToolTip(plainTip(QDir::toNativeSeparators(plugin.file)));
     auto* head = new QHBoxLayout;
-    head->addWidget(makeParagraph((plugin.name + ' ' + plugin.version).trimmed(), "heading"), 1);
+    head->addWidget(
+        makeParagraph((translated(fromQt(plugin.name)) + ' ' + plugin.version).trimmed(), "heading"), 1);
     head->addWidget(makeLabel(
         plugin.isUsers ? tr("Yours: %1").arg(QFileInfo(plugin.file).fileName()) : tr("Built in"), "faint"));
     auto* column = new QVBoxLayout(card);
@@ -47,7 +49,7 @@ QWidget* makeCard(const Plugin& plugin) {
     column->setSpacing(3);
     column->addLayout(head);
     if (!plugin.description.isEmpty()) {
-        column->addWidget(makeParagraph(plugin.description, "faint"));
+        column->addWidget(makeParagraph(translated(fromQt(plugin.description)), "faint"));
     }
     if (!plugin.fault.isEmpty()) {
         column->addWidget(makeParagraph(tr("Not loaded: %1").arg(plugin.fault), "error"));

@@ -119,20 +119,22 @@ ColorEditor::ColorEditor() : square_(new ColorSquare), hex_(new LineInput) {
     grid->setSpacing(4);
     grid->addWidget(square_, 0, 0, 1, 6);
     grid->setRowStretch(0, 1);
-    const auto addNumber = [&](const QString& name, int most, int row, int column) {
+    const auto addNumber = [&](const char* name, const QString& title, int most, int row, int column) {
         auto* box = new NumberBox(name, 0, most);
-        box->setToolTip(name.left(1).toUpper() + name.mid(1));
-        grid->addWidget(makeLabel(name.left(1).toUpper(), "faint"), row, 2 * column);
+        box->setToolTip(title);
+        grid->addWidget(makeLabel(title.left(1), "faint"), row, 2 * column);
         grid->addWidget(box, row, 2 * column + 1);
         grid->setColumnStretch(2 * column + 1, 1);
         connect(box, &QSpinBox::editingFinished, this, &ColorEditor::finished);
         return box;
     };
-    rgba_ = {addNumber("red", 255, 1, 0), addNumber("green", 255, 1, 1), addNumber("blue", 255, 1, 2)};
-    hsv_ = {addNumber("hue", 359, 2, 0), addNumber("saturation", 100, 2, 1), addNumber("value", 100, 2, 2)};
+    rgba_ = {addNumber("red", tr("Red"), 255, 1, 0), addNumber("green", tr("Green"), 255, 1, 1),
+             addNumber("blue", tr("Blue"), 255, 1, 2)};
+    hsv_ = {addNumber("hue", tr("Hue"), 359, 2, 0), addNumber("saturation", tr("Saturation"), 100, 2, 1),
+            addNumber("value", tr("Value"), 100, 2, 2)};
     grid->addWidget(makeLabel("#", "faint"), 3, 0);
     grid->addWidget(hex_, 3, 1, 1, 3);
-    rgba_[3] = addNumber("alpha", 255, 3, 2);
+    rgba_[3] = addNumber("alpha", tr("Alpha"), 255, 3, 2);
     hex_->setObjectName("hex");
     hex_->setToolTip(tr("Hex: rrggbb or rrggbbaa"));
     hex_->setValidator(new QRegularExpressionValidator(QRegularExpression(" *#?[0-9a-fA-F]{0,8} *"), this));

@@ -183,7 +183,7 @@ QWidget* RuleDocument::makeRulePage() {
     values_->setWrapping(true);
     values_->setResizeMode(QListView::Adjust);
     values_->setIconSize({12, 12});
-    values_->setFixedHeight(50);
+    values_->setFixedHeight(3 * values_->fontMetrics().height() + 24);
     values_->setFocusPolicy(Qt::NoFocus);
     fault_->setObjectName("ruleFault");
 

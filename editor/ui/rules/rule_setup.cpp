@@ -88,7 +88,7 @@ std::vector<RuleRecipe> recipesFor(const Tileset& tileset) {
                        .advice = tr("Click a tile, or drag over several.")});
     for (const TerrainLayout& layout : terrainLayouts()) {
         recipes.push_back({.kind = Kind::Layout,
-                           .title = tr("Layout: %1").arg(toQt(layout.name)),
+                           .title = tr("Layout: %1").arg(translated(layout.name)),
                            .advice = tr("Click the top left tile of the layout."),
                            .layout = std::string(layout.key)});
     }

@@ -10,6 +10,7 @@
 #include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QLabel>
 #include <QLineEdit>
 #include <QScrollBar>
 #include <QTimer>
@@ -54,6 +55,7 @@ public:
         layout->setSpacing(0);
         layout->addLayout(row);
         layout->addWidget(list_, 1);
+        (new QVBoxLayout(list_->viewport()))->addWidget(advice_, 0, Qt::AlignCenter);
         list_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
         list_->setMinimumHeight(48);
 
@@ -89,6 +91,7 @@ private:
         list_->clear();
         found_.clear();
         const TextSearch wanted = fields_.search();
+        advice_->setVisible(fields_.text->text().isEmpty());
         const Project& project = workbench_.project();
         std::size_t count = 0;
         int files = 0;
@@ -132,6 +135,7 @@ private:
     QTimer settle_;
     SearchFields fields_;
     QTreeWidget* list_ = new QTreeWidget;
+    QLabel* advice_ = makeLabel(tr("Type above to search every script."), "faint");
     std::vector<Found> found_;
 };
 

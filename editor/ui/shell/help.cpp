@@ -2,6 +2,7 @@
 #include "editor/ui/shell/parts.h"
 #include "editor/ui/shell/picker.h"
 
+#include "editor/core/qt_types.h"
 #include "editor/core/wording.h"
 #include <QAction>
 #include <QApplication>
@@ -15,7 +16,8 @@ std::vector<Choice> keyChoices(const Workbench& workbench) {
     for (const auto& [command, action] : workbench.commands()) {
         if (!action->shortcuts().isEmpty()) {
             const QString keys = QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText);
-            choices.push_back({action->icon(), command.text, command.menu.section('/', 0, 0),
+            choices.push_back({action->icon(), command.text,
+                               translated(fromQt(command.menu.section('/', 0, 0))),
                                QString(keys).replace("; ", "  or  "),
                                [&workbench, id = command.id] { workbench.trigger(id); }});
         }

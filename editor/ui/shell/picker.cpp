@@ -182,8 +182,11 @@ std::vector<Choice> commandChoices(const Workbench& workbench) {
     std::vector<Choice> choices;
     for (const auto& [command, action] : workbench.commands()) {
         if (action->isEnabled() && action->isVisible() && command.id != "view.commands") {
-            choices.push_back({action->icon(), action->text().replace("&&", "&"),
-                               QString(command.menu).replace("/", " › "),
+            QStringList menus = command.menu.split('/');
+            for (QString& menu : menus) {
+                menu = translated(fromQt(menu));
+            }
+            choices.push_back({action->icon(), action->text().replace("&&", "&"), menus.join(" › "),
                                action->shortcut().toString(QKeySequence::NativeText),
                                [&workbench, id = command.id] { workbench.trigger(id); }});
         }

@@ -132,7 +132,7 @@ NewTilesetDialog::NewTilesetDialog(Workbench& workbench)
     layout->addWidget(pages_, 0, 0);
     layout->addLayout(side, 0, 1);
     layout->addWidget(summary_, 1, 0);
-    layout->addWidget(makeRow({nullptr, makeButton("cancel", tr("Cancel"), [this] { reject(); }), create_}),
+    layout->addWidget(makeRow({nullptr, create_, makeButton("cancel", tr("Cancel"), [this] { reject(); })}),
                       1, 1);
     layout->setColumnStretch(0, 1);
     layout->setColumnMinimumWidth(1, 290);

@@ -87,7 +87,7 @@ TerrainPanel::TerrainPanel(TilesetFocus& focus, QToolBar& tools)
     layout_->setObjectName("layout");
     layout_->addItems({tr("Find it for me"), tr("Any order: guess from the art")});
     for (const TerrainLayout& layout : terrainLayouts()) {
-        layout_->addItem(toQt(layout.name));
+        layout_->addItem(translated(layout.name));
     }
     layout_->setMaxVisibleItems(layout_->count());
     layout_->view()->setMinimumWidth(layout_->view()->sizeHintForColumn(0) + 24);

@@ -80,8 +80,8 @@ end
 
 -- Spreads from `sources` as far as `limit`. `cost_of(cell)` is nil where there is no way.
 -- Gives each reached cell's cost and the cell before it, by index, and those cells with the cheapest first.
--- `pace` is called for each cell, and may wait.
-function map.spread(sources, cost_of, limit, pace)
+-- `visit(cell, cost)` is called for each of them. It may wait, and ends the search by giving true.
+function map.spread(sources, cost_of, limit, visit)
     local costs, before, reached = {}, {}, {}
     local waiting, dearest = {[0] = table.move(sources, 1, #sources, 1, {})}, 0
     for _, cell in ipairs(sources) do
@@ -91,9 +91,6 @@ function map.spread(sources, cost_of, limit, pace)
     while cost <= dearest do
         for _, cell in ipairs(waiting[cost] or {}) do
             reached[#reached + 1] = cell
-            if pace then
-                pace()
-            end
             for _, other in ipairs(cell.around) do
                 -- A step costs the same from every side, so the first way found to a cell is the cheapest.
                 local step = not costs[other.index] and cost_of(other)
@@ -104,6 +101,9 @@ function map.spread(sources, cost_of, limit, pace)
                     table.insert(waiting[total], other)
                     dearest = math.max(dearest, total)
                 end
+            end
+            if visit and visit(cell, cost) then
+                return costs, before, reached
             end
         end
         cost = cost + 1

@@ -9,8 +9,8 @@ local minds = {}
 local HURT = 0.4
 local RALLY_DISTANCE = 7
 local UNSEEN_PENALTY = 6
-local NEARBY = 12
-local CELLS_PER_TICK = 500
+local LOOK_AHEAD = 3
+local CELLS_PER_TICK = 150
 
 local work = 0
 
@@ -81,26 +81,26 @@ local function appeal(unit, cell, is_hurt)
     end
 end
 
--- The most appealing place within `limit`, and the cost of going there. Unseen cells are not looked past.
-local function find_goal(unit, is_hurt, cost_of, limit)
+-- The next stage on the way to the most appealing place, and its cost. Unseen cells are not looked past.
+local function find_stage(unit, is_hurt, cost_of)
     local sails = rules.KINDS[unit.kind].way == "sea"
-    local costs, _, reached = map.spread({unit.cell}, cost_of, limit, pace)
-    local goal, cheapest, asked = nil, limit, {}
-    for _, cell in ipairs(reached) do
-        if costs[cell.index] >= cheapest then
-            break
-        end
+    local goal, cheapest, asked = unit.cell, math.huge, {}
+    local costs, before = map.spread({unit.cell}, cost_of, math.huge, function(cell, cost)
         pace()
         for _, other in ipairs(cell.around) do
             local counts = not asked[other.index] and not (sails and other.city)
             local against = counts and appeal(unit, other, is_hurt)
             asked[other.index] = true
-            if against and costs[cell.index] + against < cheapest then
-                goal, cheapest = cost_of(other) and other or cell, costs[cell.index] + against
+            if against and cost + against < cheapest then
+                goal, cheapest = cost_of(other) and other or cell, cost + against
             end
         end
+        return cost >= cheapest
+    end)
+    while costs[goal.index] > unit.moves + LOOK_AHEAD do
+        goal = before[goal.index]
     end
-    return goal, goal and costs[goal.index]
+    return goal, costs[goal.index]
 end
 
 local function march(unit, stops, is_hurt)
@@ -108,14 +108,11 @@ local function march(unit, stops, is_hurt)
     local function cost_of(cell)
         return seen[cell.index] and map.TERRAIN[cell.terrain][way] or nil
     end
-    local goal, cost = find_goal(unit, is_hurt, cost_of, NEARBY)
-    if not goal then
-        goal, cost = find_goal(unit, is_hurt, cost_of, math.huge)
-    end
-    local from_goal = map.spread({goal or unit.cell}, cost_of, (cost or 0) + 3, pace)
+    local stage, cost = find_stage(unit, is_hurt, cost_of)
+    local from_stage = map.spread({stage}, cost_of, cost + LOOK_AHEAD, pace)
     local best = unit.cell
     for _, cell in ipairs(stops) do
-        best = (from_goal[cell.index] or math.huge) < (from_goal[best.index] or math.huge) and cell or best
+        best = (from_stage[cell.index] or math.huge) < (from_stage[best.index] or math.huge) and cell or best
     end
     rules.move(unit, best)
 end

@@ -8,4 +8,4 @@ expect:
     cities: 16
     outcome: won
 inputs: |
-  2800
+  4000

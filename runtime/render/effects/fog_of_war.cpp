@@ -147,21 +147,27 @@ void addFogOfWar(DrawList& list, Rect view, const Grid& grid, const FogOfWar& fo
         unsigned(std::min(grid.cellSize.x, grid.cellSize.y) / (grid.shape == GridShape::Square ? 1 : 4));
     const int shift = std::clamp(int(std::bit_width(across)) - 1, 2, 4);
     const std::array opacities{255, roundToInt(fog.remembered * 255), 0};
+    const auto opacityOf = [&](Point cell) {
+        const Fog own = map.at(cell, fog.player);
+        const auto isUnseen = [&](Point step) {
+            const Vec2 beside =
+                grid.cellCenter(cell) + Vec2::of({step.x * grid.cellSize.x, step.y * grid.cellSize.y});
+            return map.at(grid.cellAt(beside), fog.player) == Fog::Unseen;
+        };
+        // One unseen cell among known ones would look like a smudge.
+        const bool isSpeck =
+            own == Fog::Unseen &&
+            std::ranges::none_of(std::array<Point, 4>{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}}, isUnseen);
+        return opacities[std::size_t(isSpeck ? Fog::Remembered : own)];
+    };
+    std::optional<std::pair<Point, int>> last;
     addVeil(list, Rect::at({}, view.size()), {fog.color}, Point{1, 1} * (1 << shift >> 1) - view.topLeft(),
             shift, [&](Point at) {
-                const auto fogAt = [&](Point step) {
-                    return map.at(
-                        grid.cellAt(Vec2::of(at + view.topLeft() +
-                                             Point{step.x * grid.cellSize.x, step.y * grid.cellSize.y})),
-                        fog.player);
-                };
-                const Fog own = fogAt({});
-                // One unseen cell among known ones would look like a smudge.
-                const bool isSpeck =
-                    own == Fog::Unseen &&
-                    std::ranges::none_of(std::array<Point, 4>{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}},
-                                         [&](Point step) { return fogAt(step) == Fog::Unseen; });
-                return opacities[std::size_t(isSpeck ? Fog::Remembered : own)];
+                const Point cell = grid.cellAt(Vec2::of(at + view.topLeft()));
+                if (!last || last->first != cell) {
+                    last = {cell, opacityOf(cell)};
+                }
+                return last->second;
             });
 }
 

@@ -7,6 +7,7 @@
 #include "editor/ui/shell/editor.h"
 #include "editor/ui/shell/welcome.h"
 
+#include "editor/ui/common/toast.h"
 #include <QApplication>
 #include <QDialog>
 #include <QDockWidget>
@@ -131,8 +132,14 @@ private:
             action->trigger();
             whileModal.stop();
             closeDialogs(command.id);
+            seen_.insert(command.id);
             bench_.tabs().raise(front);
         }
+        if (LevelFocus* focus = bench_.levelFocus()) {
+            focus->pickEntity({});
+        }
+        bench_.trigger("view.reset_layout");
+        bench_.findChild<Toast*>()->hide();
     }
 
     void closeDialogs(const QString& command) {

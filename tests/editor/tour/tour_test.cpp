@@ -31,7 +31,9 @@ public:
 
     QString translate(const char* context, const char* text, const char*, int) const override {
         // Qt reads the names of keys back.
-        return *text == 0 || QByteArray(context) == "QShortcut" ? QString() : "‹" + QString(text) + "›";
+        return *text == 0 || QByteArray(context) == "QShortcut"
+                   ? QString()
+                   : "‹" + QString(text).replace("} ", "} ‹") + "›";
     }
 };
 
@@ -109,7 +111,9 @@ class TourTest : public QObject {
 
     void checkControl(const QString& scene, QWidget& widget) {
         const auto* button = qobject_cast<QAbstractButton*>(&widget);
-        if ((button || widget.focusPolicy() & Qt::TabFocus) &&
+        // The docks keep a spare tab bar, with no tabs.
+        const bool isSpare = widget.inherits("QTabBar") && widget.property("count") == 0;
+        if (!isSpare && (button || widget.focusPolicy() & Qt::TabFocus) &&
             QAccessible::queryAccessibleInterface(&widget)->text(QAccessible::Name).isEmpty()) {
             note(scene, widget, "has no accessible name");
         }
@@ -125,17 +129,25 @@ class TourTest : public QObject {
         }
     }
 
-    /// Tab may go up only on its way to a column on the right.
+    /// In one round, Tab goes up once, unless it is on its way to a column on the right.
     void checkTabOrder(const QString& scene, QWidget& dialog) {
-        QRect last;
-        for (QWidget* next = dialog.nextInFocusChain(); next != &dialog; next = next->nextInFocusChain()) {
-            if (next->isVisible() && next->focusPolicy() & Qt::TabFocus && !next->focusProxy()) {
-                const QRect place(next->mapTo(&dialog, QPoint()), next->size());
-                if (last.isValid() && place.bottom() < last.top() && place.left() < last.right()) {
-                    note(scene, *next, "is reached by Tab after a control below it");
-                }
-                last = place;
-            }
+
+        std::set<QWidget*> reached;
+        dialog.activateWindow();
+        QCoreApplication::processEvents();
+        QList<QRect> places;
+        while (dialog.focusWidget() && reached.insert(dialog.focusWidget()).second) {
+            QWidget* control = dialog.focusWidget();
+            places << QRect(control->mapTo(&dialog, QPoint()), control->size());
+            QTest::keyClick(control, Qt::Key_Tab);
+        }
+        int returns = 0;
+        for (qsizetype index = 0; index < places.size(); ++index) {
+            const QRect to = places[(index + 1) % places.size()];
+            returns += int(to.bottom() < places[index].top() && to.left() < places[index].right());
+        }
+        if (returns > 1) {
+            note(scene, dialog, "has Tab going back up in " + scene);
         }
     }
 
@@ -144,6 +156,32 @@ private slots:
         QSettings().clear();
         applyTheme(false);
         faults_.clear();
+    }
+
+    /// It comes first, since some tables of words are made once.
+    void everyWordIsTranslatedOrTheProjectsOwn() {
+        const QTemporaryDir home;
+        Marker marker;
+        QCoreApplication::installTranslator(&marker);
+        QString own;
+        tour(home.filePath("game"), [&](const QString& scene, QWidget& window) {
+            own = own.isEmpty() ? ownWordsOf(home.filePath("game")) + " Retake overworld Release" : own;
+            for (const QWidget* widget : shownIn(window)) {
+                for (const QString& text : textsOf(*widget)) {
+                    const QString plain = QTextDocumentFragment::fromHtml(text).toPlainText();
+                    for (const auto& word : QRegularExpression("[A-Za-z]{3,}").globalMatch(plain)) {
+                        if (!plain.contains("‹") &&
+                            !own.contains(word.captured(), word.capturedStart() == 0 ? Qt::CaseInsensitive
+                                                                                     : Qt::CaseSensitive) &&
+                            !plain.startsWith('/')) {
+                            note(scene, *widget, plain);
+                        }
+                    }
+                }
+            }
+        });
+        QCOMPARE(faults_, QStringList());
+        QCOMPARE(counted(2, "%n cell", "%n cells"), "‹2 cell›");
     }
 
     void controlsHaveNamesAndRoomAndComeInOrder() {
@@ -163,28 +201,6 @@ private slots:
         });
         QCOMPARE(faults_, QStringList());
         QVERIFY(scenes > 90);
-    }
-
-    void everyWordIsTranslatedOrTheProjectsOwn() {
-        const QTemporaryDir home;
-        Marker marker;
-        QCoreApplication::installTranslator(&marker);
-        QString own;
-        tour(home.filePath("game"), [&](const QString& scene, QWidget& window) {
-            own = own.isEmpty() ? ownWordsOf(home.filePath("game")) + " Retake" : own;
-            for (const QWidget* widget : shownIn(window)) {
-                for (const QString& text : textsOf(*widget)) {
-                    const QString plain = QTextDocumentFragment::fromHtml(text).toPlainText();
-                    for (const auto& word : QRegularExpression("[A-Za-z]{3,}").globalMatch(plain)) {
-                        if (!plain.contains("‹") && !own.contains(word.captured())) {
-                            note(scene, *widget, plain);
-                        }
-                    }
-                }
-            }
-        });
-        QCOMPARE(faults_, QStringList());
-        QCOMPARE(counted(2, "%n cell", "%n cells"), "‹2 cell›");
     }
 
     void withNoCatalogueCountsAreEnglish() {

@@ -1,11 +1,13 @@
-#include "editor/ui/common/control_names.h"
+#include "editor/ui/common/accessibility.h"
 
 #include <QAbstractButton>
 
 #include <QApplication>
+#include <QFormLayout>
+#include <QKeyEvent>
 #include <QLabel>
-#include <QLayout>
 #include <QLineEdit>
+
 #include <QTextDocumentFragment>
 
 namespace retake {
@@ -61,13 +63,64 @@ QString nameFor(const QWidget& control) {
     return {};
 }
 
-class Namer : public QObject {
+void addLaidOut(QLayout& layout, QList<QWidget*>& widgets) {
+    QList<QLayoutItem*> items;
+    if (auto* form = qobject_cast<QFormLayout*>(&layout)) {
+        for (int row = 0; row < form->rowCount(); ++row) {
+            items << form->itemAt(row, QFormLayout::FieldRole);
+        }
+        items.removeAll(nullptr);
+    } else {
+        for (int index = 0; index < layout.count(); ++index) {
+            items << layout.itemAt(index);
+        }
+    }
+    for (QLayoutItem* item : items) {
+        if (item->layout()) {
+            addLaidOut(*item->layout(), widgets);
+        } else if (item->widget()) {
+            widgets << item->widget();
+        }
+    }
+}
+
+/// Chains the widget and what it holds after `last`, which follows along.
+void chainTabs(QWidget& widget, QWidget*& last) {
+    if (widget.focusPolicy() & Qt::TabFocus && !widget.focusProxy()) {
+        if (last) {
+            QWidget::setTabOrder(last, &widget);
+        }
+        last = &widget;
+    }
+    QList<QWidget*> children;
+    if (widget.layout()) {
+        addLaidOut(*widget.layout(), children);
+    }
+    for (QWidget* child : widget.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (!children.contains(child)) {
+            children << child;
+        }
+    }
+    for (QWidget* child : children) {
+        if (!child->isWindow() && !child->isHidden()) {
+            chainTabs(*child, last);
+        }
+    }
+}
+
+class Watcher : public QObject {
 public:
     using QObject::QObject;
 
     bool eventFilter(QObject* watched, QEvent* event) override {
-        auto* widget = event->type() == QEvent::Show ? qobject_cast<QWidget*>(watched) : nullptr;
-        if (widget && widget->accessibleName().isEmpty()) {
+        const bool isTab =
+            event->type() == QEvent::KeyPress && (static_cast<QKeyEvent*>(event)->key() == Qt::Key_Tab ||
+                                                  static_cast<QKeyEvent*>(event)->key() == Qt::Key_Backtab);
+        auto* widget = isTab || event->type() == QEvent::Show ? qobject_cast<QWidget*>(watched) : nullptr;
+        if (widget && isTab) {
+            QWidget* last = nullptr;
+            chainTabs(*widget->window(), last);
+        } else if (widget && widget->accessibleName().isEmpty()) {
             const auto* button = qobject_cast<QAbstractButton*>(widget);
             if (button ? button->text().isEmpty() : widget->focusPolicy() != Qt::NoFocus) {
                 widget->setAccessibleName(nameFor(*widget));
@@ -79,9 +132,9 @@ public:
 
 } // namespace
 
-void nameControlsWhenShown() {
-    static auto* const namer = new Namer(qApp);
-    qApp->installEventFilter(namer);
+void installAccessibility() {
+    static auto* const watcher = new Watcher(qApp);
+    qApp->installEventFilter(watcher);
 }
 
 } // namespace retake
