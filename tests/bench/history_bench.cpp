@@ -33,7 +33,7 @@ std::shared_ptr<Footage> played(int minutes) {
         run.takeOutput();
         if ((run.ticks() + 1) % lap.length() == 0) {
             run.intervene("a new lap",
-                          [](World& world, ScriptDebugger&) { startNewGame(world.state(), ""); });
+                          [](World& world, ScriptDebugger&) { startNewGame(world.state(), "highland"); });
         }
     }
     return run.footage();

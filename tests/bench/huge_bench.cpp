@@ -130,7 +130,7 @@ void opening(benchmark::State& state) {
     const QTemporaryDir root;
     const QString folder = root.filePath("game");
     createProject(folder, "platformer");
-    for (int copy = 3; copy < state.range(0); ++copy) {
+    for (int copy = 4; copy < state.range(0); ++copy) {
         for (const char* suffix : {".level.yaml", ".tiles"}) {
             QFile::copy(folder + "/levels/keep" + suffix,
                         folder + "/levels/copy-" + QString::number(copy) + suffix);

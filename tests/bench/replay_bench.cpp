@@ -126,7 +126,7 @@ void replayPlatformer(benchmark::State& state) {
 void startPlatformer(benchmark::State& state) {
     const Project project = sample("platformer");
     for ([[maybe_unused]] auto iteration : state) {
-        Game(project, {}).step({});
+        Game(project, {.level = "highland"}).step({});
     }
 }
 

@@ -58,9 +58,10 @@ private slots:
     void theSamplesTakesPassAndTheirTracesAreFresh() {
         const Outcome outcome = run({"test", RETAKE_SOURCE_DIR "/projects/platformer", "--json"});
         QCOMPARE(outcome.errors, "");
-        QCOMPARE(outcome.json()["passed"], 4);
+        QCOMPARE(outcome.json()["passed"], 6);
         for (const QJsonValue take : outcome.json()["takes"].toArray()) {
-            QVERIFY(take["summary"].toString().startsWith("reaches") && take["differs_at"].isUndefined());
+            QVERIFY(take["summary"].toString().contains(QRegularExpression("^(reaches|lives|score) ")));
+            QVERIFY(take["differs_at"].isUndefined());
         }
     }
 

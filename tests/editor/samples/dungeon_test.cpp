@@ -12,8 +12,9 @@ class DungeonTest : public QObject {
 private slots:
     // When the level, its art or the game changes on purpose, this prints the new line:
     // retake play projects/dungeon --take finish --headless
-    void theQuestCanBeFinishedWithNoScript() {
-        QVERIFY(project_.names(AssetKind::Script).empty());
+    void theQuestCanBeFinishedByTriggersAlone() {
+        // The one script keeps the high score.
+        QCOMPARE(project_.names(AssetKind::Script), std::vector<std::string>{"ending"});
         Run run(project_, require<Take>(project_, "finish"), "finish");
         while (run.replaying()) {
             run.step();
@@ -25,7 +26,7 @@ private slots:
         run.render(frame);
         QVERIFY(run.game().takeOutput().problems.empty());
         QCOMPARE(run.closingLine(frame),
-                 std::string("ticks 3889 state c45965c35b97160c frame 817a045a3b2437b2"));
+                 std::string("ticks 3889 state ddccc30335372287 frame b0f670406ab98ead"));
     }
 
     void theDoorsStayShutWithoutTheirKeys() {

@@ -25,7 +25,7 @@ private slots:
         Surface frame(run.screenSize());
         run.render(frame);
         QCOMPARE(run.closingLine(frame),
-                 std::string("ticks 6858 state 95e2a034af287c22 frame ef3b7ade82231cc1"));
+                 std::string("ticks 6858 state b6ade31ee49ea230 frame 94f766a123e57f14"));
     }
 
     void eachLevelHasATakeThatReachesItsGoal_data() {

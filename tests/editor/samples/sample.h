@@ -2,6 +2,7 @@
 
 #include "editor/core/edits.h"
 #include "editor/core/folder_files.h"
+#include "editor/core/main_level.h"
 #include "runtime/game/run.h"
 #include "runtime/storage/project_reader.h"
 #include "tests/support/test.h"
@@ -23,7 +24,8 @@ struct Sample {
 /// the test.
 inline std::unique_ptr<Run> played(const Project& project, Vec2 start, const std::string& inputs,
                                    const std::string& level = "") {
-    const Take take(Props<TakeProps>(Record{{"level", level}, {"start", start}, {"inputs", inputs}}));
+    const Take take(Props<TakeProps>(Record{
+        {"level", level.empty() ? mainLevelName(project) : level}, {"start", start}, {"inputs", inputs}}));
     auto run = std::make_unique<Run>(project, take, "take");
     while (run->replaying()) {
         run->step();

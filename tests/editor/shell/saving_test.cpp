@@ -1,4 +1,5 @@
 #include "editor/core/folder_watcher.h"
+#include "editor/core/trash.h"
 #include "editor/ui/common/document_tabs.h"
 #include "tests/editor/shell/shell_rig.h"
 #include "tests/support/test.h"
