@@ -436,11 +436,6 @@ bool LevelCanvas::event(QEvent* event) {
         event->accept();
         return true;
     }
-    // The playtest takes the focus and then half the room. The level should keep its size, not shrink to fit.
-    if (event->type() == QEvent::FocusOut &&
-        static_cast<QFocusEvent*>(event)->reason() == Qt::OtherFocusReason) {
-        centerOn(viewport().center());
-    }
     if (event->type() == QEvent::Hide || event->type() == QEvent::WindowBlocked) {
         cancelDrag();
     }

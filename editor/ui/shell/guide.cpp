@@ -18,7 +18,7 @@ constexpr const char* dismissedKey = "guide/dismissed";
 /// One line of advice at a time. It moves on by itself once that has been done.
 class Guide : public QWidget {
 public:
-    enum Stage { Paint, Place, Play, Rewind, Export, Done };
+    enum Stage { Paint, Place, Play, Rewind, Bend, Export, Done };
 
     explicit Guide(Workbench& workbench)
         : workbench_(workbench), rewinder_(*workbench.findChild<Rewinder*>()) {
@@ -53,6 +53,7 @@ public:
 
     void goTo(Stage stage) {
         stage_ = stage;
+        atStart_ = workbench_.project().get<Level>(workbench_.project().settings->firstLevel);
         setVisible(stage != Done);
         if (stage == Done) {
             QSettings().setValue(dismissedKey, true);
@@ -63,8 +64,8 @@ public:
             tr("Open the Palette's Prefabs tab. Pick the hero and click above the ground, then place a goal "
                "and some coins."),
             tr("Press Play (%1). Arrows run, and Space jumps.").arg(keyOf("play.start", "F5")),
-            tr("Drag the timeline under the game to the left to rewind. Paint the level, and the same run "
-               "bends to it."),
+            tr("Drag the timeline under the game to the left to rewind."),
+            tr("Pick a tile and paint a block on the line of your run. The same run bends to it."),
             tr("Press Export (%1) to make a game that you can hand out.")
                 .arg(keyOf("file.export", "Ctrl+E"))};
         count_->setText(tr("Step %1 of %2").arg(stage + 1).arg(advice.size()));
@@ -83,6 +84,8 @@ private:
             return !level || level->entityCount() >= 2;
         case Play:
             return rewinder_.hasGame();
+        case Bend:
+            return level != atStart_.get();
         default:
             return stage == Rewind && rewinder_.isRewound() && rewinder_.hasGame();
         }
@@ -97,6 +100,7 @@ private:
     Workbench& workbench_;
     const Rewinder& rewinder_;
     Stage stage_ = Done;
+    Ptr<Level> atStart_; ///< As it was when this stage began.
     QLabel* count_ = makeLabel({});
     QLabel* advice_ = makeLabel({}, "plain");
 };

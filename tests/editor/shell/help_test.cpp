@@ -7,6 +7,7 @@
 #include "tests/support/test.h"
 
 #include "editor/core/wording.h"
+#include "editor/ui/playtest/rewinder.h"
 #include <QDialog>
 #include <QDirIterator>
 #include <QKeySequenceEdit>
@@ -61,6 +62,7 @@ private slots:
         auto* canvas = bench_->findChild<ZoomView*>("levelCanvas");
         QTest::mouseClick(canvas, Qt::LeftButton, {}, canvas->toScreen({100, 200}).toPoint());
         QVERIFY(advice().contains("Prefabs"));
+        const double fitted = canvas->zoom();
         bench_->workspace().edit("Place", [](const Project& project) {
             return withLayer(project, "level-1", *Id::parse("entities"), [](Layer& layer) {
                 for (const char* prefab : {"hero", "goal"}) {
@@ -74,6 +76,14 @@ private slots:
         QVERIFY(advice().contains("(F5)"));
         bench_->trigger("play.start");
         QTRY_VERIFY(advice().contains("rewind"));
+        QTRY_VERIFY(bench_->findChild<Rewinder*>()->tick() > 2);
+        bench_->trigger("play.rewind");
+        QTRY_VERIFY(advice().contains("bends"));
+        QTest::mouseClick(canvas, Qt::LeftButton, {}, canvas->toScreen({200, 200}).toPoint());
+        QVERIFY(advice().contains("Export"));
+        // The level has its room back after the game.
+        bench_->trigger("play.stop");
+        QTRY_COMPARE(canvas->zoom(), fitted);
         QTest::mouseClick(bench_->findChild<QToolButton*>("closeGuide"), Qt::LeftButton);
         open();
         QCOMPARE(advice(), "");
