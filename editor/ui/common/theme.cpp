@@ -66,7 +66,7 @@ public:
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
         const QColor ink = color_.isValid() ? color_ : state == QIcon::On ? theme().accent : theme().text;
-        const QString key = tr("icon %1 %2 %3 %4").arg(name_, ink.name()).arg(size.width()).arg(mode);
+        const QString key = QString("icon %1 %2 %3 %4").arg(name_, ink.name()).arg(size.width()).arg(mode);
         QPixmap picture;
         if (!QPixmapCache::find(key, &picture)) {
             picture = QPixmap(size.boundedTo(size.transposed()));

@@ -180,7 +180,7 @@ QWidget* makeImageLayerList(Workbench& workbench, PixelFocus& focus) {
         editImageLayer(
             focus, tr("Layer Opacity"), chosen,
             [value](ImageLayer& layer) { layer.opacity = (value * 255 + 50) / 100; },
-            tr("opacity %1 %2").arg(chosen).arg(toQt(focus.easel().name)));
+            QString("opacity %1 %2").arg(chosen).arg(toQt(focus.easel().name)));
     });
     QObject::connect(opacity, &QSlider::sliderPressed, &focus, [&focus] { focus.workspace().endMerging(); });
     auto* row = new QHBoxLayout;

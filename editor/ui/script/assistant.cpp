@@ -15,7 +15,6 @@
 #include <QToolTip>
 #include <QTreeWidget>
 
-#include "editor/core/wording.h"
 #include <Qsci/qscilexer.h>
 
 namespace retake {
@@ -32,7 +31,7 @@ QString plainHelp(const std::string& markdown) {
 
 QString richText(const CallHint& hint) {
     const auto escaped = [](const std::string& text) { return toQt(text).toHtmlEscaped(); };
-    return tr("<code>%1<b style='color:%2'>%3</b>%4</code><br><span style='color:%5'>%6</span>")
+    return QString("<code>%1<b style='color:%2'>%3</b>%4</code><br><span style='color:%5'>%6</span>")
         .arg(escaped(hint.before), theme().accent.name(), escaped(hint.parameter), escaped(hint.after),
              theme().faint.name(), plainHelp(hint.help).toHtmlEscaped());
 }

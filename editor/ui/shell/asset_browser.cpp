@@ -93,7 +93,7 @@ private:
             return;
         }
         const double ratio = painter.device()->devicePixelRatioF();
-        const QString cacheKey = tr("asset %1 %2").arg(picture.cacheKey()).arg(ratio);
+        const QString cacheKey = QString("asset %1 %2").arg(picture.cacheKey()).arg(ratio);
         QPixmap square;
         if (!QPixmapCache::find(cacheKey, &square)) {
             // A long level or sheet would shrink to a line, so it shows its start.

@@ -244,7 +244,7 @@ void AnimationPanel::setDuration(int duration) {
     for (const int row : chosenRows()) {
         next[row].duration = duration;
     }
-    setFrames(tr("Change frame duration"), next, tr("tile frame duration"));
+    setFrames(tr("Change frame duration"), next, "tile frame duration");
 }
 
 void AnimationPanel::moveFrame(int by) {

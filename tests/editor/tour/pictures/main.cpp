@@ -9,8 +9,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-#include <clocale>
 #include "runtime/storage/disk.h"
+#include <clocale>
 
 using namespace retake;
 using namespace retake::test;
@@ -53,8 +53,9 @@ void takeManualsPictures(const QString& home, const QDir& into) {
 int main(int argc, char** argv) {
     const QTemporaryDir home;
     // On the usual small screen, menus would break into columns at double scale.
- writeFile(home.filePath("screen.json").toStdString(), R"({"screens": [{"width": 2732, "height": 1536}]})");
- qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" + home.filePath("screen.json").toUtf8());
+    writeFile(home.filePath("screen.json").toStdString(),
+              R"({"screens": [{"width": 2732, "height": 1536}]})");
+    qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" + home.filePath("screen.json").toUtf8());
     qputenv("SDL_AUDIODRIVER", "dummy");
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
         qputenv(variable, home.path().toUtf8());
