@@ -2,7 +2,9 @@
 #include <QEvent>
 #include <QThreadPool>
 
+#include <cstdarg>
 #include <functional>
+#include <sched.h>
 
 // Tells ThreadSanitizer what Qt's thread pools and queued calls put in order, which it cannot see inside a
 // library that was built without it. The linker sends the project's calls of these functions here.
@@ -10,6 +12,8 @@ extern "C" {
 
 void __tsan_acquire(void* address);
 void __tsan_release(void* address);
+int __interceptor_clone(int (*run)(void*), void* stack, int flags, void* argument, int* descriptor,
+                        void* storage, int* child);
 
 void __real__ZN11QThreadPool5startEP9QRunnablei(QThreadPool* pool, QRunnable* work, int priority);
 bool __real__ZN11QThreadPool11waitForDoneEi(QThreadPool* pool, int milliseconds);
@@ -100,6 +104,17 @@ Q_COREAPP_STARTUP_FUNCTION(watchDeliveries)
 } // namespace
 
 extern "C" {
+
+/// QProcess starts a program in its own memory, which crashes the sanitizer. With a copy, all else is the
+/// same.
+int clone(int (*run)(void*), void* stack, int flags, void* argument, ...) noexcept {
+    va_list rest;
+    va_start(rest, argument);
+    int* descriptor = va_arg(rest, int*);
+    va_end(rest);
+    return __interceptor_clone(run, stack, flags & ~(CLONE_VM | CLONE_VFORK), argument, descriptor, nullptr,
+                               nullptr);
+}
 
 void __wrap__ZN11QThreadPool5startEP9QRunnablei(QThreadPool* pool, QRunnable* work, int priority) {
     __real__ZN11QThreadPool5startEP9QRunnablei(pool, new OrderedWork(pool, work), priority);

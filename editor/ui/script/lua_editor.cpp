@@ -123,6 +123,11 @@ TextRange LuaEditor::rangeOfLine(int line) const {
     return {int(send(SCI_POSITIONFROMLINE, index)), int(send(SCI_GETLINEENDPOSITION, index))};
 }
 
+QString LuaEditor::selectedText() const {
+    const TextRange range = selectedRange();
+    return text(range.start, range.end);
+}
+
 void LuaEditor::selectRange(TextRange range) {
     send(SCI_ENSUREVISIBLE, send(SCI_LINEFROMPOSITION, range.start));
     send(SCI_SETSEL, range.start, range.end);

@@ -37,6 +37,8 @@ public:
     int cursorAt() const;
     int cursorLine() const;
     TextRange selectedRange() const;
+    /// Of the main selection. QScintilla's own overruns its buffer when a block of columns is selected.
+    QString selectedText() const;
     /// Unfolds it and scrolls to it.
     void selectRange(TextRange range);
     void goToLine(int line);

@@ -304,6 +304,17 @@ private slots:
         QVERIFY(
             problems[0].diagnostic.text().starts_with("scripts/bat.lua:2: error: fields are read without"));
     }
+
+    void aBlockOfColumnsCanBeAskedForItsText() {
+        LuaEditor editor;
+        editor.setSource("abc\nabc\n\n\n\n\nabc");
+        editor.SendScintilla(LuaEditor::SCI_SETRECTANGULARSELECTIONANCHOR, 0);
+        editor.SendScintilla(LuaEditor::SCI_SETRECTANGULARSELECTIONCARET, 15);
+        QCOMPARE(editor.selectedText(), QString("abc\nabc\n\n\n\n\nabc")
+                                            .mid(editor.selectedRange().start,
+                                                 editor.selectedRange().end - editor.selectedRange().start));
+        QVERIFY(editor.selectedText().endsWith("abc"));
+    }
 };
 
 RETAKE_TEST(ScriptsTest)
