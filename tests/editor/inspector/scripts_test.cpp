@@ -310,10 +310,7 @@ private slots:
         editor.setSource("abc\nabc\n\n\n\n\nabc");
         editor.SendScintilla(LuaEditor::SCI_SETRECTANGULARSELECTIONANCHOR, 0);
         editor.SendScintilla(LuaEditor::SCI_SETRECTANGULARSELECTIONCARET, 15);
-        QCOMPARE(editor.selectedText(), QString("abc\nabc\n\n\n\n\nabc")
-                                            .mid(editor.selectedRange().start,
-                                                 editor.selectedRange().end - editor.selectedRange().start));
-        QVERIFY(editor.selectedText().endsWith("abc"));
+        QCOMPARE(editor.selectedText().toStdString(), std::string(editor.source()));
     }
 };
 
