@@ -162,7 +162,7 @@ QString GameView::notice() const {
                                       : tr("This picture is no longer kept. %1").arg(how);
     }
     if (status.stop && !rewinder_.isRewound()) {
-        return tr("Stopped in a script. %1 goes on.").arg(keyOf("debug.continue", "F5"));
+        return tr("Stopped in a script. %1 goes on.").arg(keyOf("play.start", "F5"));
     }
     if (inspecting_) {
         return tr("Click an entity to inspect it.");
