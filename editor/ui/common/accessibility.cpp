@@ -1,20 +1,18 @@
 #include "editor/ui/common/accessibility.h"
 
 #include <QAbstractButton>
-
 #include <QApplication>
 #include <QFormLayout>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
-
 #include <QTextDocumentFragment>
 
 namespace retake {
 namespace {
 
 QString wordsOf(const QLayoutItem* item) {
-    const auto* label = item ? qobject_cast<const QLabel*>(item->widget()) : nullptr;
+    const auto* label = qobject_cast<const QLabel*>(item->widget());
     return label ? label->text() : QString();
 }
 

@@ -213,9 +213,8 @@ QWidget* RuleDocument::makePreview() {
     count->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     connect(preview_, &ScratchMap::evaluated, count, [this, count] {
         const std::size_t cells = preview_->markedCells().size();
-        const QString where = cells == 0   ? tr("nowhere here")
-                              : cells == 1 ? tr("on 1 cell")
-                                           : tr("on %1 cells").arg(cells);
+        const QString where =
+            cells == 0 ? tr("nowhere here") : counted(qint64(cells), "on %n cell", "on %n cells");
         const QString applies =
             (selected_.isRule() ? tr("This rule applies %1. ") : tr("This group applies %1. ")).arg(where);
         count->setText(

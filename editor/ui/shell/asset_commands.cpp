@@ -207,7 +207,7 @@ private:
         connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
 
-        const QString count = uses.size() == 1 ? tr("one place") : tr("%1 places").arg(uses.size());
+        const QString count = counted(std::ssize(uses), "one place", "%n places");
         auto* layout = new QVBoxLayout(&dialog);
         layout->setSpacing(10);
         layout->addWidget(makeLabel(tr("The %1 is used in %2.").arg(titleOf(key), count), "heading"));

@@ -132,7 +132,6 @@ private:
             action->trigger();
             whileModal.stop();
             closeDialogs(command.id);
-            seen_.insert(command.id);
             bench_.tabs().raise(front);
         }
         if (LevelFocus* focus = bench_.levelFocus()) {
