@@ -2,6 +2,7 @@
 
 #include "editor/analysis/footage.h"
 #include "editor/formats/gif_writer.h"
+#include "runtime/base/phrase.h"
 
 #include <utility>
 
@@ -27,7 +28,7 @@ std::optional<std::string> gifOf(const Footage& footage, TickRange ticks, int sc
     const auto pictureAt = [&](std::int64_t tick) {
         std::optional<KeptPicture> picture = footage.picture(tick);
         if (!picture) {
-            throw Failure("", 0, "the run has no picture of tick " + std::to_string(tick));
+            throw Failure("", 0, phrase("the run has no picture of tick %1", tick));
         }
         return std::move(*picture);
     };

@@ -1,5 +1,6 @@
 #include "editor/analysis/recorded_run.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/content/diff.h"
 
 #include <utility>
@@ -23,7 +24,7 @@ std::string titleOf(const ProjectDiff& changes) {
             files.push_back(change.key.path());
         }
     }
-    return files.size() > 1 ? files[0] + " and " + std::to_string(files.size() - 1) + " more"
+    return files.size() > 1 ? phrase("%1 and %2 more", files[0], files.size() - 1)
            : files.empty()  ? ""
                             : files[0];
 }

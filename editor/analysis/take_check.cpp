@@ -1,6 +1,7 @@
 #include "editor/analysis/take_check.h"
 
 #include "editor/core/qt_types.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/game/input_track.h"
 
@@ -12,11 +13,12 @@ constexpr std::int64_t longestRenewed = 5 * 60 * ticksPerSecond;
 
 std::string placeText(Vec2 position, const std::string& level) {
     const Point at = position.rounded();
-    return '[' + std::to_string(at.x) + ", " + std::to_string(at.y) + "] in " + inQuotes(level);
+    return phrase("[%1, %2] in %3", at.x, at.y, inQuotes(level));
 }
 
 std::string deathText(const Moment& death) {
-    return "the player dies at " + tickText(death.tick) + ", at " + placeText(death.position, death.level);
+    return phrase("the player dies at %1, at %2", tickText(death.tick),
+                  placeText(death.position, death.level));
 }
 
 /// Scalars are compared by what they mean, so 2.0 is 2.
@@ -56,26 +58,25 @@ Trace traceOrNone(const Take& take, const std::string& file, Diagnostics& warnin
 
 std::string whyNoGoal(const Trace& kept, const TakeOutcome& outcome) {
     const std::size_t reached = outcome.trace.goals.size();
-    std::string text = reached == 0 ? "does not reach the goal"
-                                    : "reaches only " + std::to_string(reached) + " of its " +
-                                          std::to_string(kept.goals.size()) + " goals";
+    std::string text = reached == 0 ? phrase("does not reach the goal")
+                                    : phrase("reaches only %1 of its %2 goals", reached, kept.goals.size());
     if (outcome.firstDeath) {
         text += ": " + deathText(*outcome.firstDeath);
     } else if (outcome.position) {
-        text += ": the inputs end at " + tickText(outcome.ticks) + " with the player at " +
-                placeText(*outcome.position, outcome.levelAt(outcome.ticks));
+        text += ": " + phrase("the inputs end at %1 with the player at %2", tickText(outcome.ticks),
+                              placeText(*outcome.position, outcome.levelAt(outcome.ticks)));
     }
     return text;
 }
 
 std::string whyOtherValue(const std::string& name, const Value& expected, const Record& variables) {
     if (variables[name].isSet()) {
-        return "the variable " + inQuotes(name) + " ends as " + valueText(variables[name]) + ", not " +
-               valueText(expected);
+        return phrase("the variable %1 ends as %2, not %3", inQuotes(name), valueText(variables[name]),
+                      valueText(expected));
     }
     std::vector<std::string> names;
     std::ranges::transform(variables, std::back_inserter(names), &Record::Entry::first);
-    return "no variable " + inQuotes(name) + " is set at the end; the game has " + quotedList(names);
+    return phrase("no variable %1 is set at the end; the game has %2", inQuotes(name), quotedList(names));
 }
 
 /// All that is expected but the exact state.
@@ -89,13 +90,15 @@ Diagnostics unmet(const Take& take, const std::string& file, const Trace& kept, 
             {file, written[expected.goal ? "goal" : "by_tick"].line(), whyNoGoal(kept, outcome)});
     } else if (expected.byTick && goals.front() > *expected.byTick) {
         faults.push_back({file, written["by_tick"].line(),
-                          "reaches the goal at " + tickText(goals.front()) + ", and should by tick " +
-                              std::to_string(*expected.byTick)});
+                          phrase("reaches the goal at %1, and should by tick %2", tickText(goals.front()),
+                                 *expected.byTick)});
     }
     if (expected.noDeaths && outcome.firstDeath) {
-        const std::string more = outcome.deaths > 1 ? ", " + std::to_string(outcome.deaths) + " in all" : "";
+        const std::string first = deathText(*outcome.firstDeath);
         faults.push_back({file, written["no_deaths"].line(),
-                          "expects no deaths, but " + deathText(*outcome.firstDeath) + more});
+                          outcome.deaths > 1
+                              ? phrase("expects no deaths, but %1, %2 in all", first, outcome.deaths)
+                              : phrase("expects no deaths, but %1", first)});
     }
     for (const auto& [name, value] : expected.variables) {
         if (!isSame(value, outcome.variables[name])) {
@@ -129,7 +132,7 @@ TakeCheck judge(const Take& take, const std::string& file, TakeOutcome outcome) 
     Diagnostics& problems = check.problems;
     for (auto [tick, error] : outcome.errors) {
         error.file = error.file.empty() ? file : error.file;
-        error.message = "at tick " + std::to_string(tick) + ": " + error.message;
+        error.message = phrase("at tick %1: %2", tick, error.message);
         problems.push_back(std::move(error));
     }
     Diagnostics warnings;
@@ -142,9 +145,11 @@ TakeCheck judge(const Take& take, const std::string& file, TakeOutcome outcome) 
     check.differsAt = !state || (player && state == 0) ? player : state;
     if (expectsState(take) && toQt(take.props->expect->state).toLower() != toQt(outcome.state)) {
         const bool playsAlike = !player && !kept.player.empty();
-        problems.push_back({file, valueAt(take.props.record(), {"expect", "state"}).line(),
-                            "ends in the state " + outcome.state + ", not " + take.props->expect->state +
-                                (playsAlike ? ", though the player does just what it did" : "")});
+        problems.push_back(
+            {file, valueAt(take.props.record(), {"expect", "state"}).line(),
+             playsAlike ? phrase("ends in the state %1, not %2, though the player does just what it did",
+                                 outcome.state, take.props->expect->state)
+                        : phrase("ends in the state %1, not %2", outcome.state, take.props->expect->state)});
     }
     std::ranges::copy(warnings, std::back_inserter(problems));
     check.outcome = std::move(outcome);
@@ -184,24 +189,25 @@ std::string describeExpectations(const Take& take, const TakeOutcome& outcome) {
     const std::vector<std::int64_t>& goals = outcome.trace.goals;
     QStringList parts;
     if (expected.goal && goals.size() > 1) {
-        parts << QString("reaches %1 goals").arg(goals.size());
+        parts << toQt(phrase("reaches %1 goals", goals.size()));
     } else if ((expected.goal || expected.byTick) && !goals.empty()) {
-        parts << QString("reaches the goal at tick %1").arg(goals.front());
+        parts << toQt(phrase("reaches the goal at tick %1", goals.front()));
     }
     if (expected.noDeaths) {
-        parts << "no deaths";
+        parts << phrase("no deaths");
     }
     for (const auto& [name, value] : expected.variables) {
-        parts << toQt(name + " is " + valueText(value));
+        parts << toQt(phrase("%1 is %2", name, valueText(value)));
     }
     if (!expected.state.empty()) {
-        parts << "the exact state";
+        parts << phrase("the exact state");
     }
-    return parts.isEmpty() ? "plays without an error, and expects nothing more" : fromQt(parts.join(", "));
+    return parts.isEmpty() ? phrase("plays without an error, and expects nothing more")
+                           : fromQt(parts.join(", "));
 }
 
 std::string tickText(std::int64_t tick) {
-    return fromQt(QString("tick %1 (%2 s)").arg(tick).arg(double(tick) / ticksPerSecond, 0, 'f', 1));
+    return phrase("tick %1 (%2 s)", tick, fromQt(QString::number(double(tick) / ticksPerSecond, 'f', 1)));
 }
 
 std::string valueText(const Value& value) {
@@ -216,7 +222,9 @@ std::string valueText(const Value& value) {
         return fromQt(QString(value.as<List>() ? "[%1]" : "{%1}").arg(parts.join(", ")));
     }
     const auto* scalar = value.as<Unparsed>();
-    return !value.isSet() ? "nothing" : scalar && scalar->quoted ? inQuotes(scalar->text) : value.text();
+    return !value.isSet()             ? phrase("nothing")
+           : scalar && scalar->quoted ? inQuotes(scalar->text)
+                                      : value.text();
 }
 
 std::size_t goalsKept(const Take& take) {

@@ -2,6 +2,7 @@
 
 #include "editor/core/edits.h"
 #include "editor/core/qt_types.h"
+#include "runtime/base/phrase.h"
 #include "runtime/game/run.h"
 #include "runtime/storage/asset_text.h"
 #include "runtime/storage/disk.h"
@@ -15,7 +16,7 @@ namespace {
 Take readTake(const Project& project, const QFileInfo& file) {
     const std::string name = fromQt(file.fileName());
     if (file.size() > qint64(limits::yamlBytes)) {
-        throw Failure(name, 0, "the file is too large to be a take");
+        throw Failure(name, 0, phrase("the file is too large to be a take"));
     }
     Diagnostics problems;
     const Ptr<Asset> asset = readAsset(AssetKind::Take, readFile(file.filesystemFilePath()), name, problems);
@@ -25,7 +26,7 @@ Take readTake(const Project& project, const QFileInfo& file) {
     }
     const auto& take = static_cast<const Take&>(*asset);
     if (Run(project, take, name).takeLength() == 0) {
-        throw Failure(name, 0, "the file has no inputs, so it is no take, or it was cut short");
+        throw Failure(name, 0, phrase("the file has no inputs, so it is no take, or it was cut short"));
     }
     return take;
 }

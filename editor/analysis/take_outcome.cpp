@@ -1,6 +1,7 @@
 #include "editor/analysis/take_outcome.h"
 
 #include "editor/analysis/replay.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/game/input_track.h"
 #include "runtime/storage/yaml_writer.h"
@@ -22,8 +23,8 @@ bool isFeat(const Moment& moment) {
 std::string deedOf(const Moment& feat) {
     return feat.kind == Moment::Kind::Death ? "died"
            : feat.kind == Moment::Kind::Goal
-               ? "reached the goal"
-               : "took " + (feat.title.empty() ? "a pickup" : inQuotes(feat.title));
+               ? phrase("reached the goal")
+               : phrase("took %1", feat.title.empty() ? phrase("a pickup") : inQuotes(feat.title));
 }
 
 /// A sum, so that neither their names nor their order count.
@@ -79,12 +80,12 @@ std::int64_t checkedLength(const Project& project, const Take& take, const std::
     const std::int64_t length = InputTrack::read(take, project.settings->actions, file).length();
     const int line = take.props.record()["inputs"].line();
     if (length == 0) {
-        throw Failure(file, line, "the take has no inputs, so there is nothing to replay");
+        throw Failure(file, line, phrase("the take has no inputs, so there is nothing to replay"));
     }
     if (length > std::int64_t(mostHours) * 3600 * ticksPerSecond) {
         throw Failure(file, line,
-                      "a take that is checked can last at most " + std::to_string(mostHours) +
-                          " hours, and this one has " + std::to_string(length) + " ticks");
+                      phrase("a take that is checked can last at most %1 hours, and this one has %2 ticks",
+                             mostHours, length));
     }
     return length;
 }
@@ -130,7 +131,7 @@ std::string howReplayDiffers(std::vector<Moment> played, std::int64_t ticks, con
     played.resize(std::min(played.size(), mostFeats));
     if (const auto goal = std::ranges::find(played, Moment::Kind::Goal, &Moment::kind);
         goal != played.end() && replayed.trace.goals.empty()) {
-        return "you reached the goal at tick " + std::to_string(goal->tick) + ", and the replay never does";
+        return phrase("you reached the goal at tick %1, and the replay never does", goal->tick);
     }
     const auto [mine, its] =
         std::ranges::mismatch(played, replayed.feats, [](const Moment& a, const Moment& b) {
@@ -138,11 +139,9 @@ std::string howReplayDiffers(std::vector<Moment> played, std::int64_t ticks, con
         });
     const bool replayHasMore = its != replayed.feats.end() && its->tick <= ticks;
     if (mine != played.end() && (!replayHasMore || mine->tick <= its->tick)) {
-        return "at tick " + std::to_string(mine->tick) + " you " + deedOf(*mine) + ", and the replay did not";
+        return phrase("at tick %1 you %2, and the replay did not", mine->tick, deedOf(*mine));
     }
-    return replayHasMore
-               ? "at tick " + std::to_string(its->tick) + " the replay " + deedOf(*its) + ", and you did not"
-               : "";
+    return replayHasMore ? phrase("at tick %1 the replay %2, and you did not", its->tick, deedOf(*its)) : "";
 }
 
 std::optional<TakeOutcome> outcomeOf(const Project& project, const Take& take, const std::string& file,

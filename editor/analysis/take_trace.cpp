@@ -1,5 +1,6 @@
 #include "editor/analysis/take_trace.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 #include <sstream>
@@ -60,7 +61,8 @@ Trace Trace::read(const Take& take, const std::string& file) {
     int number = take.props.record()["trace"].line() + 1;
     for (std::string line; std::getline(lines, line); ++number) {
         if (const auto parts = words(line); !parts.empty() && !readLine(parts, trace)) {
-            throw Failure(file, number, "the trace is damaged here; `retake test --update` writes it anew");
+            throw Failure(file, number,
+                          phrase("the trace is damaged here; `retake test --update` writes it anew"));
         }
     }
     return trace;

@@ -3,6 +3,7 @@
 #include "editor/art/sprite_names.h"
 #include "editor/core/edits.h"
 #include "editor/core/qt_types.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 #include <QRegularExpression>
@@ -16,7 +17,7 @@ namespace {
 const Clip& clipOf(const Project& project, const std::string& sprite, int clip) {
     const std::vector<Clip>& clips = require<Sprite>(project, sprite).props->clips;
     if (clip < 0 || clip >= std::ssize(clips)) {
-        throw Failure("", 0, "that clip is no longer in the sprite");
+        throw Failure("", 0, phrase("that clip is no longer in the sprite"));
     }
     return clips[clip];
 }
@@ -92,8 +93,8 @@ int frameDuration(const SpriteProps& sprite, int frame, int preferred) {
 }
 
 std::string clipNameFault(const SpriteProps& sprite, const std::string& name) {
-    return name.empty()            ? "a clip needs a name"
-           : sprite.findClip(name) ? "the sprite already has the clip " + inQuotes(name)
+    return name.empty()            ? phrase("a clip needs a name")
+           : sprite.findClip(name) ? phrase("the sprite already has the clip %1", inQuotes(name))
                                    : "";
 }
 
@@ -199,17 +200,17 @@ Frames parseFrames(const std::string& text, int count) {
     static const QRegularExpression run(R"((\d+)(?:\s*-\s*(\d+))?)");
     const QString typed = toQt(text);
     if (!whole.match(typed).hasMatch()) {
-        throw Failure("", 0, "write frames as numbers and runs, such as 0-3, 2, 1");
+        throw Failure("", 0, phrase("write frames as numbers and runs, such as 0-3, 2, 1"));
     }
     Frames frames;
     for (const QRegularExpressionMatch& match : run.globalMatch(typed)) {
         const int first = match.captured(1).toInt();
         const int last = match.hasCaptured(2) ? match.captured(2).toInt() : first;
         if (std::max(first, last) >= count) {
-            throw Failure("", 0, "the sprite's frames are numbered 0 to " + std::to_string(count - 1));
+            throw Failure("", 0, phrase("the sprite's frames are numbered 0 to %1", count - 1));
         }
         if (std::ssize(frames) + std::abs(last - first) >= mostEditedFrames) {
-            throw Failure("", 0, "a clip has at most " + std::to_string(mostEditedFrames) + " frames");
+            throw Failure("", 0, phrase("a clip has at most %1 frames", mostEditedFrames));
         }
         for (int step = 0; step <= std::abs(last - first); ++step) {
             frames.push_back(last < first ? first - step : first + step);

@@ -4,6 +4,7 @@
 #include "editor/art/sheets.h"
 #include "editor/art/sprite_edits.h"
 #include "editor/core/edits.h"
+#include "runtime/base/phrase.h"
 #include "runtime/content/color_key.h"
 
 namespace retake {
@@ -35,7 +36,7 @@ ClipSheet sheetOfClip(const Project& project, const SpriteProps& sprite, const C
     std::erase_if(steps,
                   [&](int step) { return sprite.frameRect(clip.frames[step], source.size()).empty(); });
     if (steps.empty()) {
-        throw Failure("", 0, "the clip has no frames");
+        throw Failure("", 0, phrase("the clip has no frames"));
     }
     Rect bounds;
     for (const int step : steps) {
@@ -44,7 +45,8 @@ ClipSheet sheetOfClip(const Project& project, const SpriteProps& sprite, const C
     const SpriteProps grid{.frameSize = bounds.size() * scale};
     const Point size = sheetSize(grid.frameSize, int(steps.size()));
     if (std::int64_t(size.x) * size.y > mostPixels) {
-        throw Failure("", 0, "the frames would have more than 64 million pixels; choose a smaller scale");
+        throw Failure("", 0,
+                      phrase("the frames would have more than 64 million pixels; choose a smaller scale"));
     }
 
     source = source.clearTexel() ? source : toTrueColor(source);

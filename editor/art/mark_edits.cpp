@@ -3,6 +3,7 @@
 #include "editor/art/clip_edits.h"
 #include "editor/art/sprite_names.h"
 #include "editor/core/edits.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 #include <map>
@@ -140,7 +141,7 @@ std::string markNameFault(const std::string& name) {
     } catch (const Failure& failure) {
         return failure.diagnostic.message;
     }
-    return name.empty() ? "it needs a name" : "";
+    return name.empty() ? phrase("it needs a name") : "";
 }
 
 Project withMark(const Project& project, const std::string& sprite, const Frames& frames,
@@ -181,7 +182,7 @@ Project withMarkRenamed(const Project& project, const std::string& sprite, const
             return frame;
         }
         if (placeOf(frame, renamed).isTaken) {
-            throw Failure("", 0, "a frame already has a mark of this kind called " + inQuotes(name));
+            throw Failure("", 0, phrase("a frame already has a mark of this kind called %1", inQuotes(name)));
         }
         return withMarkField(frame, namePath(place, mark.kind), name);
     });

@@ -4,6 +4,7 @@
 #include "editor/art/layers.h"
 #include "editor/art/palette_edits.h"
 #include "editor/core/edits.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 namespace retake {
@@ -55,7 +56,7 @@ Project withImageIndexed(const Project& project, const std::string& image, const
     }
     PaletteFamily family = PaletteFamily::of(loose, {AssetKind::Palette, baseOf(project, how.palette)});
     if (family.size() == 0 || family.size() > mostPaletteColors) {
-        throw Failure("", 0, "the palette " + inQuotes(family.base) + " needs from 1 to 256 colours");
+        throw Failure("", 0, phrase("the palette %1 needs from 1 to 256 colours", inQuotes(family.base)));
     }
     const Image keyed = withKeysCleared(project, image);
     if (std::ranges::count(family.props.colors, 0, &Color::alpha) == 0 && hasClearPixels(keyed)) {

@@ -4,6 +4,7 @@
 #include "editor/art/quantize.h"
 #include "editor/core/edits.h"
 #include "editor/core/names.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 #include <numeric>
@@ -65,7 +66,8 @@ Project withImageMatchedToPalette(const Project& project, const std::string& ima
         return project;
     }
     if (family.size() > mostPaletteColors) {
-        throw Failure("", 0, "the palette " + inQuotes(family.base) + " has more colours than an image can");
+        throw Failure("", 0,
+                      phrase("the palette %1 has more colours than an image can", inQuotes(family.base)));
     }
     const auto& given = require<Image>(project, image);
     const Image own = given.isIndexed() ? given : toIndexed(given, extractPalette({&given}));
@@ -112,7 +114,8 @@ Project withColorAdded(const Project& project, const AssetKey& owner, Color colo
 
 Project withRamp(const Project& project, const AssetKey& owner, int first, int last, RampPath path) {
     if (last - first < 2) {
-        throw Failure("", 0, "a ramp fills the entries between two others; select at least three in a row");
+        throw Failure("", 0,
+                      phrase("a ramp fills the entries between two others; select at least three in a row"));
     }
     PaletteFamily family = PaletteFamily::of(project, owner);
     if (first < 0 || last >= family.size()) {
@@ -156,7 +159,7 @@ Project withRange(const Project& project, const AssetKey& owner, std::size_t pos
     PaletteFamily family = PaletteFamily::of(project, owner);
     std::vector<ColorRange>& ranges = family.props.ranges;
     if (range.first < 0 || range.first > range.last || range.last >= family.size()) {
-        throw Failure("", 0, "a range runs from one of the palette's entries to a later one");
+        throw Failure("", 0, phrase("a range runs from one of the palette's entries to a later one"));
     }
     position = std::min(position, ranges.size());
     const std::string oldName = position < ranges.size() ? ranges[position].name : "";
@@ -170,12 +173,12 @@ Project withRange(const Project& project, const AssetKey& owner, std::size_t pos
             range.name = (range.cycle == CycleMode::Off ? "range-" : "cycle-") + std::to_string(++number);
         } while (isTaken());
     } else if (isTaken()) {
-        throw Failure("", 0, "the palette already has a range called " + inQuotes(range.name));
+        throw Failure("", 0, phrase("the palette already has a range called %1", inQuotes(range.name)));
     }
     for (const ColorRange& other : ranges) {
         if (range.cycle != CycleMode::Off && other.cycle != CycleMode::Off && range.first <= other.last &&
             other.first <= range.last) {
-            throw Failure("", 0, "some of these entries already cycle, in " + inQuotes(other.name));
+            throw Failure("", 0, phrase("some of these entries already cycle, in %1", inQuotes(other.name)));
         }
     }
     ranges.insert(ranges.begin() + std::ptrdiff_t(position), range);

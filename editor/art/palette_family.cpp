@@ -4,6 +4,7 @@
 #include "editor/art/color_ramps.h"
 #include "editor/art/layers.h"
 #include "editor/core/edits.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 namespace retake {
@@ -61,7 +62,8 @@ PaletteFamily PaletteFamily::of(const Project& project, const AssetKey& owner) {
     if (owner.kind == AssetKind::Image) {
         const auto& image = require<Image>(project, owner.name);
         if (!image.isIndexed()) {
-            throw Failure("", 0, "this image is true colour; convert it to indexed to give it a palette");
+            throw Failure("", 0,
+                          phrase("this image is true colour; convert it to indexed to give it a palette"));
         }
         name = paletteOfImage(project, owner.name);
         if (name.empty() || baseOf(project, name) != name ||
@@ -115,8 +117,9 @@ std::string PaletteFamily::newPaletteName(const Project& project) const {
     const std::string& image = props.images.front();
     if (const std::string listing = paletteOfImage(project, image); !listing.empty()) {
         throw Failure("", 0,
-                      "this image's colours differ from those of its palette " + inQuotes(listing) +
-                          "; open that palette and match the image to it");
+                      phrase("this image's colours differ from those of its palette %1; open that palette "
+                             "and match the image to it",
+                             inQuotes(listing)));
     }
     const std::size_t start = image.rfind('/') + 1;
     return unusedName(project, AssetKind::Palette, image.substr(start, image.rfind('.') - start));
@@ -141,11 +144,10 @@ bool PaletteFamily::cycles(int entry) const {
 void PaletteFamily::requireFree(const Entries& entries) const {
     for (const int entry : entries) {
         if (entry < 0 || entry >= size()) {
-            throw Failure("", 0, "the palette has no entry " + std::to_string(entry));
+            throw Failure("", 0, phrase("the palette has no entry %1", entry));
         }
         if (const ColorRange* lock = lockOn(entry)) {
-            throw Failure(
-                "", 0, "entry " + std::to_string(entry) + " is in the locked range " + inQuotes(lock->name));
+            throw Failure("", 0, phrase("entry %1 is in the locked range %2", entry, inQuotes(lock->name)));
         }
     }
 }
@@ -165,9 +167,9 @@ void PaletteFamily::setColor(int entry, Color color) {
 
 int PaletteFamily::append(Color color) {
     if (size() >= mostPaletteColors) {
-        throw Failure("", 0,
-                      "a palette holds at most " + std::to_string(mostPaletteColors) +
-                          " colours; merge or remove some first");
+        throw Failure(
+            "", 0,
+            phrase("a palette holds at most %1 colours; merge or remove some first", mostPaletteColors));
     }
     props.colors.push_back(props.vga ? withVgaPrecision(color) : color);
     for (auto& [name, colors] : swaps) {
@@ -191,7 +193,8 @@ void PaletteFamily::addClearEntry() {
             return;
         }
     }
-    throw Failure("", 0, "all 256 colours of the palette are in use, and none is clear; merge two of them");
+    throw Failure("", 0,
+                  phrase("all 256 colours of the palette are in use, and none is clear; merge two of them"));
 }
 
 UseCounts PaletteFamily::useCounts() const {

@@ -2,6 +2,7 @@
 
 #include "editor/art/color_match.h"
 #include "editor/art/layers.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 #include <numeric>
@@ -61,7 +62,8 @@ void follow(ColorRange& range, const Entries& moved, int before, const std::vect
     std::erase_if(others, isMoved);
     if (!std::ranges::is_sorted(others) ||
         !std::ranges::all_of(others, [&](int entry) { return range.contains(entry); })) {
-        throw Failure("", 0, "that would split the range " + inQuotes(range.name) + " around locked entries");
+        throw Failure("", 0,
+                      phrase("that would split the range %1 around locked entries", inQuotes(range.name)));
     }
     range.first = places[first];
     range.last = places[last];
@@ -164,7 +166,7 @@ Rearranged withEntriesMoved(const Project& project, const AssetKey& owner, const
 Rearranged withEntriesMerged(const Project& project, const AssetKey& owner, Entries entries, int kept) {
     const PaletteFamily family = PaletteFamily::of(project, owner);
     if (entries.erase(kept) == 0 || entries.empty() || kept >= family.size()) {
-        throw Failure("", 0, "select at least two entries to merge");
+        throw Failure("", 0, phrase("select at least two entries to merge"));
     }
     family.requireFree(entries);
     std::map<int, int> heirs;
@@ -180,7 +182,7 @@ Rearranged withoutEntries(const Project& project, const AssetKey& owner, const E
     std::vector<int> left = inOrder(family.size());
     std::erase_if(left, [&](int entry) { return entries.contains(entry); });
     if (left.empty()) {
-        throw Failure("", 0, "a palette keeps at least one colour");
+        throw Failure("", 0, phrase("a palette keeps at least one colour"));
     }
     const std::vector<Color>& colors = family.props.colors;
     const UseCounts counts = family.useCounts();
@@ -190,7 +192,7 @@ Rearranged withoutEntries(const Project& project, const AssetKey& owner, const E
             return std::pair(colorDistance(colors[entry], colors[other]), family.cycles(other));
         });
         if (counts[entry] > 0 && colors[entry].alpha() == 0 && colors[heirs[entry]].alpha() != 0) {
-            throw Failure("", 0, "the art's clear pixels need entry " + std::to_string(entry));
+            throw Failure("", 0, phrase("the art's clear pixels need entry %1", entry));
         }
     }
     return withEntriesReplaced(project, family, heirs);
@@ -212,7 +214,8 @@ Rearranged withoutDuplicateEntries(const Project& project, const AssetKey& owner
 Rearranged withoutUnusedEntries(const Project& project, const AssetKey& owner) {
     const PaletteFamily family = PaletteFamily::of(project, owner);
     if (family.images.empty()) {
-        throw Failure("", 0, "no image is painted with this palette, so none of its colours is in use");
+        throw Failure("", 0,
+                      phrase("no image is painted with this palette, so none of its colours is in use"));
     }
     const std::vector<Color>& colors = family.props.colors;
     const UseCounts counts = family.useCounts();

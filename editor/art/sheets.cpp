@@ -1,12 +1,13 @@
 #include "editor/art/sheets.h"
 
 #include "editor/art/layers.h"
+#include "runtime/base/phrase.h"
 
 namespace retake {
 
 void checkImageSize(Point size) {
     if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > limits::imageSide) {
-        throw Failure("", 0, "an image has 1 to " + std::to_string(limits::imageSide) + " pixels a side");
+        throw Failure("", 0, phrase("an image has 1 to %1 pixels a side", limits::imageSide));
     }
 }
 
@@ -40,8 +41,8 @@ Point sheetSize(Point frameSize, int count) {
     const int columns = std::max({std::min(count, widest / frameSize.x), (count - 1) / mostRows + 1, 1});
     if (columns > limits::imageSide / frameSize.x) {
         throw Failure("", 0,
-                      std::to_string(count) + " frames of this size do not fit an image of " +
-                          std::to_string(limits::imageSide) + " pixels a side");
+                      phrase("%1 frames of this size do not fit an image of %2 pixels a side", count,
+                             limits::imageSide));
     }
     return {columns * frameSize.x, ((count - 1) / columns + 1) * frameSize.y};
 }

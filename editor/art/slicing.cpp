@@ -5,6 +5,7 @@
 #include "editor/art/sheets.h"
 #include "editor/art/sprite_edits.h"
 #include "editor/core/edits.h"
+#include "runtime/base/phrase.h"
 #include "runtime/content/color_key.h"
 
 #include <map>
@@ -16,7 +17,7 @@ namespace {
 constexpr std::size_t mostPieces = std::size_t(4) * mostEditedFrames;
 
 Failure tooMany() {
-    return {"", 0, "this would make more than " + std::to_string(mostEditedFrames) + " frames"};
+    return {"", 0, phrase("this would make more than %1 frames", mostEditedFrames)};
 }
 
 bool areNear(Rect a, Rect b, int join) {
@@ -217,7 +218,7 @@ Color guessedKey(const Image& image) {
 Slices findSlices(const Image& image, const Slicing& slicing) {
     if (std::min({slicing.margin.x, slicing.margin.y, slicing.spacing.x, slicing.spacing.y, slicing.join}) <
         0) {
-        throw Failure("", 0, "margin, spacing and gap cannot be less than 0");
+        throw Failure("", 0, phrase("margin, spacing and gap cannot be less than 0"));
     }
     return slicing.by == Slicing::By::Grid ? gridOf(image, slicing)
                                            : inRows(islandsOf(image, slicing.colorKey, slicing.join));
@@ -269,7 +270,7 @@ Project withSlicedSprite(const Project& project, const std::string& name, const 
     const Slices slices = findSlices(source, slicing);
     const std::vector<Rect> areas = inOrder(slices);
     if (areas.empty()) {
-        throw Failure("", 0, "this finds no frame in the image");
+        throw Failure("", 0, phrase("this finds no frame in the image"));
     }
     SpriteProps props{.image = image, .frameSize = commonSize(slices), .colorKey = slicing.colorKey};
     props.pivot = slicing.by == Slicing::By::Islands ? slicing.anchor : props.pivot;

@@ -6,6 +6,7 @@
 #include "editor/art/sheets.h"
 #include "editor/core/asset_edits.h"
 #include "editor/core/edits.h"
+#include "runtime/base/phrase.h"
 #include "runtime/content/color_key.h"
 
 #include <map>
@@ -30,9 +31,10 @@ int requireFrames(const Project& project, const std::string& sprite) {
     require<Image>(project, require<Sprite>(project, sprite).props->image);
     const int count = frameCountOf(project, sprite);
     if (count < 1 || count > mostEditedFrames) {
-        throw Failure("", 0,
-                      "frames can be edited in a sprite that has 1 to " + std::to_string(mostEditedFrames) +
-                          " of them; check its frame size");
+        throw Failure(
+            "", 0,
+            phrase("frames can be edited in a sprite that has 1 to %1 of them; check its frame size",
+                   mostEditedFrames));
     }
     return count;
 }
@@ -43,7 +45,7 @@ Frames existing(Frames frames, int count) {
     std::ranges::sort(frames);
     frames.erase(std::unique(frames.begin(), frames.end()), frames.end());
     if (frames.empty()) {
-        throw Failure("", 0, "the sprite has no such frame");
+        throw Failure("", 0, phrase("the sprite has no such frame"));
     }
     return frames;
 }
@@ -236,7 +238,7 @@ Project withOrder(const Project& project, const std::string& sprite, const Order
                   const Frames& moved = {}) {
     const int count = int(order.size());
     if (count < 1 || count > mostEditedFrames) {
-        throw Failure("", 0, "a sprite has 1 to " + std::to_string(mostEditedFrames) + " frames");
+        throw Failure("", 0, phrase("a sprite has 1 to %1 frames", mostEditedFrames));
     }
     const bool uncovers = std::ranges::count(order, Origin::Kind::Blank, &Origin::kind) > 0;
     const SpriteProps& props = *require<Sprite>(project, sprite).props;

@@ -1,9 +1,11 @@
 #include "editor/core/asset_edits.h"
 
 #include "editor/core/edits.h"
+#include "editor/core/qt_types.h"
 #include "editor/core/references.h"
 #include "editor/core/script_names.h"
 #include "editor/core/take_names.h"
+#include "editor/core/wording.h"
 #include "runtime/content/palette.h"
 
 namespace retake {
@@ -181,25 +183,25 @@ std::vector<Place> findUses(const Project& project, const AssetKey& key) {
     return uses;
 }
 
-std::string describe(const Project& project, const Place& place) {
+QString describe(const Project& project, const Place& place) {
     if (!place.asset) {
-        return "Project settings";
+        return tr("Project settings");
     }
-    const std::string asset = std::string(infoOf(place.asset->kind).noun) + ' ' + place.asset->name;
+    const QString asset = translated(infoOf(place.asset->kind).noun) + ' ' + toQt(place.asset->name);
     const Level* level = place.layer ? project.find<Level>(place.asset->name) : nullptr;
     if (const Entity* entity = level ? level->findEntity(place.entity) : nullptr) {
         const EntityProps& props = *entity->props;
         const std::string& label = props.name.empty() ? props.prefab : props.name;
-        return "Entity " + (label.empty() ? props.id.text() : label) + " in " + asset;
+        return tr("Entity %1 in %2").arg(toQt(label.empty() ? props.id.text() : label), asset);
     }
     if (const Layer* layer = level ? level->findLayer(place.layer) : nullptr) {
-        return "Layer " + (layer->props->name.empty() ? layer->id().text() : layer->props->name) + " in " +
-               asset;
+        return tr("Layer %1 in %2")
+            .arg(toQt(layer->props->name.empty() ? layer->id().text() : layer->props->name), asset);
     }
     if (place.asset->kind == AssetKind::Script && place.line > 0) {
-        return "Line " + std::to_string(place.line) + " of " + asset;
+        return tr("Line %1 of %2").arg(place.line).arg(asset);
     }
-    return labelOf(infoOf(place.asset->kind).noun) + ' ' + place.asset->name;
+    return capitalised(asset);
 }
 
 std::string renameFault(const Project& project, const AssetKey& key, const std::string& name) {

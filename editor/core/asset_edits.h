@@ -3,6 +3,8 @@
 #include "editor/core/place.h"
 #include "runtime/content/project.h"
 
+#include <QString>
+
 // Edits of whole assets that keep every reference right. Each loads all that could hold one, and throws a
 // Failure when the asset is missing or the new name will not do.
 namespace retake {
@@ -10,7 +12,7 @@ namespace retake {
 /// The fields, layers and lines of scripts that name the asset, by file.
 std::vector<Place> findUses(const Project& project, const AssetKey& key);
 /// Such as "Entity hero in level cave".
-std::string describe(const Project& project, const Place& place);
+QString describe(const Project& project, const Place& place);
 
 /// Why the asset cannot be given this name, or empty.
 std::string renameFault(const Project& project, const AssetKey& key, const std::string& name);

@@ -1,5 +1,6 @@
 #include "editor/core/checks.h"
 
+#include "editor/core/conflicts.h"
 #include "editor/core/palette_checks.h"
 #include "editor/core/part_checks.h"
 #include "editor/core/qt_types.h"
@@ -7,7 +8,9 @@
 #include "editor/core/script_names.h"
 #include "editor/core/sprite_checks.h"
 #include "editor/core/trigger_scope.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
+#include "runtime/content/cell_slots.h"
 #include "runtime/content/script_fields.h"
 #include "runtime/content/trigger_words.h"
 #include "runtime/game/input_track.h"
@@ -15,8 +18,6 @@
 #include "runtime/script/lua_host.h"
 #include "runtime/tiling/rule_layers.h"
 
-#include "editor/core/conflicts.h"
-#include "runtime/content/cell_slots.h"
 #include <set>
 #include <unordered_set>
 #include <utility>
@@ -64,7 +65,7 @@ public:
         mapReferences(Settings::schema(), record, {}, place_, referenceChecker(nullptr));
         checkUnique(record["actions"], "name", "action");
         if (project_.assetsOf(AssetKind::Level).empty() && project_.settings->firstLevel.empty()) {
-            warn(0, "the project has no level to play");
+            warn(0, phrase("the project has no level to play"));
         }
     }
 
@@ -137,7 +138,7 @@ private:
             return checkSource(static_cast<const Script&>(asset));
         case AssetKind::Font:
             if (const std::string fault = fontFault(project_.get<Font>(place_.asset->name)); !fault.empty()) {
-                warn(0, fault + "; the built-in font stands in for it");
+                warn(0, phrase("%1; the built-in font stands in for it", fault));
             }
             return;
         case AssetKind::Take:
@@ -175,7 +176,7 @@ private:
             // Each local player can have an entry of its own for an action.
             const std::int64_t player = parseInteger(entry.record()["player"].text()).value_or(0);
             if (const Value& name = entry.record()[key]; !seen.emplace(name.text(), player).second) {
-                warn(name.line(), "the " + noun + ' ' + inQuotes(name.text()) + " is declared twice");
+                warn(name.line(), phrase("the %1 %2 is declared twice", noun, inQuotes(name.text())));
             }
         }
     }
@@ -190,9 +191,8 @@ private:
             known->second = project_.whyMissing(key);
             for (const std::string& name : project_.names(key.kind)) {
                 if (toQt(name).compare(toQt(key.name), Qt::CaseInsensitive) == 0) {
-                    known->second.message = "no " + std::string(infoOf(key.kind).noun) + ' ' +
-                                            inQuotes(key.name) + "; letter case matters, so write " +
-                                            inQuotes(name);
+                    known->second.message = phrase("no %1 %2; letter case matters, so write %3",
+                                                   infoOf(key.kind).noun, inQuotes(key.name), inQuotes(name));
                 }
             }
         }
@@ -206,8 +206,8 @@ private:
                 checkExists({*field.asset, value.text()}, place);
             } else if (level && !level->findEntity(*value.as<Id>())) {
                 add({"", 0,
-                     inQuotes(field.key) + " names the entity " + inQuotes(value.text()) +
-                         ", which is not in this level",
+                     phrase("%1 names the entity %2, which is not in this level", inQuotes(field.key),
+                            inQuotes(value.text())),
                      Severity::Warning},
                     place);
             }
@@ -226,7 +226,8 @@ private:
             return isSheet ? !tileArt(project_, *tileset, tile).image : !tileset->find(tile);
         });
         if (outside != tiles.end()) {
-            warn(line, user + " uses the tile " + pointText(*outside) + ", which its tileset does not have");
+            warn(line,
+                 phrase("%1 uses the tile %2, which its tileset does not have", user, pointText(*outside)));
         }
     }
 
@@ -240,8 +241,8 @@ private:
             clips.push_back(clip.name);
         }
         fail(valueAt(owner, {"components", "sprite", "clip"}).line(),
-             "no clip " + inQuotes(shown->clip) + " in sprite " + inQuotes(shown->sprite) + "; it has " +
-                 quotedList(clips));
+             phrase("no clip %1 in sprite %2; it has %3", inQuotes(shown->clip), inQuotes(shown->sprite),
+                    quotedList(clips)));
     }
 
     void checkLevel(const Level& level) {
@@ -251,7 +252,8 @@ private:
         add(checkSwap(project_, level, nullptr));
         if (hasConflicts(level)) {
             fail(level.props.record()["conflicts"].line(),
-                 "a merge left conflicts in this level; open it in the editor, and choose mine or theirs");
+                 phrase("a merge left conflicts in this level; open it in the editor, and choose mine or "
+                        "theirs"));
         }
         for (const Ptr<Layer>& layer : level.layers) {
             place_ = {place_.asset, layer->id(), {}, layer->props.record()["id"].line()};
@@ -277,14 +279,16 @@ private:
 
     void checkLayer(const Level& level, const Layer& layer) {
         const LayerProps& props = *layer.props;
-        const std::string label = "the layer " + inQuotes(props.name.empty() ? props.id.text() : props.name);
+        const std::string label =
+            phrase("the layer %1", inQuotes(props.name.empty() ? props.id.text() : props.name));
         checkRecord(LayerProps::schema(), layer.props.record(), props);
         if (props.kind == LayerKind::Rules) {
             const Layer* source = level.findLayer(props.source);
             if (!source || source->props->kind != LayerKind::Values) {
-                warn(layer.props.record()["source"].line(), label + " has no value layer as its source");
+                warn(layer.props.record()["source"].line(),
+                     phrase("%1 has no value layer as its source", label));
             } else if (props.rules.empty()) {
-                warn(0, label + " has no rule set, so it does not follow its values");
+                warn(0, phrase("%1 has no rule set, so it does not follow its values", label));
             }
         }
         std::map<std::string, std::vector<Point>> used;
@@ -330,7 +334,7 @@ private:
                     if (visit->second == start->id()) {
                         place_ = {place_.asset, level.layerOfEntity(entity->id())->id(), entity->id()};
                         warn(entity->line,
-                             "the entity " + inQuotes(entity->id().text()) + " is its own ancestor");
+                             phrase("the entity %1 is its own ancestor", inQuotes(entity->id().text())));
                     }
                     break;
                 }
@@ -344,10 +348,11 @@ private:
         checkCustom(record, props);
         const Image* image = props.kind == TilesetKind::Sheet ? project_.find<Image>(props.image) : nullptr;
         if (props.kind == TilesetKind::Sheet && props.image.empty()) {
-            warn(0, "the tileset has no image");
+            warn(0, phrase("the tileset has no image"));
         } else if (image && Rect::at({}, props.sheet().count(image->size())).empty()) {
             warn(record["tile_size"].line(),
-                 "no tile of this size fits in the image, which is " + pointText(image->size()) + " pixels");
+                 phrase("no tile of this size fits in the image, which is %1 pixels",
+                        pointText(image->size())));
         }
         for (int index = 0; index < int(props.tiles.size()); ++index) {
             const TileProps& tile = props.tiles[index];
@@ -360,23 +365,24 @@ private:
             for (const TileFrame& frame : tile.animation) {
                 frames.push_back(frame.tile);
             }
-            checkTiles(&tileset, frames, entry.line(), "the animation of tile " + pointText(tile.tile));
+            checkTiles(&tileset, frames, entry.line(),
+                       phrase("the animation of tile %1", pointText(tile.tile)));
         }
     }
 
     void checkRules(const RuleSet& rules) {
         const Tileset* tileset = project_.find<Tileset>(rules.props->tileset);
         if (rules.props->tileset.empty()) {
-            warn(0, "the rule set has no tileset");
+            warn(0, phrase("the rule set has no tileset"));
         }
         for (int group = 0; group < int(rules.props->groups.size()); ++group) {
             const RuleGroup& each = rules.props->groups[group];
             for (int index = 0; each.enabled && index < int(each.rules.size()); ++index) {
                 const Rule& rule = each.rules[index];
                 const int line = valueAt(rules.props.record(), {"groups", group, "rules", index}).line();
-                const std::string label = "rule " + std::to_string(index + 1) + " of " + inQuotes(each.name);
+                const std::string label = phrase("rule %1 of %2", index + 1, inQuotes(each.name));
                 if (const std::string fault = ruleFault(rule); rule.enabled && !fault.empty()) {
-                    warn(line, std::string(label).append(" is skipped: ").append(fault));
+                    warn(line, phrase("%1 is skipped: %2", label, fault));
                 }
                 std::vector<Point> corners;
                 corners.reserve(rule.tiles.size());
@@ -393,7 +399,7 @@ private:
         checkUnique(record["clips"], "name", "clip");
         add(checkSpriteFrames(project_, sprite));
         if (sprite.props->image.empty()) {
-            warn(0, "the sprite has no image");
+            warn(0, phrase("the sprite has no image"));
         }
         const Image* image = project_.find<Image>(sprite.props->image);
         for (int index = 0; image && index < int(sprite.props->clips.size()); ++index) {
@@ -403,8 +409,8 @@ private:
             });
             if (outside != clip.frames.end()) {
                 warn(valueAt(record, {"clips", index, "frames"}).line(),
-                     "the clip " + inQuotes(clip.name) + " shows frame " + std::to_string(*outside) +
-                         ", which the image does not have; frames count from 0");
+                     phrase("the clip %1 shows frame %2, which the image does not have; frames count from 0",
+                            inQuotes(clip.name), *outside));
             }
         }
     }
@@ -429,7 +435,7 @@ private:
     void checkTake(const Take& take) {
         try {
             if (InputTrack::read(take, project_.settings->actions, place_.file()).length() == 0) {
-                warn(0, "the take has no inputs");
+                warn(0, phrase("the take has no inputs"));
             }
         } catch (const Failure& failure) {
             add(failure.diagnostic, place_);

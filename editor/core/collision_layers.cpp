@@ -1,6 +1,7 @@
 #include "editor/core/collision_layers.h"
 
 #include "editor/core/names.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/content/collision_settings.h"
 
@@ -57,9 +58,8 @@ Project withUsesMoved(Project project, const std::string& from, const std::strin
 Project withCollisionLayerAdded(const Project& project) {
     const CollisionSettings& settings = settingsOf(project);
     if (settings.allLayers().size() >= CollisionSettings::mostLayers) {
-        throw Failure("", 0,
-                      "a project can have at most " + std::to_string(CollisionSettings::mostLayers) +
-                          " collision layers");
+        throw Failure(
+            "", 0, phrase("a project can have at most %1 collision layers", CollisionSettings::mostLayers));
     }
     std::string name = "layer";
     for (int number = 2; settings.bitOf(name) != 0; ++number) {
@@ -70,10 +70,10 @@ Project withCollisionLayerAdded(const Project& project) {
 
 Project withCollisionLayerRenamed(const Project& project, const std::string& layer, const std::string& name) {
     if (name.empty()) {
-        throw Failure("", 0, "a collision layer needs a name");
+        throw Failure("", 0, phrase("a collision layer needs a name"));
     }
     if (settingsOf(project).bitOf(name) != 0) {
-        throw Failure("", 0, "there is already a collision layer " + inQuotes(name));
+        throw Failure("", 0, phrase("there is already a collision layer %1", inQuotes(name)));
     }
     checked(*CollisionSettings::schema().find("layers")->element, name);
     const auto renamed = [&](const Value& old) { return old.text() == layer ? Value(name) : old; };

@@ -1,6 +1,7 @@
 #include "editor/core/edits.h"
 
 #include "editor/core/qt_types.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/storage/yaml_writer.h"
 
@@ -28,7 +29,7 @@ Id freshId() {
 const Layer& requireLayer(const Level& level, Id layer) {
     const Layer* found = level.findLayer(layer);
     if (!found) {
-        throw Failure("", 0, "that layer is no longer in the level");
+        throw Failure("", 0, phrase("that layer is no longer in the level"));
     }
     return *found;
 }
@@ -81,12 +82,13 @@ std::string newNameFault(const Project& project, const AssetKey& key) {
         return fault;
     }
     if (AssetKey::ofPath(key.path()) != key) {
-        return key.kind == AssetKind::Image ? "an image is a .png file in images/, sprites/ or tilesets/"
-                                            : "the name must keep its file extension";
+        return key.kind == AssetKind::Image
+                   ? phrase("an image is a .png file in images/, sprites/ or tilesets/")
+                   : phrase("the name must keep its file extension");
     }
-    return isTaken(project, key) ? "the project already has the " + std::string(infoOf(key.kind).noun) + " " +
-                                       inQuotes(key.name)
-                                 : "";
+    return isTaken(project, key)
+               ? phrase("the project already has the %1 %2", infoOf(key.kind).noun, inQuotes(key.name))
+               : "";
 }
 
 } // namespace retake

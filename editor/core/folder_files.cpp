@@ -2,12 +2,13 @@
 
 #include "editor/core/images.h"
 #include "editor/core/qt_types.h"
-#include "runtime/storage/disk.h"
-
 #include "editor/core/transaction.h"
+#include "runtime/base/phrase.h"
 #include "runtime/storage/asset_text.h"
+#include "runtime/storage/disk.h"
 #include "runtime/storage/project_reader.h"
 #include "runtime/storage/yaml_reader.h"
+
 #include <QDirIterator>
 
 namespace retake {
@@ -40,7 +41,7 @@ std::string FolderFiles::read(const std::string& path) const {
     }
     // An exported game could not hold it.
     if (size > std::numeric_limits<std::int32_t>::max()) {
-        throw Failure(path, 0, "too large: the limit for a file is 2 GB");
+        throw Failure(path, 0, phrase("too large: the limit for a file is 2 GB"));
     }
     try {
         return readFile(absolute(path).toStdU16String());
@@ -64,7 +65,7 @@ QString projectFolder(const QString& path) {
     };
     if (!QFileInfo(folder.filePath(settingsPath)).isFile() && !hasLevels()) {
         throw Failure(fromQt(given.isFile() ? path : folder.filePath(settingsPath)), 0,
-                      "no project here; give a project's folder or its project.yaml");
+                      phrase("no project here; give a project's folder or its project.yaml"));
     }
     return folder.canonicalPath();
 }

@@ -4,6 +4,7 @@
 #include "editor/core/images.h"
 #include "editor/core/qt_types.h"
 #include "editor/core/saving.h"
+#include "runtime/base/phrase.h"
 #include "runtime/storage/asset_text.h"
 #include "runtime/storage/project_reader.h"
 
@@ -26,8 +27,8 @@ Answer ask(const QString& folder, const QStringList& arguments) {
     if (!process.waitForFinished(60'000)) {
         throw Failure("", 0,
                       process.error() == QProcess::FailedToStart
-                          ? "git is not installed"
-                          : "git did not answer: " + fromQt(process.errorString()));
+                          ? phrase("git is not installed")
+                          : phrase("git did not answer: %1", fromQt(process.errorString())));
     }
     return {process.exitCode(), process.readAllStandardOutput(),
             process.readAllStandardError().trimmed().toStdString()};
@@ -36,17 +37,17 @@ Answer ask(const QString& folder, const QStringList& arguments) {
 QByteArray git(const QString& folder, const QStringList& arguments) {
     const Answer answer = ask(folder, arguments);
     if (answer.status != 0) {
-        throw Failure("", 0, "git failed: " + answer.complaint);
+        throw Failure("", 0, phrase("git failed: %1", answer.complaint));
     }
     return answer.output;
 }
 
 void requireRepository(const FolderFiles& project) {
     if (const Answer answer = ask(project.folder(), {"rev-parse", "--git-dir"}); answer.status != 0) {
-        throw Failure(
-            "", 0,
-            "the project must be in a git repository, which \"git init\" in its folder makes; git said " +
-                answer.complaint);
+        throw Failure("", 0,
+                      phrase("the project must be in a git repository, which \"git init\" in its folder "
+                             "makes; git said %1",
+                             answer.complaint));
     }
 }
 
@@ -113,7 +114,7 @@ Commit lastCommit(const FolderFiles& folder, const Project& saved) {
     requireRepository(folder);
     const Answer last = ask(folder.folder(), {"log", "-1", "--no-show-signature", "--format=%h %s"});
     if (last.status != 0) {
-        throw Failure("", 0, "nothing has been committed yet");
+        throw Failure("", 0, phrase("nothing has been committed yet"));
     }
     const auto files = std::make_shared<const CommittedFiles>(folder.folder());
     std::set<AssetKey> changed;

@@ -3,6 +3,7 @@
 #include "editor/core/noted_images.h"
 #include "editor/core/png_notes.h"
 #include "editor/core/qt_types.h"
+#include "runtime/base/phrase.h"
 #include "runtime/content/color_key.h"
 #include "runtime/render/surface.h"
 
@@ -62,8 +63,7 @@ void makeClear(QImage& image, QRgba64 key) {
 
 void checkSize(QSize size, const std::string& file) {
     if (std::max(size.width(), size.height()) > limits::imageSide) {
-        throw Failure(file, 0,
-                      "larger than the limit of " + std::to_string(limits::imageSide) + " pixels a side");
+        throw Failure(file, 0, phrase("larger than the limit of %1 pixels a side", limits::imageSide));
     }
 }
 
@@ -80,7 +80,7 @@ Image decodeImage(std::string_view bytes, const std::string& file) {
     [[maybe_unused]] static const bool unlimited = (QImageReader::setAllocationLimit(0), true);
     QImage image = reader.read();
     if (image.isNull()) {
-        throw Failure(file, 0, "cannot be read as an image: " + fromQt(reader.errorString()));
+        throw Failure(file, 0, phrase("cannot be read as an image: %1", fromQt(reader.errorString())));
     }
     if (key) {
         makeClear(image, *key);
@@ -96,7 +96,7 @@ QImage toNotedImage(const Image& image) {
 
 Image fromNotedImage(QImage picture, const std::string& file) {
     if (picture.isNull()) {
-        throw Failure(file, 0, "has no pixels");
+        throw Failure(file, 0, phrase("has no pixels"));
     }
     checkSize(picture.size(), file);
     const Point size{picture.width(), picture.height()};
@@ -118,7 +118,7 @@ std::string encodePng(const QImage& image) {
     constexpr qsizetype large = 2 << 20;
     QBuffer buffer;
     if (!image.save(&buffer, "PNG", image.sizeInBytes() > large ? quickest : -1)) {
-        throw Failure("", 0, "the picture cannot be encoded as a PNG");
+        throw Failure("", 0, phrase("the picture cannot be encoded as a PNG"));
     }
     return buffer.data().toStdString();
 }

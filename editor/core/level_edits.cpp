@@ -2,6 +2,7 @@
 
 #include "editor/core/edits.h"
 #include "editor/core/references.h"
+#include "runtime/base/phrase.h"
 
 namespace retake {
 namespace {
@@ -65,7 +66,7 @@ Layer newLayer(const Level& level, LayerKind kind, const std::string& name) {
 
 Level withLayerPlaced(Level level, Layer layer, Id group, Id above) {
     if (std::ranges::count(layersWithin(level, layer.id()), group) > 0) {
-        throw Failure("", 0, "a group cannot go inside itself");
+        throw Failure("", 0, phrase("a group cannot go inside itself"));
     }
     if (above == layer.id()) {
         return level;

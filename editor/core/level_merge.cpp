@@ -1,6 +1,7 @@
 #include "editor/core/level_merge.h"
 
 #include "editor/core/conflicts.h"
+#include "runtime/base/phrase.h"
 #include "runtime/content/diff.h"
 
 #include <set>
@@ -206,7 +207,7 @@ private:
                                                          mine->props.record(), theirs->props.record()));
                 result_.isClean &= CellMerger(old, layer, *theirs).merge();
             } else if (mine && theirs) {
-                throw Failure("", 0, "a layer is of another kind on each side");
+                throw Failure("", 0, phrase("a layer is of another kind on each side"));
             }
             result_.level.layers.push_back(share(std::move(layer)));
         }

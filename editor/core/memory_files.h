@@ -2,6 +2,7 @@
 
 #include "editor/core/images.h"
 #include "editor/core/noted_images.h"
+#include "runtime/base/phrase.h"
 #include "runtime/storage/files.h"
 
 #include <map>
@@ -21,7 +22,7 @@ public:
 
     std::string read(const std::string& path) const override {
         if (!exists(path)) {
-            throw Failure(path, 0, "there is no such file");
+            throw Failure(path, 0, phrase("there is no such file"));
         }
         return files.at(path).bytes.toStdString();
     }

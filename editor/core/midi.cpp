@@ -3,6 +3,7 @@
 #include "editor/core/qt_types.h"
 #include "runtime/audio/sound_device.h"
 #include "runtime/base/hash.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 #include <QDir>
@@ -45,14 +46,14 @@ bool synthesise(const Sound& midi, const QString& oggPath, const std::function<b
     const Owned<fluid_synth_t> synth(new_fluid_synth(settings.get()), delete_fluid_synth);
     if (fluid_synth_sfload(synth.get(), soundFont, 1) == FLUID_FAILED) {
         throw Failure("", 0,
-                      std::string("MIDI needs the instruments in ") + soundFont +
-                          "; install the package fluidr3mono-gm-soundfont");
+                      phrase("MIDI needs the instruments in %1; install the package fluidr3mono-gm-soundfont",
+                             soundFont));
     }
     const Owned<fluid_player_t> player(new_fluid_player(synth.get()), delete_fluid_player);
     const Owned<fluid_file_renderer_t> file(new_fluid_file_renderer(synth.get()), delete_fluid_file_renderer);
     const auto renderBlock = [&] {
         if (!file || fluid_file_renderer_process_block(file.get()) != FLUID_OK) {
-            throw Failure("", 0, "cannot write its sound to " + fromQt(oggPath));
+            throw Failure("", 0, phrase("cannot write its sound to %1", fromQt(oggPath)));
         }
     };
     fluid_player_add_mem(player.get(), midi.bytes.data(), midi.bytes.size());
@@ -61,7 +62,8 @@ bool synthesise(const Sound& midi, const QString& oggPath, const std::function<b
     renderBlock();
     const int length = fluid_player_get_total_ticks(player.get());
     if (length <= 0) {
-        throw Failure("", 0, "this MIDI file is damaged or empty; save it again as a standard MIDI file");
+        throw Failure("", 0,
+                      phrase("this MIDI file is damaged or empty; save it again as a standard MIDI file"));
     }
 
     // It ends with its last beat, not its last echo, so that it loops in time.
@@ -72,8 +74,7 @@ bool synthesise(const Sound& midi, const QString& oggPath, const std::function<b
             return false;
         }
         if (block > longestMinutes * 60 * samplesPerSecond / samplesPerBlock) {
-            throw Failure("", 0,
-                          "MIDI music can last at most " + std::to_string(longestMinutes) + " minutes");
+            throw Failure("", 0, phrase("MIDI music can last at most %1 minutes", longestMinutes));
         }
         renderBlock();
     }

@@ -1,5 +1,6 @@
 #include "editor/core/palette_checks.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/content/palette.h"
 
@@ -10,11 +11,7 @@ namespace {
 
 using Names = std::set<std::string>;
 
-void warn(Diagnostics& problems, int line, std::initializer_list<std::string> parts) {
-    std::string message;
-    for (const std::string& part : parts) {
-        message += part;
-    }
+void warn(Diagnostics& problems, int line, std::string message) {
     problems.push_back({"", line, std::move(message), Severity::Warning});
 }
 
@@ -24,22 +21,23 @@ void checkRanges(const Palette& palette, Diagnostics& problems) {
     for (int index = 0; index < int(ranges.size()); ++index) {
         const ColorRange& range = ranges[index];
         const int line = valueAt(palette.props.record(), {"ranges", index}).line();
-        const std::string label = "the range " + inQuotes(range.name);
+        const std::string label = phrase("the range %1", inQuotes(range.name));
         if (range.first > range.last) {
-            warn(problems, line, {label, " ends before it begins"});
+            warn(problems, line, phrase("%1 ends before it begins", label));
         } else if (range.last >= count) {
             warn(problems, line,
-                 {label, " ends at entry ", std::to_string(range.last), ", but the palette has ",
-                  std::to_string(count), "; entries count from 0"});
+                 phrase("%1 ends at entry %2, but the palette has %3; entries count from 0", label,
+                        range.last, count));
         }
         for (const ColorRange& earlier : std::span(ranges).first(index)) {
             if (!range.name.empty() && earlier.name == range.name) {
-                warn(problems, line, {label, " is declared twice"});
+                warn(problems, line, phrase("%1 is declared twice", label));
                 break;
             }
             if (range.cycle != CycleMode::Off && earlier.cycle != CycleMode::Off &&
                 range.first <= earlier.last && earlier.first <= range.last) {
-                warn(problems, line, {label, " cycles entries that ", inQuotes(earlier.name), " cycles too"});
+                warn(problems, line,
+                     phrase("%1 cycles entries that %2 cycles too", label, inQuotes(earlier.name)));
                 break;
             }
         }
@@ -52,30 +50,35 @@ void checkImages(const Project& project, const std::string& name, const Palette&
         const std::string& listed = palette.props->images[index];
         const auto* image = project.find<Image>(listed);
         const int line = valueAt(palette.props.record(), {"images", index}).line();
-        const std::string label = "the image " + inQuotes(listed);
+        const std::string label = phrase("the image %1", inQuotes(listed));
         if (const std::string first = paletteOfImage(project, listed); first != name) {
-            warn(problems, line, {label, " is also in the palette ", inQuotes(first), "; take it off one"});
+            warn(problems, line,
+                 phrase("%1 is also in the palette %2; take it off one", label, inQuotes(first)));
         } else if (image && (!image->isIndexed() || image->palette() != palette.props->colors)) {
             warn(problems, line,
-                 {label, image->isIndexed() ? " has other colours than the palette" : " is not indexed",
-                  "; match it in the palette's list of images"});
+                 image->isIndexed()
+                     ? phrase(
+                           "%1 has other colours than the palette; match it in the palette's list of images",
+                           label)
+                     : phrase("%1 is not indexed; match it in the palette's list of images", label));
         }
     }
 }
 
 void checkAgainstBase(const Palette& swap, const Palette& base, Diagnostics& problems) {
     const Record& record = swap.props.record();
-    const std::string label = "its base " + inQuotes(swap.props->base);
+    const std::string label = phrase("its base %1", inQuotes(swap.props->base));
     if (!base.props->base.empty()) {
-        warn(problems, record["base"].line(), {label, " is a swap itself; name a palette that has no base"});
+        warn(problems, record["base"].line(),
+             phrase("%1 is a swap itself; name a palette that has no base", label));
     } else if (swap.props->colors.size() != base.props->colors.size()) {
         warn(problems, record["colors"].line(),
-             {"the swap has ", std::to_string(swap.props->colors.size()), " colours, but ", label, " has ",
-              std::to_string(base.props->colors.size())});
+             phrase("the swap has %1 colours, but %2 has %3", swap.props->colors.size(), label,
+                    base.props->colors.size()));
     }
     for (const char* key : {"ranges", "images"}) {
         if (!record[key].list().empty()) {
-            warn(problems, record[key].line(), {"a swap has its base's ", key, "; move these there"});
+            warn(problems, record[key].line(), phrase("a swap has its base's %1; move these there", key));
         }
     }
 }
@@ -111,8 +114,8 @@ Diagnostics checkReach(const Project& project, const std::string& swap, const Na
     if (family && std::ranges::none_of(family->props->images,
                                        [&](const std::string& image) { return images.contains(image); })) {
         warn(problems, line,
-             {inQuotes(swap), " recolours nothing here: the palette ", inQuotes(base), " lists no image of ",
-              wearer});
+             phrase("%1 recolours nothing here: the palette %2 lists no image of %3", inQuotes(swap),
+                    inQuotes(base), wearer));
     }
     return problems;
 }
@@ -124,8 +127,7 @@ Diagnostics checkPalette(const Project& project, const std::string& name) {
     Diagnostics problems;
     if (const std::size_t count = palette.props->colors.size(); count > mostPaletteColors) {
         warn(problems, palette.props.record()["colors"].line(),
-             {"the palette has ", std::to_string(count), " colours, but an image can use only ",
-              std::to_string(mostPaletteColors)});
+             phrase("the palette has %1 colours, but an image can use only %2", count, mostPaletteColors));
     }
     if (palette.props->base.empty()) {
         checkRanges(palette, problems);
@@ -146,7 +148,7 @@ Diagnostics checkSwap(const Project& project, const Components& components, cons
     addImage(project, components, images);
     return images.empty() ? Diagnostics()
                           : checkReach(project, components.sprite->palette, images, blamed.line(),
-                                       "the sprite " + inQuotes(components.sprite->sprite));
+                                       phrase("the sprite %1", inQuotes(components.sprite->sprite)));
 }
 
 Diagnostics checkSwap(const Project& project, const Level& level, const Layer* layer) {
@@ -166,7 +168,8 @@ Diagnostics checkSwap(const Project& project, const Level& level, const Layer* l
         }
     }
     return checkReach(project, named.text(), images, named.line(),
-                      layer ? "what is placed on this layer" : "what is placed in this level");
+                      layer ? phrase("what is placed on this layer")
+                            : phrase("what is placed in this level"));
 }
 
 } // namespace retake

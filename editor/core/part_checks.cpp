@@ -1,5 +1,6 @@
 #include "editor/core/part_checks.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/content/collision_components.h"
 #include "runtime/content/collision_settings.h"
@@ -38,17 +39,18 @@ std::string attachmentFault(const Project& project, const Level& level, const En
         return "";
     }
     if (moverOf(*own) || own->body) {
-        return "a mover or body cannot be attached to the point " + inQuotes(point);
+        return phrase("a mover or body cannot be attached to the point %1", inQuotes(point));
     }
     if (!entity.parent) {
         // A script may give it one.
-        return own->script ? ""
-                           : "the entity is attached to the point " + inQuotes(point) + ", but has no parent";
+        return own->script
+                   ? ""
+                   : phrase("the entity is attached to the point %1, but has no parent", inQuotes(point));
     }
     const Entity* parent = level.findEntity(entity.parent);
     const std::string fault =
         parent ? markFault(project, *componentsOf(*parent->props), MarkKind::Point, point) : "";
-    return fault.empty() ? "" : "its parent has " + fault;
+    return fault.empty() ? "" : phrase("its parent has %1", fault);
 }
 
 Diagnostics checkParts(const Project& project, const Components& components, const Record& own) {
@@ -88,7 +90,7 @@ Diagnostics checkParts(const Project& project, const Components& components, con
              markFault(project, components, MarkKind::Box, orDefaults(components.damage).hitBox));
     checkArt("spawner", "point", markFault(project, components, MarkKind::Point, spawning.point));
     if (spawning.on == SpawnOn::FrameEvent && spawning.frameEvent.empty()) {
-        warn("spawner", {"frame_event", "on"}, "the spawner waits for a frame event, but names none");
+        warn("spawner", {"frame_event", "on"}, phrase("the spawner waits for a frame event, but names none"));
     } else if (spawning.on == SpawnOn::FrameEvent) {
         checkArt("spawner", "frame_event",
                  markFault(project, components, MarkKind::Event, spawning.frameEvent));
@@ -98,7 +100,8 @@ Diagnostics checkParts(const Project& project, const Components& components, con
         for (const char* other : {"top_down", "grid_mover", "body"}) {
             if (other != mover) {
                 warn(other, {},
-                     inQuotes(other) + " does nothing beside " + inQuotes(mover) + "; remove one of them");
+                     phrase("%1 does nothing beside %2; remove one of them", inQuotes(other),
+                            inQuotes(mover)));
             }
         }
         const Dashing* dashing = dashingOf(components);
@@ -110,7 +113,7 @@ Diagnostics checkParts(const Project& project, const Components& components, con
         spawner && spawner->on == SpawnOn::Action) {
         checkAction("spawner", {"action", "on"}, spawner->action);
     } else if (spawner && spawner->on == SpawnOn::Signal && spawner->signal.empty()) {
-        warn("spawner", {"signal", "on"}, "the spawner waits for a signal, but names none");
+        warn("spawner", {"signal", "on"}, phrase("the spawner waits for a signal, but names none"));
     }
     if (const std::string excess = orDefaults(components.particles).excess(); !excess.empty()) {
         warn("particles", {"rate", "burst", "lifetime", "interval"}, excess);

@@ -1,5 +1,7 @@
 #include "editor/core/png_notes.h"
 
+#include "runtime/base/phrase.h"
+
 #include <QCryptographicHash>
 #include <QDataStream>
 #include <QIODevice>
@@ -165,8 +167,9 @@ Image withNotes(Image image, const QImage& picture, const std::string& file) {
     do {
         std::optional<ImageLayer> layer = clear ? readLayer(in, *clear) : std::nullopt;
         if (!layer || std::ssize(layers) == limits::layersPerImage) {
-            throw Failure(file, 0,
-                          "its layers are damaged; without its text chunks it would open as one layer");
+            throw Failure(
+                file, 0,
+                phrase("its layers are damaged; without its text chunks it would open as one layer"));
         }
         layers.push_back(std::move(*layer));
     } while (std::ssize(layers) < count);

@@ -2,6 +2,7 @@
 
 #include "editor/core/qt_types.h"
 #include "editor/core/saving.h"
+#include "runtime/base/phrase.h"
 #include "runtime/storage/asset_text.h"
 #include "runtime/storage/project_reader.h"
 
@@ -165,7 +166,7 @@ Diagnostics Recovery::copy(const Project& saved, const Project& current, int sav
             work();
         } catch (const Failure& failure) {
             problems.push_back({failure.diagnostic.file, 0,
-                                "no recovery copy is being kept: " + failure.diagnostic.message,
+                                phrase("no recovery copy is being kept: %1", failure.diagnostic.message),
                                 Severity::Warning});
         }
     };

@@ -3,18 +3,19 @@
 #include "editor/core/images.h"
 #include "editor/core/noted_images.h"
 #include "editor/core/qt_types.h"
+#include "editor/core/yaml_comments.h"
+#include "runtime/base/phrase.h"
 #include "runtime/content/diff.h"
 #include "runtime/storage/asset_text.h"
-
-#include "editor/core/yaml_comments.h"
 #include "runtime/storage/yaml_reader.h"
+
 #include <QSaveFile>
 
 namespace retake {
 namespace {
 
 [[noreturn]] void fail(const std::string& path, const QFileDevice& file) {
-    throw Failure(path, 0, "cannot be saved: " + fromQt(file.errorString()));
+    throw Failure(path, 0, phrase("cannot be saved: %1", fromQt(file.errorString())));
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "editor/core/qt_types.h"
 #include "editor/core/saving.h"
 #include "editor/core/script_tooling.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/storage/asset_text.h"
 
@@ -29,17 +30,17 @@ QStringList templateNames() {
 void createProject(const QString& folder, const QString& templateName, const QString& title) {
     if (!templateNames().contains(templateName)) {
         throw Failure("", 0,
-                      "no template " + inQuotes(fromQt(templateName)) +
-                          "; there are: " + fromQt(templateNames().join(", ")));
+                      phrase("no template %1; there are: %2", inQuotes(fromQt(templateName)),
+                             fromQt(templateNames().join(", "))));
     }
     const QDir target(folder);
     QStringList present = target.entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
     present.removeOne(".git");
     if (!present.isEmpty()) {
-        throw Failure(fromQt(folder), 0, "the folder is not empty; choose a new or empty one");
+        throw Failure(fromQt(folder), 0, phrase("the folder is not empty; choose a new or empty one"));
     }
     if (!target.mkpath(target.absolutePath())) {
-        throw Failure(fromQt(folder), 0, "the folder cannot be made");
+        throw Failure(fromQt(folder), 0, phrase("the folder cannot be made"));
     }
 
     const FolderFiles source(templatesFolder() + '/' + templateName);

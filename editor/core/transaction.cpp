@@ -2,6 +2,7 @@
 
 #include "editor/core/folder_lock.h"
 #include "editor/core/qt_types.h"
+#include "runtime/base/phrase.h"
 
 #include <QDateTime>
 #include <QJsonArray>
@@ -19,7 +20,7 @@ constexpr const char* draftPath = ".retake/journal.draft";
 constexpr const char* journalPath = ".retake/journal.json";
 
 [[noreturn]] void fail(const std::string& path, const QString& why) {
-    throw Failure(path, 0, "cannot be saved: " + fromQt(why));
+    throw Failure(path, 0, phrase("cannot be saved: %1", fromQt(why)));
 }
 
 bool renamed(const QString& from, const QString& to) {

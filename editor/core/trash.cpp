@@ -3,6 +3,7 @@
 #include "editor/core/edits.h"
 #include "editor/core/qt_types.h"
 #include "editor/core/transaction.h"
+#include "editor/core/wording.h"
 #include "runtime/storage/project_reader.h"
 
 namespace retake {
@@ -38,7 +39,7 @@ std::optional<AssetKey> restore(Workspace& workspace, const DeletedAsset& delete
         }
         return key == was ? project.withSlot(deleted.slot) : project.withAsset(key, deleted.slot->asset());
     };
-    if (!workspace.edit("Restore " + toQt(was.name), add)) {
+    if (!workspace.edit(tr("Restore %1").arg(toQt(was.name)), add)) {
         return std::nullopt;
     }
     workspace.takeCommentsFrom(key, deleted.path);

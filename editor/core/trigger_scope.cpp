@@ -1,6 +1,7 @@
 #include "editor/core/trigger_scope.h"
 
 #include "editor/core/names.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/content/level_effects.h"
 #include "runtime/content/palette.h"
@@ -25,26 +26,26 @@ std::string unlessAmong(const std::string& name, const std::vector<std::string>&
                         const std::string& noun, const std::string& owner) {
     return std::ranges::count(names, name) > 0
                ? ""
-               : "no " + noun + ' ' + inQuotes(name) + "; " + owner + " has " + quotedList(names);
+               : phrase("no %1 %2; %3 has %4", noun, inQuotes(name), owner, quotedList(names));
 }
 
 std::string layerFault(const TriggerScope& scope, const std::string& step, const std::string& name) {
     const Layer* layer = scope.findLayer(name);
     if (!layer) {
-        return scope.level
-                   ? unlessAmong(name, knownNames(scope.project, scope.level, "layer"), "layer", "the level")
-                   : "";
+        return scope.level ? unlessAmong(name, knownNames(scope.project, scope.level, "layer"), "layer",
+                                         phrase("the level"))
+                           : "";
     }
     const LayerKind kind = layer->props->kind;
     const bool suits = step == "layer_palette" || (kind == LayerKind::Tiles && step != "set_values") ||
                        (kind == LayerKind::Values && step != "set_tiles");
-    return suits ? "" : "this step cannot change the layer " + inQuotes(layer->props->name);
+    return suits ? "" : phrase("this step cannot change the layer %1", inQuotes(layer->props->name));
 }
 
 std::string partyFault(const TriggerScope& scope, const Schema& row, const Record& record) {
     const std::string who = textOf(row, record, "who");
     if (!scope.own() && (who == "linked" || (who == "this" && record["step"].text() != "spawn"))) {
-        return "the level's own triggers have no \"this\"; choose an entity";
+        return phrase("the level's own triggers have no \"this\"; choose an entity");
     }
     return "";
 }
@@ -60,7 +61,7 @@ std::string fieldFault(const TriggerScope& scope, const Schema& row, const Recor
     for (const Field& field : party->settable()) {
         names.push_back(field.key);
     }
-    return unlessAmong(name, names, "field", "the entity");
+    return unlessAmong(name, names, "field", phrase("the entity"));
 }
 
 std::string effectFault(const std::string& name, const std::string& value) {
@@ -80,7 +81,8 @@ std::string nameFault(const TriggerScope& scope, const Schema& row, const Record
     const Project& project = scope.project;
     const std::string name = textOf(row, record, field.key);
     if (field.names == "action" || field.names == "tag") {
-        return unlessAmong(name, knownNames(project, nullptr, field.names), field.names, "the project");
+        return unlessAmong(name, knownNames(project, nullptr, field.names), field.names,
+                           phrase("the project"));
     }
     if (field.names == "effect") {
         return effectFault(name, textOf(row, record, "value"));
@@ -92,14 +94,17 @@ std::string nameFault(const TriggerScope& scope, const Schema& row, const Record
         return fieldFault(scope, row, record, name);
     }
     if (const auto names = scope.spriteNames(row, record, field.names)) {
-        return unlessAmong(name, *names, field.names == "clip" ? "clip" : "frame event", "its sprite");
+        return unlessAmong(name, *names, field.names == "clip" ? "clip" : phrase("frame event"),
+                           phrase("its sprite"));
     }
     if (field.names == "frame_event") {
-        return unlessAmong(name, knownNames(project, nullptr, field.names), "frame event", "the project");
+        return unlessAmong(name, knownNames(project, nullptr, field.names), phrase("frame event"),
+                           phrase("the project"));
     }
     if (const std::string palette = record["palette"].text();
         field.names == "range" && project.find<Palette>(palette)) {
-        return unlessAmong(name, rangeNames(project, palette), "range", "the palette " + inQuotes(palette));
+        return unlessAmong(name, rangeNames(project, palette), "range",
+                           phrase("the palette %1", inQuotes(palette)));
     }
     if (const auto* level =
             field.names == "entrance" ? project.find<Level>(record["level"].text()) : nullptr) {
@@ -107,11 +112,11 @@ std::string nameFault(const TriggerScope& scope, const Schema& row, const Record
         for (const Entrance& entrance : entrancesOf(project, *level)) {
             names.push_back(entrance.name);
         }
-        return unlessAmong(name, names, "entrance", "the level " + inQuotes(record["level"].text()));
+        return unlessAmong(name, names, "entrance", phrase("the level %1", inQuotes(record["level"].text())));
     }
     if (const auto* script =
             field.names == "function" ? project.find<Script>(record["script"].text()) : nullptr) {
-        return unlessAmong(name, functionsOf(*script), "function", "the script");
+        return unlessAmong(name, functionsOf(*script), "function", phrase("the script"));
     }
     if (const std::optional<Makeup> own = field.key == "link" ? scope.own() : std::nullopt) {
         std::vector<std::string> links;
@@ -120,7 +125,7 @@ std::string nameFault(const TriggerScope& scope, const Schema& row, const Record
                 links.push_back(each.key);
             }
         }
-        return unlessAmong(name, links, "field of type entity called", "it");
+        return unlessAmong(name, links, phrase("field of type entity called"), "it");
     }
     return "";
 }
@@ -183,14 +188,14 @@ std::string rowFault(const TriggerScope& scope, const Schema& row, const Record&
     if (field.key == "who") {
         const std::optional<Makeup> party =
             record["step"].text() == "burst" ? scope.partyOf(row, record) : std::nullopt;
-        return party && !party->components["particles"].isSet() ? "it has no particles component"
+        return party && !party->components["particles"].isSet() ? phrase("it has no particles component")
                                                                 : partyFault(scope, row, record);
     }
     if (field.key == "event") {
         const bool needsArea = std::string_view(kindOf(row, record).group) == "Area" ||
                                textOf(row, record, "event") == "interact";
         return needsArea && !scope.own()
-                   ? "the level's own triggers have no area; draw one with the trigger tool"
+                   ? phrase("the level's own triggers have no area; draw one with the trigger tool")
                    : "";
     }
     const bool names =
@@ -201,19 +206,17 @@ std::string rowFault(const TriggerScope& scope, const Schema& row, const Record&
                           (field.key == "sound" && record["step"].text() == "music");
     if (names && textOf(row, record, field.key).empty()) {
         return optional ? ""
-                        : "no " +
-                              (field.asset                  ? std::string(infoOf(*field.asset).noun)
-                               : field.key == "has"         ? "tag"
-                               : field.key == "frame_event" ? "frame event"
-                                                            : field.key) +
-                              " is chosen";
+                        : phrase("no %1 is chosen", field.asset ? std::string(infoOf(*field.asset).noun)
+                                                    : field.key == "has"         ? "tag"
+                                                    : field.key == "frame_event" ? phrase("frame event")
+                                                                                 : field.key);
     }
     return names ? nameFault(scope, row, record, field) : "";
 }
 
 Diagnostics checkTriggers(const TriggerScope& scope, const List& triggers) {
     const std::string owner =
-        scope.entity ? "trigger of " + entityWords(scope.level, scope.entity->id) : "trigger";
+        scope.entity ? phrase("trigger of %1", entityWords(scope.level, scope.entity->id)) : "trigger";
     Diagnostics problems;
     for (const Value& trigger : triggers) {
         if (trigger.record()["enabled"] == Value(false)) {

@@ -50,7 +50,7 @@ void installTranslations() {
     auto* catalogue = new Catalogue(QCoreApplication::instance());
     for (const QString& folder : translationFolders()) {
         if (catalogue->load(QLocale(), "retake", "_", folder)) {
-            QCoreApplication::installTranslator(catalogue);
+            installCatalogue(*catalogue);
             auto* qts = new QTranslator(catalogue);
             if (qts->load(QLocale(), "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
                 QCoreApplication::installTranslator(qts);

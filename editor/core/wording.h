@@ -1,5 +1,7 @@
 #pragma once
 
+#include "runtime/base/diagnostic.h"
+
 #include <QCoreApplication>
 #include <QString>
 
@@ -29,15 +31,28 @@ void installTranslations();
 /// The user's own, then the installed ones.
 QStringList translationFolders();
 
-/// The first line of a message, with a capital.
-inline QString headline(const std::string& message) {
-    const QString line = QString::fromStdString(message).section('\n', 0, 0);
-    return line.left(1).toUpper() + line.mid(1);
+/// Has `tr` and `translatedMessage` use it for as long as it lives.
+void installCatalogue(QTranslator& catalogue);
+
+/// A message that was made with `phrase`, in the user's language. What is not known stays as it is.
+QString translatedMessage(std::string_view message);
+/// As Diagnostic::text.
+QString translatedMessage(const Diagnostic& problem);
+/// What messages are made of.
+QStringList messagePatterns();
+
+inline QString capitalised(const QString& text) {
+    return text.left(1).toUpper() + text.mid(1);
+}
+
+/// The first line of a message, translated and with a capital.
+inline QString headline(std::string_view message) {
+    return capitalised(translatedMessage(message.substr(0, message.find('\n'))));
 }
 
 /// With a capital and a full stop.
 inline QString asSentence(const QString& text) {
-    return text.isEmpty() ? text : text.left(1).toUpper() + text.mid(1) + (text.endsWith('.') ? "" : ".");
+    return text.isEmpty() ? text : capitalised(text) + (text.endsWith('.') ? "" : ".");
 }
 
 } // namespace retake

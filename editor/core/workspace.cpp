@@ -2,9 +2,10 @@
 
 #include "editor/core/folder_files.h"
 #include "editor/core/saving.h"
+#include "runtime/base/phrase.h"
+#include "runtime/storage/asset_text.h"
 #include "runtime/storage/level_file.h"
 
-#include "runtime/storage/asset_text.h"
 #include <utility>
 
 namespace retake {
@@ -17,8 +18,7 @@ void checkLimits(const Project& before, const Project& after) {
         }
     }
     if (before.settings != after.settings && after.settings->actions.size() > limits::actions) {
-        throw Failure(settingsPath, 0,
-                      "a project can have at most " + std::to_string(limits::actions) + " actions");
+        throw Failure(settingsPath, 0, phrase("a project can have at most %1 actions", limits::actions));
     }
 }
 

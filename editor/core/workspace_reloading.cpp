@@ -2,11 +2,12 @@
 #include "editor/core/level_merge.h"
 #include "editor/core/qt_types.h"
 #include "editor/core/record_merge.h"
+#include "editor/core/wording.h"
 #include "editor/core/workspace.h"
 #include "runtime/storage/asset_text.h"
+#include "runtime/storage/level_file.h"
 #include "runtime/storage/project_reader.h"
 
-#include "runtime/storage/level_file.h"
 #include <utility>
 
 // How a workspace takes up what other programs do to its files.
@@ -134,9 +135,10 @@ void Workspace::reload(const std::vector<AssetKey>& keys) {
         }
     }
     if (const QStringList taken = files[Uptake::Replaced] + files[Uptake::Merged]; !taken.isEmpty()) {
-        done_.push("Reload " + (taken.size() == 1 ? taken.front().section('/', -1)
-                                                  : QString("%1 Files").arg(taken.size())),
-                   undone, next);
+        done_.push(
+            tr("Reload %1")
+                .arg(taken.size() == 1 ? taken.front().section('/', -1) : tr("%1 Files").arg(taken.size())),
+            undone, next);
         undone_.clear();
         endMerging();
     }

@@ -1,6 +1,7 @@
 #include "editor/art/sheets.h"
 #include "editor/formats/artwork.h"
 #include "editor/formats/byte_reader.h"
+#include "runtime/base/phrase.h"
 #include "runtime/content/palette.h"
 
 #include <gif_lib.h>
@@ -45,7 +46,7 @@ public:
             }
         }
         if (film_.patches.empty()) {
-            refuseDamaged("it has no picture");
+            refuseDamaged(phrase("it has no picture"));
         }
         return std::move(film_);
     }
@@ -68,7 +69,7 @@ private:
             refuseCutOff();
         }
         if (!worked) {
-            refuseDamaged("its pictures cannot be unpacked");
+            refuseDamaged(phrase("its pictures cannot be unpacked"));
         }
     }
 

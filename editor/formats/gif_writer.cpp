@@ -2,6 +2,7 @@
 
 #include "editor/art/color_match.h"
 #include "editor/art/quantize.h"
+#include "runtime/base/phrase.h"
 
 #include <gif_lib.h>
 
@@ -62,7 +63,7 @@ int appendBytes(GifFileType* file, const GifByteType* bytes, int count) {
 
 void expect(bool worked) {
     if (!worked) {
-        throw Failure("", 0, "the pictures cannot be encoded as a GIF");
+        throw Failure("", 0, phrase("the pictures cannot be encoded as a GIF"));
     }
 }
 

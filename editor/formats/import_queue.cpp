@@ -2,6 +2,7 @@
 
 #include "editor/core/folder_files.h"
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 
 #include <QGuiApplication>
 
@@ -198,9 +199,9 @@ void ImportQueue::finish(const std::shared_ptr<Job>& job) {
     }
     ImportReport& report = job->report;
     report.changed = !diff(job->before.project, job->after.project).empty();
-    const QString label =
-        "Import " + (report.imported.size() == 1 ? report.imported.front()
-                                                 : QString("%1 Files").arg(report.imported.size()));
+    const QString label = tr("Import %1")
+                              .arg(report.imported.size() == 1 ? report.imported.front()
+                                                               : tr("%1 Files").arg(report.imported.size()));
     const bool taken =
         !report.changed || workspace_.edit(label, [&](const Project&) { return job->after.project; });
     jobs_.pop_front();

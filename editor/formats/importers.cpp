@@ -5,6 +5,7 @@
 #include "editor/formats/asset_stem.h"
 #include "editor/formats/byte_reader.h"
 #include "editor/formats/palette_files.h"
+#include "runtime/base/phrase.h"
 #include "runtime/content/palette.h"
 
 #include <QFileInfo>
@@ -44,7 +45,7 @@ Imported importPalette(std::string_view bytes, const std::string& stem, const st
     const PaletteProps palette{.colors = read.colors, .vga = read.format == PaletteFormat::Raw6};
     Imported imported{Project().with(stem, Palette(Props<PaletteProps>::of(palette)))};
     if (palette.vga) {
-        imported.remarks = {"no byte is above 63, so it is read as a 6-bit VGA palette"};
+        imported.remarks = {phrase("no byte is above 63, so it is read as a 6-bit VGA palette")};
     }
     return imported;
 }
@@ -60,15 +61,15 @@ bool isSigned(const Importer& importer, std::string_view bytes) {
 
 const std::vector<Importer>& importers() {
     static const std::vector<Importer> table{
-        {"a PNG image", {"png"}, "\x89PNG\r\n\x1a\n", 0, importArtwork<readPng>},
-        {"an Aseprite file", {"aseprite", "ase"}, "\xe0\xa5", 4, importArtwork<readAseprite>},
-        {"a GIF image", {"gif"}, "GIF8", 0, importArtwork<readGif>},
-        {"a JPEG image", {"jpg", "jpeg"}, "\xff\xd8\xff", 0, importArtwork<readJpeg>},
-        {"a BMP image", {"bmp"}, "BM", 0, importArtwork<readBmp>},
-        {"a PCX image", {"pcx"}, "\x0a", 0, importArtwork<readPcx>},
-        {"a palette", {paletteExtensions.begin(), paletteExtensions.end()}, "", 0, importPalette},
-        {"a sound", {"wav", "ogg", "mp3", "mid", "midi"}, "", 0, importAsItIs<Sound>},
-        {"a font", {"ttf", "otf"}, "", 0, importAsItIs<Font>},
+        {phrase("a PNG image"), {"png"}, "\x89PNG\r\n\x1a\n", 0, importArtwork<readPng>},
+        {phrase("an Aseprite file"), {"aseprite", "ase"}, "\xe0\xa5", 4, importArtwork<readAseprite>},
+        {phrase("a GIF image"), {"gif"}, "GIF8", 0, importArtwork<readGif>},
+        {phrase("a JPEG image"), {"jpg", "jpeg"}, "\xff\xd8\xff", 0, importArtwork<readJpeg>},
+        {phrase("a BMP image"), {"bmp"}, "BM", 0, importArtwork<readBmp>},
+        {phrase("a PCX image"), {"pcx"}, "\x0a", 0, importArtwork<readPcx>},
+        {phrase("a palette"), {paletteExtensions.begin(), paletteExtensions.end()}, "", 0, importPalette},
+        {phrase("a sound"), {"wav", "ogg", "mp3", "mid", "midi"}, "", 0, importAsItIs<Sound>},
+        {phrase("a font"), {"ttf", "otf"}, "", 0, importAsItIs<Font>},
     };
     return table;
 }
@@ -94,12 +95,12 @@ const Importer& importerFor(std::string_view bytes, const QFileInfo& file) {
                 known.append(" .").append(each);
             }
         }
-        throw Failure("", 0, "is not a kind of file that can be imported:" + known);
+        throw Failure("", 0, phrase("is not a kind of file that can be imported:%1", known));
     }
     if (bytes.size() < named->signatureAt + named->signature.size()) {
         refuseCutOff();
     }
-    throw Failure("", 0, "is not " + std::string(named->title) + ", whatever its name says");
+    throw Failure("", 0, phrase("is not %1, whatever its name says", named->title));
 }
 
 } // namespace
@@ -111,7 +112,7 @@ Imported readSource(std::string_view bytes, const std::string& file) {
     } catch (const Failure& failure) {
         throw Failure(file, failure.diagnostic.line, failure.diagnostic.message);
     } catch (const std::bad_alloc&) {
-        throw Failure(file, 0, "needs more memory than there is");
+        throw Failure(file, 0, phrase("needs more memory than there is"));
     }
 }
 

@@ -6,6 +6,7 @@
 #include "editor/formats/map_placing.h"
 #include "editor/formats/merging.h"
 #include "editor/formats/summaries.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 #include <QFileInfo>
@@ -283,8 +284,8 @@ Import importSource(const Project& project, const SourceLinks& links, const Sour
 
 Diagnostic editsInTheWay(const Source& source, const std::vector<AssetKey>& edited) {
     return {source.file, 0,
-            "is not imported again, as the " + std::string(infoOf(edited.front().kind).noun) + ' ' +
-                inQuotes(edited.front().name) + " has been edited in Retake since"};
+            phrase("is not imported again, as the %1 %2 has been edited in Retake since",
+                   infoOf(edited.front().kind).noun, inQuotes(edited.front().name))};
 }
 
 std::pair<Project, AssetKey> withImportedFile(const Project& project, const std::string& projectFolder,

@@ -2,6 +2,7 @@
 
 #include "editor/core/qt_types.h"
 #include "editor/formats/byte_reader.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/content/palette.h"
 
@@ -27,7 +28,7 @@ struct Line {
     QString text;
 
     [[noreturn]] void refuse(const std::string& expected) const {
-        throw Failure("", number, "expected " + expected + ", not " + inQuotes(fromQt(text)));
+        throw Failure("", number, phrase("expected %1, not %2", expected, inQuotes(fromQt(text))));
     }
 };
 
@@ -47,7 +48,7 @@ std::vector<Line> linesOf(std::string_view bytes) {
 
 void append(std::vector<Color>& colors, Color color, const Line& line) {
     if (colors.size() == mostPaletteColors) {
-        throw Failure("", line.number, "has more than the limit of 256 colours");
+        throw Failure("", line.number, phrase("has more than the limit of 256 colours"));
     }
     colors.push_back(color);
 }
@@ -59,8 +60,8 @@ Color colorIn(const Line& line, int channels) {
     for (int index = 0; index < channels; ++index) {
         const std::int64_t value = parseInteger(fromQt(parts.value(index))).value_or(-1);
         if (value < 0 || value > 255) {
-            line.refuse(std::string(channels == 3 ? "red, green and blue" : "red, green, blue and alpha") +
-                        " from 0 to 255");
+            line.refuse(phrase("%1 from 0 to 255", channels == 3 ? phrase("red, green and blue")
+                                                                 : phrase("red, green, blue and alpha")));
         }
         values.at(index) = int(value);
     }
@@ -93,11 +94,11 @@ std::vector<Color> readJasc(std::span<const Line> lines) {
         refuseCutOff();
     }
     if (parseInteger(fromQt(lines[1].text)) != 100) {
-        lines[1].refuse("the version 0100");
+        lines[1].refuse(phrase("the version 0100"));
     }
     const std::int64_t count = parseInteger(fromQt(lines[2].text)).value_or(0);
     if (count < 1 || count > mostPaletteColors) {
-        lines[2].refuse("a number of colours from 1 to the limit of 256");
+        lines[2].refuse(phrase("a number of colours from 1 to the limit of 256"));
     }
     std::vector<Color> colors;
     for (const Line& line : lines.subspan(3)) {
@@ -105,15 +106,14 @@ std::vector<Color> readJasc(std::span<const Line> lines) {
             break;
         }
         if (std::ssize(colors) == count) {
-            line.refuse("the end, after " + std::to_string(count) + " colours");
+            line.refuse(phrase("the end, after %1 colours", count));
         }
         const bool hasAlpha = parseInteger(fromQt(line.text.section(' ', 3, 3))).has_value();
         colors.push_back(colorIn(line, hasAlpha ? 4 : 3));
     }
     if (std::ssize(colors) < count) {
         throw Failure("", lines.back().number,
-                      "is cut off: it has " + std::to_string(colors.size()) + " of its " +
-                          std::to_string(count) + " colours");
+                      phrase("is cut off: it has %1 of its %2 colours", colors.size(), count));
     }
     return colors;
 }
@@ -127,7 +127,7 @@ std::vector<Color> readHex(std::span<const Line> lines) {
         }
         const std::optional<Color> color = Color::parse('#' + fromQt(QString(line.text).remove(prefix)));
         if (!color) {
-            line.refuse("one colour a line, such as ff8800");
+            line.refuse(phrase("one colour a line, such as ff8800"));
         }
         append(colors, *color, line);
     }
@@ -188,7 +188,7 @@ PaletteFile readRaw(std::string bytes) {
 
 PaletteFile readAnyFormat(std::string_view bytes, const std::string& extension) {
     if (bytes.size() > mostBytes) {
-        throw Failure("", 0, "is larger than the limit of 1 MB for a palette");
+        throw Failure("", 0, phrase("is larger than the limit of 1 MB for a palette"));
     }
     const std::vector<Line> lines = linesOf(bytes);
     const Line first = lines.empty() ? Line{} : lines.front();
@@ -199,7 +199,7 @@ PaletteFile readAnyFormat(std::string_view bytes, const std::string& extension) 
         return {readJasc(lines), PaletteFormat::Jasc};
     }
     if (extension == "gpl") {
-        first.refuse("the heading \"GIMP Palette\"");
+        first.refuse(phrase("the heading \"GIMP Palette\""));
     }
     if (extension == "hex") {
         return {readHex(lines), PaletteFormat::Hex};
@@ -207,15 +207,16 @@ PaletteFile readAnyFormat(std::string_view bytes, const std::string& extension) 
     if (bytes.starts_with("RIFF") && bytes.find("PAL ") == 8) {
         return {readRiff(bytes), PaletteFormat::Raw8};
     }
-    const std::string size = "is cut off, or no palette: it has " + std::to_string(bytes.size()) + " bytes";
+    const std::string size = phrase("is cut off, or no palette: it has %1 bytes", bytes.size());
     if (extension == "act") {
         if (bytes.size() != rawBytes && bytes.size() != actBytes) {
-            throw Failure("", 0, size + ", and an .act file has 768 or 772");
+            throw Failure("", 0, phrase("%1, and an .act file has 768 or 772", size));
         }
         return {readAct(bytes), PaletteFormat::Act};
     }
     if (bytes.size() != rawBytes) {
-        throw Failure("", 0, size + "; a raw palette has 768, and a JASC one starts with \"JASC-PAL\"");
+        throw Failure("", 0,
+                      phrase("%1; a raw palette has 768, and a JASC one starts with \"JASC-PAL\"", size));
     }
     return readRaw(std::string(bytes));
 }
@@ -246,7 +247,7 @@ PaletteFile readPaletteFile(std::string_view bytes, const std::string& file) {
     try {
         PaletteFile palette = readAnyFormat(bytes, extensionOf(file));
         if (palette.colors.empty()) {
-            throw Failure("", 0, "has no colours");
+            throw Failure("", 0, phrase("has no colours"));
         }
         return palette;
     } catch (const Failure& failure) {

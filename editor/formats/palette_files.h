@@ -2,6 +2,7 @@
 
 #include "runtime/base/color.h"
 
+#include <QtGlobal>
 #include <array>
 #include <vector>
 
@@ -17,12 +18,12 @@ struct PaletteFormatInfo {
 
 /// What `writePalette` can write, in the order to offer it.
 inline constexpr std::array<PaletteFormatInfo, 6> paletteFormats{{
-    {PaletteFormat::Gimp, "GIMP palette", "gpl"},
-    {PaletteFormat::Jasc, "JASC palette", "pal"},
-    {PaletteFormat::Act, "Adobe colour table", "act"},
-    {PaletteFormat::Hex, "Hex list", "hex"},
-    {PaletteFormat::Raw8, "Raw 768 bytes, 8-bit", "pal"},
-    {PaletteFormat::Raw6, "Raw 768 bytes, 6-bit VGA", "pal"},
+    {PaletteFormat::Gimp, QT_TR_NOOP("GIMP palette"), "gpl"},
+    {PaletteFormat::Jasc, QT_TR_NOOP("JASC palette"), "pal"},
+    {PaletteFormat::Act, QT_TR_NOOP("Adobe colour table"), "act"},
+    {PaletteFormat::Hex, QT_TR_NOOP("Hex list"), "hex"},
+    {PaletteFormat::Raw8, QT_TR_NOOP("Raw 768 bytes, 8-bit"), "pal"},
+    {PaletteFormat::Raw6, QT_TR_NOOP("Raw 768 bytes, 6-bit VGA"), "pal"},
 }};
 
 /// Those that `readPalette` takes.

@@ -1,5 +1,6 @@
 #include "editor/formats/artwork.h"
 #include "editor/formats/byte_reader.h"
+#include "runtime/base/phrase.h"
 
 namespace retake {
 namespace {
@@ -47,11 +48,10 @@ Header readHeader(ByteReader reader) {
                        : header.bits == 1 ? header.planes >= 1 && header.planes <= 4
                                           : (header.bits == 2 || header.bits == 4) && header.planes == 1;
     if (!known) {
-        refuseDamaged("no PCX file has " + std::to_string(header.planes) + " planes of " +
-                      std::to_string(header.bits) + " bits");
+        refuseDamaged(phrase("no PCX file has %1 planes of %2 bits", header.planes, header.bits));
     }
     if (header.stride * 8 < header.size.x * header.bits) {
-        refuseDamaged("its rows are shorter than its width");
+        refuseDamaged(phrase("its rows are shorter than its width"));
     }
     return header;
 }
@@ -114,7 +114,7 @@ std::vector<Color> paletteOf(const Header& header, std::string_view tail) {
                 return readColors(tail.substr(start + 1, tableBytes - 1));
             }
         }
-        refuseDamaged("its palette is missing");
+        refuseDamaged(phrase("its palette is missing"));
     }
     const bool hasOwn = header.version != 0 && header.version != 3;
     if (depth == 1 && (!hasOwn || header.palette[0] == header.palette[1])) {

@@ -1,5 +1,6 @@
 #include "editor/core/edits.h"
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/formats/play_setup.h"
 #include "runtime/content/movement_components.h"
 
@@ -84,8 +85,10 @@ std::vector<PlayerChoice> playerChoices(const Project& project, const std::vecto
     constexpr std::size_t mostChoices = 200;
     std::multimap<int, PlayerChoice, std::greater<>> ranked;
     for (const std::string& level : levels) {
-        const std::string where = levels.size() > 1 ? " in " + level : "";
-        ranked.insert({0, {level, {}, "A new player" + where}});
+        const auto placed = [&](const QString& who) {
+            return fromQt(levels.size() > 1 ? tr("%1 in %2").arg(who, toQt(level)) : who);
+        };
+        ranked.insert({0, {level, {}, placed(tr("A new player"))}});
         std::set<std::pair<int, std::string>> seen;
         for (const Ptr<Layer>& layer : require<Level>(project, level).layers) {
             for (const Entity* entity : layer->entities.all()) {
@@ -93,8 +96,8 @@ std::vector<PlayerChoice> playerChoices(const Project& project, const std::vecto
                 const int likelihood = likelihoodOf(project, *entity, props.name + props.prefab);
                 const std::string& label = props.name.empty() ? props.prefab : props.name;
                 if ((!label.empty() || likelihood > 0) && seen.insert({likelihood, label}).second) {
-                    ranked.insert(
-                        {likelihood, {level, props.id, (label.empty() ? props.id.text() : label) + where}});
+                    ranked.insert({likelihood,
+                                   {level, props.id, placed(toQt(label.empty() ? props.id.text() : label))}});
                 }
             }
         }

@@ -5,6 +5,7 @@
 #include "editor/core/level_edits.h"
 #include "editor/core/templates.h"
 #include "editor/formats/map_source.h"
+#include "runtime/base/phrase.h"
 #include "runtime/content/collision_components.h"
 #include "runtime/content/movement_components.h"
 #include "runtime/physics/cell_shapes.h"
@@ -172,7 +173,7 @@ void addPlayer(const Project& project, Level& level, const PlaySetup& setup) {
     const Id chosen = setup.player.entity;
     const Layer* home = chosen ? level.layerOfEntity(chosen) : nullptr;
     if (chosen && !home) {
-        throw Failure("", 0, "the entity that was to be the player is no longer in the level");
+        throw Failure("", 0, phrase("the entity that was to be the player is no longer in the level"));
     }
     Props<EntityProps> props =
         home ? home->entities.find(chosen)->props

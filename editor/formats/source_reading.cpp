@@ -1,8 +1,10 @@
 #include "editor/core/memory_files.h"
+#include "editor/core/wording.h"
 #include "editor/formats/asset_stem.h"
 #include "editor/formats/importing.h"
 #include "editor/host/hosted_job.h"
 #include "runtime/base/hash.h"
+#include "runtime/base/phrase.h"
 #include "runtime/storage/asset_text.h"
 #include "runtime/storage/disk.h"
 #include "runtime/storage/project_reader.h"
@@ -18,11 +20,11 @@ constexpr qint64 signatureLength = 4096;
 std::string limitedBytes(const std::string& file) {
     const QFileInfo info(toQt(file));
     if (info.size() > mostMegabytes << 20) {
-        throw Failure(file, 0, "is larger than the limit of " + std::to_string(mostMegabytes) + " MB");
+        throw Failure(file, 0, phrase("is larger than the limit of %1 MB", mostMegabytes));
     }
     // A device or a pipe may never end.
     if (info.exists() && !info.isFile() && !info.isDir()) {
-        throw Failure(file, 0, "is not an ordinary file");
+        throw Failure(file, 0, phrase("is not an ordinary file"));
     }
     return readFile(toQt(file).toStdU16String());
 }
@@ -71,14 +73,15 @@ public:
                 assets = assets.withAsset(*key, load(*key, problems));
             } else if (file != settingsPath && !(file.starts_with("levels/") && file.ends_with(".tiles"))) {
                 remarks.push_back(
-                    faultOf("made " + inQuotes(file) + ", which is no asset and is left out").message);
+                    faultOf(phrase("made %1, which is no asset and is left out", inQuotes(file))).message);
             }
         }
         if (assets.everySlot().empty()) {
-            throw Failure("", 0, "has nothing to import" + (remarks.empty() ? "" : ": " + remarks.front()));
+            throw Failure("", 0,
+                          phrase("has nothing to import") + (remarks.empty() ? "" : ": " + remarks.front()));
         }
         for (const Diagnostic& problem : problems) {
-            remarks.push_back("in " + problem.file + ", " + problem.message);
+            remarks.push_back(phrase("in %1, %2", problem.file, problem.message));
         }
         source_.content.remarks = std::move(remarks);
         source_.hash = hexText(hasher_.value());
@@ -111,7 +114,8 @@ private:
             throw Failure("", 0, "cancelled");
         }
         if (!slot->asset()) {
-            throw Failure(faultOf("made a file that cannot be read: " + slot->problems().back().text()));
+            throw Failure(
+                faultOf(phrase("made a file that cannot be read: %1", slot->problems().back().text())));
         }
         problems.insert(problems.end(), slot->problems().begin(), slot->problems().end());
         return slot->asset();
@@ -127,8 +131,9 @@ void runImporter(Source& source, const PluginCall& call) {
     std::string bytes = limitedBytes(source.file);
     const Ptr<PluginOffer> importer = importerFor(toQt(source.file));
     if (!importer) {
-        throw Failure("", 0,
-                      "is not a kind of file that can be imported: " + fromQt(patternsOf({}, ".").join(' ')));
+        throw Failure(
+            "", 0,
+            phrase("is not a kind of file that can be imported: %1", fromQt(patternsOf({}, ".").join(' '))));
     }
     source.extras.options = call.options;
     Importing job(*importer, call, source, std::move(bytes));
@@ -157,10 +162,10 @@ Ptr<PluginOffer> importerFor(const QString& file) {
 
 QString importFilter(std::optional<AssetKind> kind) {
     const QStringList patterns = patternsOf(kind, "*.");
-    const QString title = kind ? toQt(infoOf(*kind).plural) : "maps, art, palettes, sounds and fonts";
-    return patterns.isEmpty()
-               ? QString()
-               : title.left(1).toUpper() + title.mid(1) + " (" + patterns.join(' ') + ");;All files (*)";
+    const QString title =
+        kind ? translated(labelOf(infoOf(*kind).plural)) : tr("Maps, art, palettes, sounds and fonts");
+    return patterns.isEmpty() ? QString()
+                              : QString("%1 (%2);;%3 (*)").arg(title, patterns.join(' '), tr("All files"));
 }
 
 Source Source::read(const std::string& file, const Project& project, const std::string& projectFolder,
@@ -185,7 +190,7 @@ Source Source::read(const std::string& file, const Project& project, const std::
         }
         throw Failure(cause);
     } catch (const std::bad_alloc&) {
-        throw Failure(file, 0, "needs more memory than there is");
+        throw Failure(file, 0, phrase("needs more memory than there is"));
     }
     return source;
 }

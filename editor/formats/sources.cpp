@@ -4,6 +4,7 @@
 #include "editor/core/saving.h"
 #include "editor/host/options.h"
 #include "runtime/base/hash.h"
+#include "runtime/base/phrase.h"
 #include "runtime/content/palette.h"
 #include "runtime/storage/yaml_writer.h"
 
@@ -185,7 +186,7 @@ Ptr<Asset> withOrigin(const Asset& asset, Origin origin) {
     case AssetKind::Script:
         return std::make_shared<Marked<Script>>(asset, std::move(origin));
     default:
-        throw Failure("", 0, std::string(infoOf(origin.key.kind).plural) + " cannot be imported");
+        throw Failure("", 0, phrase("%1 cannot be imported", infoOf(origin.key.kind).plural));
     }
 }
 

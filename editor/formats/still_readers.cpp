@@ -3,6 +3,7 @@
 #include "editor/core/images.h"
 #include "editor/formats/artwork.h"
 #include "editor/formats/byte_reader.h"
+#include "runtime/base/phrase.h"
 
 #include <zlib.h>
 
@@ -11,7 +12,7 @@ namespace {
 
 void requireData(std::int64_t held, std::int64_t needed) {
     if (held < needed) {
-        refuseDamaged("it holds too little data for its size");
+        refuseDamaged(phrase("it holds too little data for its size"));
     }
 }
 
@@ -61,7 +62,7 @@ Artwork readPng(std::string_view bytes) {
         const std::string_view chunk = reader.take(reader.u32() + 4);
         if (reader.u32() !=
             std::int64_t(crc32_z(0, reinterpret_cast<const Bytef*>(chunk.data()), chunk.size()))) {
-            refuseDamaged("a part of it does not match its checksum");
+            refuseDamaged(phrase("a part of it does not match its checksum"));
         }
         ByteReader content(chunk, ByteReader::Order::HighFirst);
         type = content.take(4);
@@ -74,7 +75,7 @@ Artwork readPng(std::string_view bytes) {
         } else if (type == "IDAT") {
             packedBytes += std::ssize(content.rest());
         } else if (type == "acTL") {
-            remarks = {"it is an animated PNG, of which only the still picture is imported"};
+            remarks = {phrase("it is an animated PNG, of which only the still picture is imported")};
         }
     }
     requireData(packedBytes * bestDeflateRatio, pixelBytes);

@@ -1,7 +1,9 @@
 #include "editor/host/catalog.h"
 
 #include "editor/core/qt_types.h"
+#include "editor/core/templates.h"
 #include "editor/sdk/plugin.h"
+#include "runtime/base/phrase.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -9,7 +11,6 @@
 #include <QPluginLoader>
 #include <QStandardPaths>
 
-#include "editor/core/templates.h"
 #include <mutex>
 
 namespace retake {
@@ -36,11 +37,11 @@ Plugin examine(const QFileInfo& file, bool isUsers) {
     Plugin plugin{file.filePath(), isUsers, file.fileName()};
     try {
         if (!file.isFile() || !file.isReadable()) {
-            throw Failure("", 0, "it is not a file that can be read");
+            throw Failure("", 0, phrase("it is not a file that can be read"));
         }
         const QPluginLoader loader(plugin.file);
         if (loader.metaData().isEmpty()) {
-            throw Failure("", 0, "it is not a plugin library: " + reasonOf(loader, plugin.file));
+            throw Failure("", 0, phrase("it is not a plugin library: %1", reasonOf(loader, plugin.file)));
         }
         readMetadata(loader.metaData(), plugin);
     } catch (const Failure& failure) {
@@ -136,15 +137,15 @@ QObject& pluginObject(const PluginOffer& offer) {
     try {
         object = loader.instance();
     } catch (...) {
-        throw Failure(fromQt(offer.file), 0, "it threw an exception while it was being loaded");
+        throw Failure(fromQt(offer.file), 0, phrase("it threw an exception while it was being loaded"));
     }
     if (!object) {
-        throw Failure(fromQt(offer.file), 0, "it cannot be loaded: " + reasonOf(loader, offer.file));
+        throw Failure(fromQt(offer.file), 0, phrase("it cannot be loaded: %1", reasonOf(loader, offer.file)));
     }
     if (!implements(object, offer.role)) {
         throw Failure(fromQt(offer.file), 0,
-                      fromQt("its metadata lists the " + nounOf(offer.role) + " \"" + offer.id +
-                             "\", but its Q_INTERFACES lacks that interface"));
+                      phrase("its metadata lists the %1 \"%2\", but its Q_INTERFACES lacks that interface",
+                             fromQt(nounOf(offer.role)), fromQt(offer.id)));
     }
     return *object;
 }

@@ -3,6 +3,7 @@
 #include "editor/core/edits.h"
 #include "editor/core/saving.h"
 #include "editor/host/hosted_job.h"
+#include "runtime/base/phrase.h"
 #include "runtime/storage/asset_text.h"
 
 namespace retake {
@@ -52,7 +53,7 @@ private:
         if (path == settingsPath) {
             written_[path] = writeSettings(project_.settings).bytes;
         } else if (owner == owners_.end()) {
-            throw Failure(path, 0, "the project has no such file");
+            throw Failure(path, 0, phrase("the project has no such file"));
         } else if (!owner->second->asset()) {
             throw Failure(project_.whyMissing(owner->second->key()));
         } else if (!written_.contains(path)) {
@@ -75,7 +76,8 @@ void refuseProjectFiles(const QString& projectFolder, const QStringList& files) 
         const QString real = QFileInfo(file).canonicalFilePath();
         const std::string inside = fromQt(QDir(projectFolder).relativeFilePath(real));
         if (!real.isEmpty() && (AssetKey::ofPath(inside) || inside == settingsPath)) {
-            throw Failure(fromQt(file), 0, "this is one of the project's own files; choose another folder");
+            throw Failure(fromQt(file), 0,
+                          phrase("this is one of the project's own files; choose another folder"));
         }
     }
 }
@@ -103,7 +105,8 @@ Conversion convertLevel(const Project& project, const QString& projectFolder, co
                         const QString& file, const PluginCall& call) {
     const Ptr<PluginOffer> converter = converterFor(file);
     if (!converter) {
-        throw Failure(fromQt(file), 0, "a level can be written as: " + fromQt(convertibleExtensions()));
+        throw Failure(fromQt(file), 0,
+                      phrase("a level can be written as: %1", fromQt(convertibleExtensions())));
     }
     require<Level>(project, level);
     const QFileInfo target(file);
@@ -111,7 +114,7 @@ Conversion convertLevel(const Project& project, const QString& projectFolder, co
     job.run(&sdk::Converter::convertLevel);
     auto main = job.made.extract(fromQt(target.fileName()));
     if (!main) {
-        throw Failure(job.faultOf("did not make " + inQuotes(fromQt(target.fileName()))));
+        throw Failure(job.faultOf(phrase("did not make %1", inQuotes(fromQt(target.fileName())))));
     }
 
     std::vector<FileContent> files;

@@ -1,11 +1,14 @@
 #include "editor/host/declared_texts.h"
 
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/host/catalog.h"
 #include "editor/host/export_presets.h"
 #include "runtime/content/input_settings.h"
 #include "runtime/content/palette.h"
 #include "runtime/content/particles_component.h"
+#include "runtime/content/saved_data.h"
+#include "runtime/content/stamp.h"
 #include "runtime/content/trigger_words.h"
 #include "runtime/tiling/terrain_layouts.h"
 
@@ -31,6 +34,7 @@ struct Collector {
 
     void add(const Schema& schema) {
         if (seen.insert(&schema).second) {
+            texts.insert(schema.name);
             for (const Field& field : schema.fields) {
                 add(field);
             }
@@ -58,8 +62,8 @@ std::set<std::string> declaredTexts() {
     for (const Schema* schema : std::initializer_list<const Schema*>{
              &Settings::schema(), &LevelProps::schema(), &LayerProps::schema(), &EntityProps::schema(),
              &PrefabProps::schema(), &Components::schema(), &TilesetProps::schema(), &SpriteProps::schema(),
-             &PaletteProps::schema(), &RuleSetProps::schema(), &TakeProps::schema(),
-             &ExportPreset::schema()}) {
+             &PaletteProps::schema(), &RuleSetProps::schema(), &TakeProps::schema(), &StampProps::schema(),
+             &SavedData::schema(), &ExportPreset::schema()}) {
         found.add(*schema);
     }
     found.addRow(TriggerEvent::schema());
@@ -77,6 +81,9 @@ std::set<std::string> declaredTexts() {
     }
     for (const TerrainLayout& layout : terrainLayouts()) {
         found.texts.emplace(layout.name);
+    }
+    for (const QString& pattern : messagePatterns()) {
+        found.texts.insert(fromQt(pattern));
     }
     for (const Plugin& plugin : checkPlugins()) {
         found.texts.insert({fromQt(plugin.name), fromQt(plugin.description)});

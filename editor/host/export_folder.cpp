@@ -2,6 +2,7 @@
 
 #include "editor/core/qt_types.h"
 #include "editor/core/saving.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 #include <archive.h>
@@ -26,7 +27,8 @@ std::set<std::string> earlierFiles(const FolderFiles& folder) {
                !found.isEmpty(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot)) {
         throw Failure(
             fromQt(folder.folder()), 0,
-            "this folder has other things in it, and is not from an export; choose a new or empty one");
+            phrase(
+                "this folder has other things in it, and is not from an export; choose a new or empty one"));
     }
     return paths;
 }
@@ -57,7 +59,8 @@ void markAsProgram(const QString& path) {
     QFile program(path);
     if (!program.setPermissions(program.permissions() | QFile::ExeOwner | QFile::ExeGroup |
                                 QFile::ExeOther)) {
-        throw Failure(fromQt(path), 0, "cannot be marked as a program: " + fromQt(program.errorString()));
+        throw Failure(fromQt(path), 0,
+                      phrase("cannot be marked as a program: %1", fromQt(program.errorString())));
     }
 }
 
@@ -69,7 +72,7 @@ std::string zipped(const GameFiles& game, const std::string& name) {
     const auto require = [&](bool worked) {
         if (!worked) {
             const char* why = archive_error_string(zip.get());
-            throw Failure("", 0, std::string("cannot make the zip archive: ") + (why ? why : "no memory"));
+            throw Failure("", 0, phrase("cannot make the zip archive: %1", why ? why : phrase("no memory")));
         }
     };
     const auto append = [](archive*, void* target, const void* block, std::size_t size) {
@@ -100,13 +103,14 @@ void writeExport(const FolderFiles& folder, const GameFiles& game) {
     for (const FileContent& file : game.files) {
         if (leadsThroughLink(folder, file.path) ||
             (QFileInfo::exists(folder.absolute(file.path)) && !earlier.contains(file.path))) {
-            throw Failure(fromQt(folder.absolute(file.path)), 0,
-                          "this is in the way, and is not from an export; move it or choose another folder");
+            throw Failure(
+                fromQt(folder.absolute(file.path)), 0,
+                phrase("this is in the way, and is not from an export; move it or choose another folder"));
         }
         paths.insert(file.path);
     }
     if (!QDir().mkpath(folder.folder())) {
-        throw Failure(fromQt(folder.folder()), 0, "cannot make this folder; choose another");
+        throw Failure(fromQt(folder.folder()), 0, phrase("cannot make this folder; choose another"));
     }
 
     // Listed first, so that whatever an interrupted export leaves is known to the next.

@@ -6,6 +6,7 @@
 #include "editor/host/export_folder.h"
 #include "editor/host/game_icon.h"
 #include "editor/host/hosted_job.h"
+#include "runtime/base/phrase.h"
 #include "runtime/content/editor_scripts.h"
 #include "runtime/storage/pack.h"
 #include "runtime/world/start.h"
@@ -126,8 +127,8 @@ ExportResult exportGame(const Project& project, const QString& folder, const Exp
     const Ptr<PluginOffer> exporter = findOffer(PluginRole::Exporter, options.target);
     if (!exporter) {
         throw Failure("", 0,
-                      "no plugin exports for " + inQuotes(fromQt(options.target)) +
-                          "; build or install Retake again");
+                      phrase("no plugin exports for %1; build or install Retake again",
+                             inQuotes(fromQt(options.target))));
     }
     ExportResult result{.warnings = check(project, options)};
     const Project playable = withPlayableSounds(withDetails(project, options), "", cancelled);
@@ -146,7 +147,7 @@ ExportResult exportGame(const Project& project, const QString& folder, const Exp
     }
     std::vector<FileContent>& files = game.made.files;
     if (files.empty()) {
-        throw Failure(game.faultOf("made no files"));
+        throw Failure(game.faultOf(phrase("made no files")));
     }
     for (const std::string& remark : game.remarks) {
         result.warnings.push_back({"", 0, remark, Severity::Warning});

@@ -1,6 +1,7 @@
 #include "editor/host/generating.h"
 
 #include "editor/host/hosted_job.h"
+#include "runtime/base/phrase.h"
 #include "runtime/content/level.h"
 
 namespace retake {
@@ -38,19 +39,16 @@ private:
 std::vector<std::uint8_t> runGenerator(const PluginOffer& generator, const Grid& grid, Rect area,
                                        std::uint64_t seed, const PluginCall& call) {
     if (std::min(area.width, area.height) < 1 || std::max(area.width, area.height) > limits::cellsPerSide) {
-        throw Failure("", 0,
-                      "a generator fills 1 to " + std::to_string(limits::cellsPerSide) + " cells a side");
+        throw Failure("", 0, phrase("a generator fills 1 to %1 cells a side", limits::cellsPerSide));
     }
     Generating job(generator, call, grid, area, seed);
     job.run(&sdk::Generator::generateCells);
     if (const qsizetype wanted = qsizetype(area.width) * area.height; job.cells.size() != wanted) {
-        throw Failure(job.faultOf("gave " + std::to_string(job.cells.size()) + " cells in place of " +
-                                  std::to_string(wanted)));
+        throw Failure(job.faultOf(phrase("gave %1 cells in place of %2", job.cells.size(), wanted)));
     }
     std::vector<std::uint8_t> cells(job.cells.cbegin(), job.cells.cend());
     if (const std::size_t highest = std::ranges::max(cells); highest >= generator.outcomes.size()) {
-        throw Failure(
-            job.faultOf("gave the number " + std::to_string(highest) + ", which is none of its outcomes"));
+        throw Failure(job.faultOf(phrase("gave the number %1, which is none of its outcomes", highest)));
     }
     return cells;
 }

@@ -5,6 +5,7 @@
 #include "editor/host/options.h"
 #include "editor/host/plugin_call.h"
 #include "editor/sdk/plugin.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 namespace retake {
@@ -42,9 +43,9 @@ public:
         try {
             (plugin->*work)(*this);
         } catch (const std::exception& exception) {
-            blame(std::string("threw an exception: ") + exception.what());
+            blame(phrase("threw an exception: %1", exception.what()));
         } catch (...) {
-            blame("threw an exception");
+            blame(phrase("threw an exception"));
         }
         if (failure_) {
             throw Failure(*failure_);
@@ -54,7 +55,7 @@ public:
     /// What the plugin did wrong, as a sentence about it.
     Diagnostic faultOf(const std::string& deed) const {
         return {"", 0,
-                "the " + fromQt(nounOf(offer_.role)) + ' ' + inQuotes(fromQt(offer_.title)) + ' ' + deed};
+                phrase("the %1 %2 %3", fromQt(nounOf(offer_.role)), inQuotes(fromQt(offer_.title)), deed)};
     }
 
     std::vector<std::string> remarks;
@@ -66,7 +67,7 @@ protected:
     bool accepts(const QString& path) {
         const std::string fault = assetNameFault(fromQt(path));
         if (!fault.empty()) {
-            blame("made a file called " + inQuotes(fromQt(path)) + ", but " + fault);
+            blame(phrase("made a file called %1, but %2", inQuotes(fromQt(path)), fault));
         }
         return fault.empty();
     }
@@ -79,7 +80,7 @@ protected:
         } catch (const Failure& failure) {
             return toQt(failure.diagnostic.message);
         } catch (const std::bad_alloc&) {
-            return "needs more memory than there is";
+            return phrase("needs more memory than there is");
         }
     }
 

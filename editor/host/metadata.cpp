@@ -2,6 +2,7 @@
 #include "editor/host/catalog.h"
 #include "editor/host/options.h"
 #include "editor/sdk/plugin.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/content/layer.h"
 
@@ -16,8 +17,8 @@ const QStringList& roleNouns() {
     return nouns;
 }
 
-[[noreturn]] void refuse(const QString& why) {
-    throw Failure("", 0, fromQt(why));
+[[noreturn]] void refuse(const std::string& why) {
+    throw Failure("", 0, why);
 }
 
 /// A declaration as in `fields:`, which may also have a default, limits and a unit.
@@ -30,13 +31,13 @@ Field readOption(const QJsonObject& declared) {
     const CustomField custom =
         CustomField::schema().decode(checked(declaration, fromVariant(declared.toVariantMap())).record());
     if (!flag.match(toQt(custom.key)).hasMatch()) {
-        refuse("its key must be a word of a-z, 0-9 and _");
+        refuse(phrase("its key must be a word of a-z, 0-9 and _"));
     }
     if (reserved.contains(toQt(custom.key))) {
-        refuse("the command line has that flag already");
+        refuse(phrase("the command line has that flag already"));
     }
     if (custom.type == Type::Enum && custom.choices.empty()) {
-        refuse("an enum needs \"choices\"");
+        refuse(phrase("an enum needs \"choices\""));
     }
     Field single =
         CustomField{custom.key, custom.type, false, custom.choices, custom.asset, custom.help}.field();
@@ -44,7 +45,7 @@ Field readOption(const QJsonObject& declared) {
     single.min = declared["min"].toDouble(single.min);
     single.max = declared["max"].toDouble(single.max);
     if (single.min > single.max) {
-        refuse(R"(its "min" is above its "max")");
+        refuse(phrase(R"(its "min" is above its "max")"));
     }
     if (custom.type == Type::Int || custom.type == Type::Number) {
         single.defaultValue = std::clamp(0.0, single.min, single.max);
@@ -62,18 +63,19 @@ Field readOption(const QJsonObject& declared) {
 
 Schema readOptions(const QJsonValue& listed) {
     if (!listed.isUndefined() && !listed.isArray()) {
-        refuse("\"options\" must be a list");
+        refuse(phrase("\"options\" must be a list"));
     }
-    Schema schema{"its list of options"};
+    Schema schema{phrase("its list of options")};
     for (const auto entry : listed.toArray()) {
         const std::string key = fromQt(entry.toObject()["key"].toString());
         try {
             if (schema.find(key)) {
-                refuse("it is declared twice");
+                refuse(phrase("it is declared twice"));
             }
             schema.fields.push_back(readOption(entry.toObject()));
         } catch (const Failure& failure) {
-            throw Failure("", 0, "the option " + inQuotes(key) + " is wrong: " + failure.diagnostic.message);
+            throw Failure("", 0,
+                          phrase("the option %1 is wrong: %2", inQuotes(key), failure.diagnostic.message));
         }
     }
     return schema;
@@ -83,12 +85,13 @@ void readFileKinds(const QJsonObject& entry, PluginOffer& offer) {
     static const QRegularExpression extension("^[a-z0-9_+-]+$");
     offer.extensions = entry["extensions"].toVariant().toStringList();
     if (offer.extensions.isEmpty() || offer.extensions.filter(extension) != offer.extensions) {
-        refuse("it needs \"extensions\", in lower case and without dots");
+        refuse(phrase("it needs \"extensions\", in lower case and without dots"));
     }
     offer.signature =
         QRegularExpression(entry["signature"].toString(), QRegularExpression::DotMatchesEverythingOption);
     if (!offer.signature.isValid()) {
-        refuse("its \"signature\" is no regular expression: " + offer.signature.errorString());
+        refuse(
+            phrase("its \"signature\" is no regular expression: %1", fromQt(offer.signature.errorString())));
     }
     for (const AssetKindInfo& info : assetKinds) {
         if (entry["makes"] == toQt(info.noun)) {
@@ -107,7 +110,7 @@ std::vector<PluginOutcome> readOutcomes(const QJsonArray& listed) {
         return outcome.name.empty() || outcome.value < 0 || outcome.value > highestCellValue;
     };
     if (outcomes.empty() || outcomes.size() > 256 || std::ranges::any_of(outcomes, isWrong)) {
-        refuse(R"(it needs 1 to 256 "outcomes", each with a "name" and a "value" from 0 to 255)");
+        refuse(phrase(R"(it needs 1 to 256 "outcomes", each with a "name" and a "value" from 0 to 255)"));
     }
     return outcomes;
 }
@@ -117,8 +120,8 @@ PluginOffer readOffer(const QJsonObject& entry, const QString& file) {
     const QString id = entry["id"].toString();
     static const QRegularExpression word("^[\\w-]+$");
     if (role < 0 || !word.match(id).hasMatch()) {
-        refuse(R"(each entry of "provides" needs an "id" of one word and a "role", one of: )" +
-               roleNouns().join(", "));
+        refuse(phrase(R"(each entry of "provides" needs an "id" of one word and a "role", one of: %1)",
+                      fromQt(roleNouns().join(", "))));
     }
     PluginOffer offer{file, PluginRole(role), id, entry["title"].toString(id), entry["help"].toString()};
     try {
@@ -130,7 +133,8 @@ PluginOffer readOffer(const QJsonObject& entry, const QString& file) {
             offer.outcomes = readOutcomes(entry["outcomes"].toArray());
         }
     } catch (const Failure& failure) {
-        refuse("in the " + nounOf(offer.role) + " \"" + id + "\", " + toQt(failure.diagnostic.message));
+        refuse(phrase("in the %1 \"%2\", %3", fromQt(nounOf(offer.role)), fromQt(id),
+                      failure.diagnostic.message));
     }
     return offer;
 }
@@ -149,13 +153,15 @@ void readMetadata(const QJsonObject& found, Plugin& plugin) {
 
     const QString ours = RETAKE_PLUGIN_IID;
     if (const QString theirs = found["IID"].toString(); theirs != ours) {
-        refuse(theirs.section('/', 0, 0) == ours.section('/', 0, 0)
-                   ? "it was built for version " + theirs.section('/', 1) +
-                         " of the plugin interface, and this Retake has version " + ours.section('/', 1)
-                   : "it is a plugin for another program (" + theirs + ')');
+        refuse(
+            theirs.section('/', 0, 0) == ours.section('/', 0, 0)
+                ? phrase(
+                      "it was built for version %1 of the plugin interface, and this Retake has version %2",
+                      fromQt(theirs.section('/', 1)), fromQt(ours.section('/', 1)))
+                : phrase("it is a plugin for another program (%1)", fromQt(theirs)));
     }
     if (own["provides"].toArray().isEmpty()) {
-        refuse("its metadata is missing, or has no list \"provides\"");
+        refuse(phrase("its metadata is missing, or has no list \"provides\""));
     }
     for (const auto entry : own["provides"].toArray()) {
         plugin.offers.push_back(share(readOffer(entry.toObject(), plugin.file)));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "runtime/base/phrase.h"
+
 #include <QDir>
 
 namespace retake {
@@ -28,8 +30,12 @@ public:
 
     /// Why it is not ready, and what to do.
     QString fault() const {
-        return QString("the %1 player %2; build it with ./dev players %1")
-            .arg(system_, state() == State::Missing ? "is not built" : "is older than the runtime");
+        const std::string system = system_.toStdString();
+        return QString::fromStdString(
+            state() == State::Missing
+                ? phrase("the %1 player is not built; build it with ./dev players %2", system, system)
+                : phrase("the %1 player is older than the runtime; build it with ./dev players %2", system,
+                         system));
     }
 
 private:

@@ -2,6 +2,7 @@
 
 #include "editor/core/qt_types.h"
 #include "runtime/base/diagnostic.h"
+#include "runtime/base/phrase.h"
 
 #include <QFileInfo>
 #include <QTcpServer>
@@ -34,10 +35,10 @@ QByteArray typeOf(const QFileInfo& file) {
 PreviewServer::PreviewServer(const QString& folder, QObject* parent)
     : QObject(parent), folder_(QFileInfo(folder).canonicalFilePath()), server_(new QTcpServer(this)) {
     if (folder_.isEmpty()) {
-        throw Failure(fromQt(folder), 0, "this folder is gone; export the game again");
+        throw Failure(fromQt(folder), 0, phrase("this folder is gone; export the game again"));
     }
     if (!server_->listen(QHostAddress::LocalHost)) {
-        throw Failure("", 0, "cannot serve the game: " + fromQt(server_->errorString()));
+        throw Failure("", 0, phrase("cannot serve the game: %1", fromQt(server_->errorString())));
     }
     connect(server_, &QTcpServer::newConnection, this, [this] {
         QTcpSocket* socket = server_->nextPendingConnection();

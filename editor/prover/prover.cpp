@@ -2,6 +2,7 @@
 
 #include "editor/prover/goals.h"
 #include "editor/prover/quest.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/game/input_track.h"
 #include "runtime/game/run.h"
@@ -65,9 +66,9 @@ Proof prove(const Project& project, const std::string& level, const SearchLimits
     });
     if (!hasGoal(project, *project.find<Level>(level))) {
         throw Failure(AssetKey{AssetKind::Level, level}.path(), 0,
-                      "level " + inQuotes(level) +
-                          " has no goal; give an entity a Goal component, or add a trigger that wins or goes "
-                          "to another level");
+                      phrase("level %1 has no goal; give an entity a Goal component, or add a trigger that "
+                             "wins or goes to another level",
+                             inQuotes(level)));
     }
     requireWorkingGoal(venue.opening());
     prover::Quest quest(venue);

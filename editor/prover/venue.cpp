@@ -1,5 +1,6 @@
 #include "editor/prover/venue.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 namespace retake::prover {
@@ -20,9 +21,9 @@ Venue::Venue(const Project& project, const std::string& level, SearchLimits limi
     opening_ = std::make_unique<Game>(project, GameStart{.level = level});
     if (!opening().entities.players.first()) {
         throw Failure(AssetKey{AssetKind::Level, level}.path(), 0,
-                      "level " + inQuotes(level) +
-                          " has no player; place an entity with a platformer, top-down or grid mover that "
-                          "has Player on");
+                      phrase("level %1 has no player; place an entity with a platformer, top-down or grid "
+                             "mover that has Player on",
+                             inQuotes(level)));
     }
     bounds_ = Box::of(opening().level->placed()->bounds());
     bounds_.min.y -= skyHeight;

@@ -1,6 +1,7 @@
 #include "editor/scripting/api.h"
 
 #include "editor/core/edits.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/script/api.h"
 #include "runtime/script/library.h"
@@ -24,9 +25,10 @@ int requireScript(const Call& call) {
     lua_settop(lua, 0);
     luaL_getsubtable(lua, LUA_REGISTRYINDEX, loadedScripts);
     if (lua_getfield(lua, 1, name.c_str()) != LUA_TNIL) {
-        return lua_rawequal(lua, 1, 2) ? script::raise(lua, "the script " + inQuotes(name) +
-                                                                " is required again while it is loading")
-                                       : 1;
+        return lua_rawequal(lua, 1, 2)
+                   ? script::raise(
+                         lua, phrase("the script %1 is required again while it is loading", inQuotes(name)))
+                   : 1;
     }
     // The table itself marks a script that is loading.
     lua_pushvalue(lua, 1);
@@ -81,7 +83,7 @@ Value Call::value(int index) const {
 Record Call::record(int index) const {
     const Value given = value(index);
     if (given.isSet() && !given.as<Record>() && given != Value(List())) {
-        throw Failure("", 0, "argument " + std::to_string(index) + " must be a table of fields by name");
+        throw Failure("", 0, phrase("argument %1 must be a table of fields by name", index));
     }
     return given.record();
 }

@@ -1,6 +1,7 @@
 #include "editor/core/edits.h"
 #include "editor/scripting/api.h"
 #include "editor/tools/cells/figures.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/script/generating.h"
 #include "runtime/tiling/terrain_brush.h"
@@ -15,7 +16,7 @@ Point cellIn(const Call& call, int table) {
     const int first = lua_gettop(call.lua) + 1;
     if (!lua_istable(call.lua, table) || lua_getfield(call.lua, table, "column") != LUA_TNUMBER ||
         lua_getfield(call.lua, table, "row") != LUA_TNUMBER) {
-        throw Failure("", 0, "expected a table such as {column = 2, row = 0}");
+        throw Failure("", 0, phrase("expected a table such as {column = 2, row = 0}"));
     }
     return call.cell(first);
 }
@@ -64,8 +65,7 @@ int cellAt(const Call& call) {
 Point addressableCell(const Call& call, int index) {
     const Point cell = call.cell(index);
     if (!cellSpace.contains(cell)) {
-        throw Failure("", 0,
-                      "cells lie at most " + std::to_string(limits::cellsPerSide) + " from the origin");
+        throw Failure("", 0, phrase("cells lie at most %1 from the origin", limits::cellsPerSide));
     }
     return cell;
 }
@@ -85,7 +85,7 @@ int neighbours(const Call& call) {
 
 void setValue(Session& session, const std::string& layer, Point cell, int value) {
     if (value < 0 || value > highestCellValue) {
-        throw Failure("", 0, "a cell's value is from 0 to " + std::to_string(highestCellValue));
+        throw Failure("", 0, phrase("a cell's value is from 0 to %1", highestCellValue));
     }
     session.setCell(sheetOfKind(session, layer, LayerKind::Values), cell, {std::uint32_t(value)});
 }
@@ -111,14 +111,14 @@ int setTile(const Call& call) {
         return 0;
     }
     if (!Rect{0, 0, limits::tilesPerSheetSide, limits::tilesPerSheetSide}.contains(tile)) {
-        throw Failure(
-            "", 0, "a tile's column and row are from 0 to " + std::to_string(limits::tilesPerSheetSide - 1));
+        throw Failure("", 0,
+                      phrase("a tile's column and row are from 0 to %1", limits::tilesPerSheetSide - 1));
     }
     const std::vector<std::string>& used = sheet.layer.tilesets;
     const std::string tileset =
         given["tileset"].isSet() || used.empty() ? given["tileset"].text() : used.front();
     if (tileset.empty()) {
-        throw Failure("", 0, "the layer has no tileset yet, so the tile must name one");
+        throw Failure("", 0, phrase("the layer has no tileset yet, so the tile must name one"));
     }
     call.session.requireTileset(tileset);
     Flips flips = 0;
@@ -141,8 +141,8 @@ TerrainBrush brushFor(const Tileset& tileset, const std::string& name, const std
         }
     }
     throw Failure("", 0,
-                  "no terrain " + inQuotes(terrain) + " in tileset " + inQuotes(name) + "; it has " +
-                      quotedList(known));
+                  phrase("no terrain %1 in tileset %2; it has %3", inQuotes(terrain), inQuotes(name),
+                         quotedList(known)));
 }
 
 int setTerrain(const Call& call) {

@@ -1,6 +1,7 @@
 #include "editor/core/edits.h"
 #include "editor/scripting/fields.h"
 #include "editor/tools/entities/entity_edits.h"
+#include "runtime/base/phrase.h"
 #include "runtime/content/script_fields.h"
 
 namespace retake::scripting {
@@ -26,7 +27,7 @@ void setField(const Call& call, const std::string& wanted, const std::string& ke
     const Id layer = session.level().layerOfEntity(entity.id())->id();
     requireUnlocked(*session.level().placed(layer));
     if (key == "id") {
-        throw Failure("", 0, "an entity's id never changes");
+        throw Failure("", 0, phrase("an entity's id never changes"));
     }
     if (key == "parent") {
         spendOnAll(call);
@@ -63,7 +64,7 @@ int addEntity(const Call& call) {
     requireKind(*placed.layer, LayerKind::Entities);
     requireUnlocked(placed);
     if (session.level().entityCount() >= limits::entitiesPerLevel) {
-        throw Failure("", 0, "a level has at most " + std::to_string(limits::entitiesPerLevel) + " entities");
+        throw Failure("", 0, phrase("a level has at most %1 entities", limits::entitiesPerLevel));
     }
     session.hold(bytesPerEntity);
     const Id id = freshId();

@@ -1,6 +1,7 @@
 #include "editor/scripting/fields.h"
 
 #include "editor/core/qt_types.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/storage/yaml_writer.h"
 
@@ -40,7 +41,7 @@ const Field& requireField(const Schema& schema, const std::string& key, Path pat
     for (const Field& field : nearest ? nearest->fields : std::vector<Field>()) {
         keys.push_back(field.key);
     }
-    throw Failure("", 0, "no field " + inQuotes(key) + "; there are " + quotedList(keys));
+    throw Failure("", 0, phrase("no field %1; there are %2", inQuotes(key), quotedList(keys)));
 }
 
 std::size_t bytesOf(const Value& value) {
@@ -75,7 +76,7 @@ Record Subject::with(const std::string& key, const Value& value) const {
     for (auto step = path.begin(); step != path.end(); ++step) {
         const int* position = std::get_if<int>(&*step);
         if (position && *position > std::ssize(valueAt(own, {path.begin(), step}).list())) {
-            throw Failure("", 0, inQuotes(key) + " would leave a hole in its list");
+            throw Failure("", 0, phrase("%1 would leave a hole in its list", inQuotes(key)));
         }
     }
     if (field.schema && field.type == Type::Record && (value.as<Record>() || value == Value(List()))) {

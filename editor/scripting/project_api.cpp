@@ -2,6 +2,7 @@
 #include "editor/core/edits.h"
 #include "editor/core/level_edits.h"
 #include "editor/scripting/fields.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 namespace retake::scripting {
@@ -23,7 +24,7 @@ int assetNames(const Call& call) {
         }
         nouns.emplace_back(info.noun);
     }
-    throw Failure("", 0, "no kind of asset " + inQuotes(noun) + "; there are " + quotedList(nouns));
+    throw Failure("", 0, phrase("no kind of asset %1; there are %2", inQuotes(noun), quotedList(nouns)));
 }
 
 int setSetting(const Call& call) {
@@ -74,7 +75,7 @@ void setLayerField(const Call& call, const std::string& wanted, const std::strin
     Session& session = call.session;
     Layer layer = *session.layer(wanted).layer;
     if (key == "id" || key == "kind") {
-        throw Failure("", 0, "a layer's " + key + " never changes");
+        throw Failure("", 0, phrase("a layer's %1 never changes", key));
     }
     const Id other =
         (key == "group" || key == "source") && value.isSet() ? session.layer(value.text()).layer->id() : Id();
@@ -101,7 +102,7 @@ int listLayers(const Call& call) {
 int addLayer(const Call& call) {
     const Level& level = call.session.level();
     if (level.layers.size() >= limits::layersPerLevel) {
-        throw Failure("", 0, "a level has at most " + std::to_string(limits::layersPerLevel) + " layers");
+        throw Failure("", 0, phrase("a level has at most %1 layers", limits::layersPerLevel));
     }
     const Layer layer = newLayer(level, layerKind(call, 1));
     changeLevel(call, level.withLayer(layer));

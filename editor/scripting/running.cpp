@@ -1,4 +1,5 @@
 #include "editor/scripting/api.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/content/script_fields.h"
 #include "runtime/generation/generators.h"
@@ -56,7 +57,8 @@ std::vector<std::uint8_t> readPlan(const Call& call, Rect area, const std::vecto
     lua_State* lua = call.lua;
     const int rows = lua_gettop(lua);
     if (!lua_istable(lua, rows)) {
-        throw Failure("", 0, "a generator that declares outcomes must return them, as plan[row][column]");
+        throw Failure("", 0,
+                      phrase("a generator that declares outcomes must return them, as plan[row][column]"));
     }
     std::vector<std::uint8_t> plan;
     for (int row = area.y; row < area.bottom(); ++row, lua_settop(lua, rows)) {
@@ -70,9 +72,8 @@ std::vector<std::uint8_t> readPlan(const Call& call, Rect area, const std::vecto
             const auto found = std::ranges::find(outcomes, name);
             if (found == outcomes.end()) {
                 throw Failure("", 0,
-                              "the generator gave " + inQuotes(name) + " at row " + std::to_string(row) +
-                                  ", column " + std::to_string(column) + "; its outcomes are " +
-                                  quotedList(outcomes));
+                              phrase("the generator gave %1 at row %2, column %3; its outcomes are %4",
+                                     inQuotes(name), row, column, quotedList(outcomes)));
             }
             plan.push_back(std::uint8_t(found - outcomes.begin()));
         }
@@ -93,8 +94,9 @@ std::vector<std::uint8_t> runFile(const Call& call, const ScriptCall& file) {
         if (lua_getfield(call.lua, globals, "command") != LUA_TNIL) {
             lua_call(call.lua, call.give(options), 0);
         } else if (outline.isGenerator) {
-            throw Failure("", 0,
-                          "this is a generator, which Level > Generate runs; it has no function \"command\"");
+            throw Failure(
+                "", 0,
+                phrase("this is a generator, which Level > Generate runs; it has no function \"command\""));
         }
         return {};
     }
@@ -109,10 +111,11 @@ std::vector<std::uint8_t> runFile(const Call& call, const ScriptCall& file) {
 Diagnostic explained(const script::ScriptError& error, const ScriptCall& call) {
     Diagnostic problem = error.diagnostic;
     if (call.stop.stop_requested()) {
-        problem.message = "the script was stopped";
+        problem.message = phrase("the script was stopped");
     } else if (error.limit == script::Limit::Steps) {
-        problem.message = "the script ran for more than " + std::to_string(stepsPerRun / 1'000'000) +
-                          " million steps; look for a loop that never ends";
+        problem.message =
+            phrase("the script ran for more than %1 million steps; look for a loop that never ends",
+                   stepsPerRun / 1'000'000);
     }
     problem.file = problem.file.empty() ? call.file : problem.file;
     return problem;

@@ -1,6 +1,7 @@
 #include "editor/scripting/session.h"
 
 #include "editor/core/edits.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 #include <utility>
@@ -25,7 +26,7 @@ const Layer& findLayer(const Level& level, const std::string& wanted) {
     for (const Ptr<Layer>& layer : level.layers) {
         names.push_back(layer->props->name.empty() ? layer->id().text() : layer->props->name);
     }
-    throw Failure("", 0, "no layer " + inQuotes(wanted) + " in the level; it has " + quotedList(names));
+    throw Failure("", 0, phrase("no layer %1 in the level; it has %2", inQuotes(wanted), quotedList(names)));
 }
 
 } // namespace
@@ -54,7 +55,7 @@ void Session::become(Project next) {
 
 const Level& Session::levelAsWritten() const {
     if (level_.empty()) {
-        throw Failure("", 0, "no level is open; open one, or call levels.open");
+        throw Failure("", 0, phrase("no level is open; open one, or call levels.open"));
     }
     return require<Level>(project_, level_);
 }
@@ -100,8 +101,7 @@ void Session::setCell(Sheet& sheet, Point at, Cell cell) {
 void Session::hold(std::size_t bytes) {
     held_ += bytes;
     if (held_ > mostHeld) {
-        throw Failure("", 0,
-                      "a script may write at most " + std::to_string(mostHeld >> 20) + " MB to the project");
+        throw Failure("", 0, phrase("a script may write at most %1 MB to the project", mostHeld >> 20));
     }
 }
 
@@ -123,15 +123,16 @@ void Session::print(std::string_view line) {
 const Entity& requireEntity(Session& session, const std::string& id) {
     const Entity* entity = session.level().findEntity(Id::parse(id).value_or(Id()));
     if (!entity) {
-        throw Failure("", 0,
-                      "no entity with the id " + inQuotes(id) + " in level " + inQuotes(session.levelName()));
+        throw Failure(
+            "", 0,
+            phrase("no entity with the id %1 in level %2", inQuotes(id), inQuotes(session.levelName())));
     }
     return *entity;
 }
 
 void requireUnlocked(const PlacedLayer& layer) {
     if (layer.locked) {
-        throw Failure("", 0, "the layer " + inQuotes(layer.layer->props->name) + " is locked");
+        throw Failure("", 0, phrase("the layer %1 is locked", inQuotes(layer.layer->props->name)));
     }
 }
 
@@ -139,9 +140,9 @@ void requireKind(const Layer& layer, LayerKind kind) {
     if (layer.props->kind != kind) {
         const std::vector<std::string>& kinds = LayerProps::schema().find("kind")->choices;
         throw Failure("", 0,
-                      "this needs a layer of kind " + inQuotes(kinds[std::size_t(kind)]) + ", and " +
-                          inQuotes(layer.props->name) + " is of kind " +
-                          inQuotes(kinds[std::size_t(layer.props->kind)]));
+                      phrase("this needs a layer of kind %1, and %2 is of kind %3",
+                             inQuotes(kinds[std::size_t(kind)]), inQuotes(layer.props->name),
+                             inQuotes(kinds[std::size_t(layer.props->kind)])));
     }
 }
 

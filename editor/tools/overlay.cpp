@@ -40,9 +40,19 @@ void Overlay::outline(const QPolygonF& screen, const QColor& color, double fill,
     painter.restore();
 }
 
-void Overlay::label(QPointF screen, const QString& text, const QColor& color) const {
+QRectF Overlay::labelPlace(QPointF screen, const QString& text) const {
     const QSizeF size = painter.fontMetrics().size(0, text) + QSize(12, 4);
-    const QRectF tag(screen - QPointF(size.width() / 2, size.height()), size);
+    QRectF tag(screen - QPointF(size.width() / 2, size.height()), size);
+    // What is in view has its label whole.
+    if (const QRectF view = toScreen(viewport); view.contains(screen)) {
+        tag.moveRight(std::min(tag.right(), view.right()));
+        tag.moveTopLeft({std::max(tag.left(), view.left()), std::max(tag.top(), view.top())});
+    }
+    return tag;
+}
+
+void Overlay::label(QPointF screen, const QString& text, const QColor& color) const {
+    const QRectF tag = labelPlace(screen, text);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);

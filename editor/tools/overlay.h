@@ -26,6 +26,7 @@ struct Overlay {
     void outline(const QPolygonF& screen, const QColor& color, double fill = 0, bool closed = true) const;
     /// Text on a dark tag, with the middle of its bottom edge at `screen`.
     void label(QPointF screen, const QString& text, const QColor& color = Qt::white) const;
+    QRectF labelPlace(QPointF screen, const QString& text) const;
 };
 
 } // namespace retake

@@ -3,6 +3,7 @@
 #include "editor/core/images.h"
 #include "editor/core/noted_images.h"
 #include "editor/core/qt_types.h"
+#include "runtime/base/phrase.h"
 #include "runtime/storage/asset_text.h"
 #include "runtime/storage/project_reader.h"
 
@@ -58,7 +59,7 @@ void guarded(sdk::Job& job, const std::function<void()>& work) {
     } catch (const Failure& failure) {
         job.fail(toQt(failure.diagnostic.message), toQt(failure.diagnostic.file), failure.diagnostic.line);
     } catch (const std::bad_alloc&) {
-        job.fail("needs more memory than there is", {}, 0);
+        job.fail(phrase("needs more memory than there is"), {}, 0);
     } catch (const std::exception& exception) {
         job.fail(exception.what(), {}, 0);
     }

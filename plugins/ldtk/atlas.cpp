@@ -1,5 +1,6 @@
 #include "plugins/ldtk/atlas.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 namespace retake::ldtk {
@@ -23,28 +24,33 @@ Image grownTo(const Image& image, Point size) {
 Atlas::Atlas(Reading& reading, const Node& definition) : identifier(definition["identifier"].text()) {
     const int side = definition["tileGridSize"].whole(1, 4096);
     sheet = {{side, side}, definition["padding"].whole(0, 1024, 0), definition["spacing"].whole(0, 1024, 0)};
-    const std::string label = "the tileset " + inQuotes(identifier);
+    const std::string label = phrase("the tileset %1", inQuotes(identifier));
     if (definition["relPath"].text().empty()) {
-        reading.remark(label + (definition["embedAtlas"] ? " is part of LDtk itself" : " has no image") +
-                       " and is left out; entities that use it show a shape in their colour");
+        reading.remark(
+            definition["embedAtlas"]
+                ? phrase("%1 is part of LDtk itself and is left out; entities that use it show a shape in "
+                         "their colour",
+                         label)
+                : phrase("%1 has no image and is left out; entities that use it show a shape in their colour",
+                         label));
         return;
     }
     image = reading.readPicture(definition["relPath"]);
     const Point stated{definition["pxWid"].whole(0, limits::imageSide, image.size().x),
                        definition["pxHei"].whole(0, limits::imageSide, image.size().y)};
     if (stated != image.size()) {
-        reading.remark(label + " has an image of another size than when LDtk last saved it");
+        reading.remark(phrase("%1 has an image of another size than when LDtk last saved it", label));
     }
     columns_ = tilesAcross(sheet, stated.x);
     const Point count{tilesAcross(sheet, image.size().x), tilesAcross(sheet, image.size().y)};
     if (std::max(count.x, count.y) > limits::tilesPerSheetSide) {
-        definition["tileGridSize"].fail(label + " is past the limit of 1024 tiles a side");
+        definition["tileGridSize"].fail(phrase("%1 is past the limit of 1024 tiles a side", label));
     }
     const Rect whole = image.rect().united(sheet.rectOf(count - Point{1, 1}));
     if (whole != image.rect()) {
         reading.spendPixels(whole.size(), definition["relPath"]);
         image = grownTo(image, whole.size());
-        reading.remark(label + " has cut tiles at its edge, so its image got a clear border");
+        reading.remark(phrase("%1 has cut tiles at its edge, so its image got a clear border", label));
     }
 
     name = reading.claimName(AssetKind::Tileset, identifier);
@@ -81,8 +87,8 @@ std::vector<TileProps> Atlas::notesOnTiles(Reading& reading, const Node& definit
         if (has(tile)) {
             kept.push_back(std::move(props));
         } else {
-            reading.remark("tags and data of tiles outside the image of " + inQuotes(identifier) +
-                           " are left out");
+            reading.remark(
+                phrase("tags and data of tiles outside the image of %1 are left out", inQuotes(identifier)));
         }
     }
     return kept;

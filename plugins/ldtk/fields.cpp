@@ -1,5 +1,6 @@
 #include "plugins/ldtk/fields.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 namespace retake::ldtk {
@@ -34,8 +35,8 @@ Fields::Fields(Reading& reading, const Node& definitions, Atlases& atlases)
             for (const Node& value : definition["values"].items()) {
                 choices.push_back(value["id"].text());
             }
-            reading.remark(
-                "enums became the choices of the fields that use them, without their icons and colours");
+            reading.remark(phrase(
+                "enums became the choices of the fields that use them, without their icons and colours"));
         }
     }
 }
@@ -64,16 +65,16 @@ CustomField Fields::fieldOf(const Node& definition) const {
             field.choices.insert(field.choices.begin(), "");
         }
     } else {
-        definition["__type"].fail("the field " + inQuotes(field.key) + " has the unknown type " +
-                                  inQuotes(type));
+        definition["__type"].fail(
+            phrase("the field %1 has the unknown type %2", inQuotes(field.key), inQuotes(type)));
     }
     if (definition["min"] || definition["max"] || definition["regex"] || definition["arrayMinLength"] ||
         definition["arrayMaxLength"]) {
-        reading_.remark("limits on the values of fields, such as a least and a most, are left out");
+        reading_.remark(phrase("limits on the values of fields, such as a least and a most, are left out"));
     }
     if (type == "FilePath") {
-        reading_.remark("the field " + inQuotes(field.key) +
-                        " keeps its path as text; the file is not imported");
+        reading_.remark(
+            phrase("the field %1 keeps its path as text; the file is not imported", inQuotes(field.key)));
     }
     return field;
 }
@@ -84,7 +85,7 @@ HasCustomFields Fields::declare(const Node& definitions) const {
     for (const Node& definition : definitions.items()) {
         const CustomField& field = declared.fields.emplace_back(fieldOf(definition));
         if (!keys.insert(field.key).second) {
-            definition["identifier"].fail("two fields are called " + inQuotes(field.key));
+            definition["identifier"].fail(phrase("two fields are called %1", inQuotes(field.key)));
         }
         declared.values.set(field.key, defaultOf(field, definition));
     }
@@ -112,15 +113,16 @@ Value Fields::valueOf(const CustomField& field, const Node& node, const FieldPla
         if (std::ranges::count(field.choices, node.text()) > 0) {
             return node.text();
         }
-        reading_.remark("the value " + inQuotes(node.text()) + " of the field " + inQuotes(field.key) +
-                        " is not in its enum, and is left out");
+        reading_.remark(phrase("the value %1 of the field %2 is not in its enum, and is left out",
+                               inQuotes(node.text()), inQuotes(field.key)));
         return {};
     case Type::EntityRef: {
         const std::string iid = node["entityIid"].text();
         const auto found = levelOf_.find(iid);
         if (found == levelOf_.end()) {
-            reading_.remark("the field " + inQuotes(field.key) + " in the level " + inQuotes(place.level) +
-                            " names an entity that is gone, which is left out");
+            reading_.remark(
+                phrase("the field %1 in the level %2 names an entity that is gone, which is left out",
+                       inQuotes(field.key), inQuotes(place.level)));
         } else if (found->second != place.level) {
             elsewhere.emplace_back(found->second + '/' + idOf(iid).text());
         } else {
@@ -147,7 +149,7 @@ void Fields::fill(HasCustomFields& owner, const HasCustomFields& declared, const
         const std::string key = wordOf(instance["__identifier"].text());
         const auto field = std::ranges::find(declared.fields, key, &CustomField::key);
         if (field == declared.fields.end()) {
-            reading_.remark("the field " + inQuotes(key) + " has no definition, and is left out");
+            reading_.remark(phrase("the field %1 has no definition, and is left out", inQuotes(key)));
             continue;
         }
         const Node given = instance["__value"];
@@ -157,7 +159,7 @@ void Fields::fill(HasCustomFields& owner, const HasCustomFields& declared, const
             if (Value value = node ? valueOf(*field, node, place, elsewhere) : Value(); value.isSet()) {
                 values.push_back(std::move(value));
             } else if (!node && field->list) {
-                reading_.remark("empty entries of the list " + inQuotes(key) + " are left out");
+                reading_.remark(phrase("empty entries of the list %1 are left out", inQuotes(key)));
             }
         }
         if (!values.empty() && (field->list || values[0] != declared.values[key])) {
@@ -166,8 +168,9 @@ void Fields::fill(HasCustomFields& owner, const HasCustomFields& declared, const
         if (const std::string other = key + "_elsewhere"; !elsewhere.empty()) {
             owner.fields.push_back({.key = other, .type = Type::Text, .list = field->list});
             owner.values.set(other, field->list ? Value(elsewhere) : elsewhere[0]);
-            reading_.remark("references of the field " + inQuotes(key) + " into other levels are kept in " +
-                            inQuotes(other) + ", as the text LEVEL/ID");
+            reading_.remark(
+                phrase("references of the field %1 into other levels are kept in %2, as the text LEVEL/ID",
+                       inQuotes(key), inQuotes(other)));
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "editor/core/qt_types.h"
 #include "runtime/base/diagnostic.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/content/limits.h"
 
@@ -56,7 +57,7 @@ Node Node::parse(const std::string& bytes, const std::string& file) {
     const QByteArray text = QString(decode(raw)).toUtf8();
     if (decode.hasError()) {
         throw Failure(file, lineAt(text, text.indexOf("\xef\xbf\xbd")),
-                      "is not UTF-8 text, as LDtk saves it");
+                      phrase("is not UTF-8 text, as LDtk saves it"));
     }
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(text, &error);
@@ -65,28 +66,29 @@ Node Node::parse(const std::string& bytes, const std::string& file) {
         const bool cutOff =
             trimmed.isEmpty() || (trimmed.startsWith('{') && trimmed.count('{') > trimmed.count('}'));
         throw Failure(file, lineAt(text, error.offset),
-                      (cutOff ? "is cut off: " : "is not valid JSON: ") + fromQt(error.errorString()));
+                      std::string(cutOff ? phrase("is cut off") : phrase("is not valid JSON")) + ": " +
+                          fromQt(error.errorString()));
     }
     return {document.object(), share(File{file, text}), nullptr};
 }
 
 Node Node::operator[](const char* key) const {
     if (*this && !value_.isObject()) {
-        expect("an object");
+        expect(phrase("an object"));
     }
     return {value_[QLatin1String(key)], file_, share(Way{way_, key})};
 }
 
 Node Node::item(int index) const {
     if (!value_.isArray()) {
-        expect("a list");
+        expect(phrase("a list"));
     }
     return {value_[index], file_, share(Way{way_, nullptr, index})};
 }
 
 std::vector<Node> Node::items() const {
     if (*this && !value_.isArray()) {
-        expect("a list");
+        expect(phrase("a list"));
     }
     std::vector<Node> all(value_.toArray().size());
     for (int index = 0; index < int(all.size()); ++index) {
@@ -104,7 +106,7 @@ std::string Node::text() const {
 
 bool Node::flag(bool otherwise) const {
     if (*this && !value_.isBool()) {
-        expect("true or false");
+        expect(phrase("true or false"));
     }
     return value_.toBool(otherwise);
 }
@@ -115,8 +117,8 @@ double Node::number(double low, double high, std::optional<double> otherwise) co
     }
     const double read = value_.toDouble();
     if (!value_.isDouble() || read < low || read > high) {
-        expect("a number from " + numberText(low) + " to " + numberText(high) +
-               (value_.isDouble() ? ", not " + numberText(read) : ""));
+        const std::string wanted = phrase("a number from %1 to %2", numberText(low), numberText(high));
+        expect(value_.isDouble() ? phrase("%1, not %2", wanted, numberText(read)) : wanted);
     }
     return read;
 }
@@ -132,7 +134,7 @@ int Node::coordinate() const {
 Color Node::color(Color otherwise) const {
     const std::optional<Color> read = *this ? Color::parse(text()) : otherwise;
     if (!read) {
-        expect("a colour such as \"#ff8800\"");
+        expect(phrase("a colour such as \"#ff8800\""));
     }
     return *read;
 }
@@ -142,8 +144,8 @@ void Node::expect(const std::string& what) const {
     while (named && !named->key) {
         named = named->from.get();
     }
-    fail((named == way_.get() ? "" : "an entry of ") + inQuotes(named ? named->key : "") + " must be " +
-         what);
+    const std::string key = inQuotes(named ? named->key : "");
+    fail(phrase("%1 must be %2", named == way_.get() ? key : phrase("an entry of %1", key), what));
 }
 
 void Node::fail(const std::string& cause) const {

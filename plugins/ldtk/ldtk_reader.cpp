@@ -2,6 +2,7 @@
 
 #include "editor/core/qt_types.h"
 #include "plugins/ldtk/levels.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 #include <QVersionNumber>
@@ -13,16 +14,17 @@ namespace {
 void checkVersion(Reading& reading, const Node& project) {
     if (!project["defs"] || !project["jsonVersion"]) {
         project.fail(project["layerInstances"]
-                         ? "is one level of an LDtk project; import the .ldtk file"
-                         : R"(is not an LDtk project: it has no "defs" or "jsonVersion")");
+                         ? phrase("is one level of an LDtk project; import the .ldtk file")
+                         : phrase(R"(is not an LDtk project: it has no "defs" or "jsonVersion")"));
     }
     const std::string text = project["jsonVersion"].text();
     const QVersionNumber version = QVersionNumber::fromString(toQt(text));
     if (version < QVersionNumber(0, 9)) {
-        project["jsonVersion"].fail("is from LDtk " + inQuotes(text) + "; save it with 0.9 or later first");
+        project["jsonVersion"].fail(
+            phrase("is from LDtk %1; save it with 0.9 or later first", inQuotes(text)));
     }
     if (version >= QVersionNumber(1, 6)) {
-        reading.remark("is from LDtk " + inQuotes(text) + "; whatever is new since 1.5 is left out");
+        reading.remark(phrase("is from LDtk %1; whatever is new since 1.5 is left out", inQuotes(text)));
     }
 }
 
@@ -45,16 +47,16 @@ public:
                 next =
                     next + (layout == "LinearHorizontal" ? Point{level.size.x, 0} : Point{0, level.size.y});
                 if (std::max(next.x, next.y) > limits::coordinate) {
-                    entry.fail("the world is past the limit of " + numberText(limits::coordinate) +
-                               " pixels a side");
+                    entry.fail(phrase("the world is past the limit of %1 pixels a side",
+                                      numberText(limits::coordinate)));
                 }
             } else {
                 level.position = {entry["worldX"].coordinate(), entry["worldY"].coordinate()};
             }
             if (const int depth = entry["worldDepth"].coordinate(); depth != 0) {
                 level.world += " depth " + std::to_string(depth);
-                reading_.remark("the levels at depth " + std::to_string(depth) + " are the world " +
-                                inQuotes(level.world) + ", as a world has no depth");
+                reading_.remark(phrase("the levels at depth %1 are the world %2, as a world has no depth",
+                                       depth, inQuotes(level.world)));
             }
             levels.push_back(std::move(level));
         }
@@ -70,15 +72,17 @@ private:
         }
         const std::string path = reading_.pathOf(file);
         if (!files_.insert(path).second) {
-            file.fail("the level file " + inQuotes(file.text()) +
-                      (path == reading_.source.path ? " is the project itself, which is a cycle"
-                                                    : " is named twice"));
+            file.fail(path == reading_.source.path
+                          ? phrase("the level file %1 is the project itself, which is a cycle",
+                                   inQuotes(file.text()))
+                          : phrase("the level file %1 is named twice", inQuotes(file.text())));
         }
-        Node content = Node::parse(reading_.readFile(file, "level file"), path);
+        Node content = Node::parse(reading_.readFile(file, phrase("level file")), path);
         if (!content["layerInstances"]) {
             content["externalRelPath"].fail(
-                content["externalRelPath"] ? "names a level file in place of its layers, which may be a cycle"
-                                           : R"(is not an LDtk level: it has no "layerInstances")");
+                content["externalRelPath"]
+                    ? phrase("names a level file in place of its layers, which may be a cycle")
+                    : phrase(R"(is not an LDtk level: it has no "layerInstances")"));
         }
         return content;
     }
@@ -101,10 +105,10 @@ Imported readLdtk(const MapSource& source) {
         worlds.add(world, world["identifier"].text());
     }
     if (worlds.levels.empty()) {
-        project["levels"].fail("the project has no level");
+        project["levels"].fail(phrase("the project has no level"));
     }
     if (!project["customCommands"].items().empty()) {
-        reading.remark("the project's custom commands are left out, and were not run");
+        reading.remark(phrase("the project's custom commands are left out, and were not run"));
     }
 
     ldtk::LevelReader reader(reading, project, worlds.levels);

@@ -2,6 +2,7 @@
 
 #include "plugins/ldtk/pictures.h"
 #include "plugins/ldtk/saved_tiles.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/tiling/imported_tiles.h"
 
@@ -26,7 +27,7 @@ Id layerId(const Node& uid, const std::string& part = "") {
 }
 
 std::string labelOf(const LayerProps& layer) {
-    return "the layer " + inQuotes(layer.name);
+    return phrase("the layer %1", inQuotes(layer.name));
 }
 
 /// LDtk hangs a tile from the top of its cell, and Retake stands it on the bottom.
@@ -81,8 +82,8 @@ Level LevelReader::read(const LevelSource& source) {
         } else if (type == "Entities") {
             addEntities(layer, source);
         } else {
-            reading_.remark(labelOf(layer.props) + " has the unknown type " + inQuotes(type) +
-                            " and is left out");
+            reading_.remark(
+                phrase("%1 has the unknown type %2 and is left out", labelOf(layer.props), inQuotes(type)));
         }
     }
     return level_;
@@ -93,12 +94,12 @@ LevelProps LevelReader::propsOf(const LevelSource& source) {
     int side = std::gcd(cellSide_, std::gcd(source.size.x, source.size.y));
     const int longest = std::max(source.size.x, source.size.y);
     if (longest > cellSide_ * limits::cellsPerSide) {
-        source.node["pxWid"].fail("the level " + inQuotes(source.name) +
-                                  " is past the limit of 16384 cells a side");
+        source.node["pxWid"].fail(
+            phrase("the level %1 is past the limit of 16384 cells a side", inQuotes(source.name)));
     }
     if (longest / side > limits::cellsPerSide) {
         side = cellSide_;
-        reading_.remark("the level " + inQuotes(source.name) + " grew to a whole number of cells");
+        reading_.remark(phrase("the level %1 grew to a whole number of cells", inQuotes(source.name)));
     }
     LevelProps props{levelFields_};
     props.cellSize = {side, side};
@@ -123,11 +124,11 @@ LevelReader::LayerSource LevelReader::layerSource(const Node& instance) {
                            .parallax = {speed("parallaxFactorX"), speed("parallaxFactorY")},
                            .opacity = instance["__opacity"].number(0, 1, 1)};
     if (props.parallax != Vec2{1, 1} && definition["parallaxScaling"].flag()) {
-        reading_.remark(labelOf(props) + " scrolls at its own speed, but is not scaled by it");
+        reading_.remark(phrase("%1 scrolls at its own speed, but is not scaled by it", labelOf(props)));
     }
     const Point pixels = level_.bounds().size();
     if (std::max(pixels.x, pixels.y) > side * limits::cellsPerSide) {
-        instance["__gridSize"].fail(labelOf(props) + " is past the limit of 16384 cells a side");
+        instance["__gridSize"].fail(phrase("%1 is past the limit of 16384 cells a side", labelOf(props)));
     }
     return {instance, definition, props};
 }
@@ -140,8 +141,8 @@ Atlas* LevelReader::atlasOf(const LayerSource& layer) {
     }
     for (const char* key : {"gridTiles", "autoLayerTiles"}) {
         if (!layer.instance[key].items().empty() || !layer.definition["autoRuleGroups"].items().empty()) {
-            reading_.remark(labelOf(layer.props) +
-                            " has no image for its tiles and rules, which are left out");
+            reading_.remark(
+                phrase("%1 has no image for its tiles and rules, which are left out", labelOf(layer.props)));
         }
     }
     return nullptr;
@@ -157,10 +158,10 @@ PlacedLayer LevelReader::placed(const LayerProps& props) const {
 
 void LevelReader::add(Layer layer, const Node& cause) {
     if (level_.findLayer(layer.id())) {
-        cause.fail("the level has " + labelOf(*layer.props) + " twice");
+        cause.fail(phrase("the level has %1 twice", labelOf(*layer.props)));
     }
     if (level_.layers.size() == limits::layersPerLevel) {
-        cause.fail("the level is past the limit of 256 layers");
+        cause.fail(phrase("the level is past the limit of 256 layers"));
     }
     if (layer.props->cellSize == level_.props->cellSize || layer.props->kind == LayerKind::Entities) {
         layer.props = layer.props.with("cell_size", {});
@@ -176,8 +177,8 @@ void LevelReader::addValues(const LayerSource& layer) {
                                 value["identifier"].text(), value["color"].color(LegendEntry().color)});
     }
     if (layer.definition["autoRuleGroups"].items().empty()) {
-        reading_.remark(labelOf(props) +
-                        " has values but no tiles, so it shows in the editor and not in the game");
+        reading_.remark(phrase("%1 has values but no tiles, so it shows in the editor and not in the game",
+                               labelOf(props)));
     }
 
     const Node list = layer.instance["intGridCsv"];
@@ -185,8 +186,7 @@ void LevelReader::addValues(const LayerSource& layer) {
     const int columns = layer.instance["__cWid"].whole(1, limits::cellsPerSide);
     const int count = columns * layer.instance["__cHei"].whole(1, limits::cellsPerSide);
     if (values.size() != count) {
-        list.fail(labelOf(props) + " has " + std::to_string(values.size()) + " values for " +
-                  std::to_string(count) + " cells");
+        list.fail(phrase("%1 has %2 values for %3 cells", labelOf(props), values.size(), count));
     }
     const Rect inside = placed(props).cells;
     ChunkWriter<Cell> cells({});
@@ -203,8 +203,8 @@ void LevelReader::addValues(const LayerSource& layer) {
         }
     }
     if (spills) {
-        reading_.remark(labelOf(props) +
-                        " is shifted, and loses its values in the cut cells at a level's edge");
+        reading_.remark(
+            phrase("%1 is shifted, and loses its values in the cut cells at a level's edge", labelOf(props)));
     }
     add({.props = Props<LayerProps>::of(props), .cells = std::move(cells).finish()}, layer.instance);
 }
@@ -214,8 +214,8 @@ void LevelReader::addRuleTiles(const LayerSource& layer, const LevelSource& sour
     const Node valuesUid = layer.definition[ownValues ? "uid" : "autoSourceLayerDefUid"];
     const Node values = valuesUid ? definitionOf(layers_, valuesUid, "layer") : Node();
     if (values && values["type"].text() != "IntGrid") {
-        valuesUid.fail(labelOf(layer.props) + " must follow an IntGrid layer, which " +
-                       inQuotes(values["identifier"].text()) + " is not");
+        valuesUid.fail(phrase("%1 must follow an IntGrid layer, which %2 is not", labelOf(layer.props),
+                              inQuotes(values["identifier"].text())));
     }
     Atlas* atlas = atlasOf(layer);
     if (ownValues && (!atlas || (layer.definition["autoRuleGroups"].items().empty() &&
@@ -262,8 +262,8 @@ void LevelReader::addTiles(const LayerSource& layer) {
     for (const TilePlane& plane : planesOf(tiles, placed(layer.props), layer.instance)) {
         LayerProps props = layer.props;
         if (const std::string suffix = ' ' + std::to_string(++number); number > 1) {
-            reading_.remark("stacked and shifted tiles of " + labelOf(props) +
-                            " lie on numbered layers above it");
+            reading_.remark(
+                phrase("stacked and shifted tiles of %1 lie on numbered layers above it", labelOf(props)));
             props.id = layerId(layer.definition["uid"], suffix);
             props.name += suffix;
         }
@@ -278,8 +278,8 @@ void LevelReader::addEntities(const LayerSource& layer, const LevelSource& sourc
     props.kind = LayerKind::Entities;
     const std::vector<Node> instances = layer.instance["entityInstances"].items();
     if (level_.entityCount() + instances.size() > limits::entitiesPerLevel) {
-        layer.instance["entityInstances"].fail("the level " + inQuotes(source.name) +
-                                               " is past the limit of 50000 entities");
+        layer.instance["entityInstances"].fail(
+            phrase("the level %1 is past the limit of 50000 entities", inQuotes(source.name)));
     }
     EntitySet entities;
     for (const Node& instance : instances) {
@@ -289,7 +289,7 @@ void LevelReader::addEntities(const LayerSource& layer, const LevelSource& sourc
         entity.id =
             idOf(instance["iid"] ? instance["iid"].text() : props.id.text() + std::to_string(entity.order));
         if (entities.find(entity.id) || level_.findEntity(entity.id)) {
-            instance["iid"].fail("two entities have the iid " + inQuotes(instance["iid"].text()));
+            instance["iid"].fail(phrase("two entities have the iid %1", inQuotes(instance["iid"].text())));
         }
         entities = entities.with({Props<EntityProps>::of(entity)});
     }

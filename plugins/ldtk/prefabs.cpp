@@ -1,6 +1,7 @@
 #include "plugins/ldtk/prefabs.h"
 
 #include "plugins/ldtk/pictures.h"
+#include "runtime/base/phrase.h"
 
 namespace retake::ldtk {
 namespace {
@@ -39,7 +40,7 @@ Prefabs::Prefabs(Reading& reading, const Node& definitions, Atlases& atlases, co
             kind.props.values.set(sizeKey, kind.size);
         }
         if (definition["maxCount"].whole(0, std::numeric_limits<int>::max(), 0) > 0) {
-            reading.remark("limits on how many of an entity may be placed are left out");
+            reading.remark(phrase("limits on how many of an entity may be placed are left out"));
         }
         const Node tile = definition["tileRect"] ? definition["tileRect"] : definition["tileId"];
         kind.sprite = spriteOf(kind, kind.size, definition["renderMode"].text() == "Tile" ? tile : Node(),

@@ -1,6 +1,7 @@
 #include "plugins/ldtk/reading.h"
 
 #include "editor/core/qt_types.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 #include <QDir>
@@ -26,8 +27,8 @@ std::string Reading::claimName(AssetKind kind, const std::string& wanted) {
     }
     const bool ownName = kind == AssetKind::Level || kind == AssetKind::Prefab || kind == AssetKind::Tileset;
     if (ownName && fromQt(name) != wanted) {
-        remark("the " + std::string(infoOf(kind).noun) + ' ' + inQuotes(wanted) + " is called " +
-               inQuotes(fromQt(name)) + ", as its own name is taken or cannot name a file");
+        remark(phrase("the %1 %2 is called %3, as its own name is taken or cannot name a file",
+                      infoOf(kind).noun, inQuotes(wanted), inQuotes(fromQt(name))));
     }
     return fromQt(name);
 }
@@ -41,10 +42,11 @@ std::string Reading::addImage(const std::string& wanted, Image image) {
 void Reading::spendPixels(Point size, const Node& cause) {
     pixels_ += std::int64_t(size.x) * size.y;
     if (std::max(size.x, size.y) > limits::imageSide) {
-        cause.fail("this needs a picture past the limit of 16384 pixels a side");
+        cause.fail(phrase("this needs a picture past the limit of 16384 pixels a side"));
     }
     if (pixels_ > std::int64_t(limits::imageSide) * limits::imageSide) {
-        cause.fail("backgrounds and entities need pictures past the limit of 268 million pixels in all");
+        cause.fail(
+            phrase("backgrounds and entities need pictures past the limit of 268 million pixels in all"));
     }
 }
 
@@ -58,7 +60,7 @@ std::string Reading::readFile(const Node& relative, const std::string& noun) con
     try {
         return source.read(path);
     } catch (const Failure& failure) {
-        relative.fail("the " + noun + " \"" + relative.text() + "\": " + failure.diagnostic.message);
+        relative.fail(phrase("the %1 \"%2\": %3", noun, relative.text(), failure.diagnostic.message));
     }
 }
 
@@ -68,7 +70,7 @@ Image Reading::readPicture(const Node& relative) {
         return known->second;
     }
     const std::string bytes = readFile(relative, "image");
-    const std::string label = "the image \"" + relative.text() + "\": ";
+    const std::string label = phrase("the image \"%1\"", relative.text()) + ": ";
     Imported read;
     try {
         read = readSource(bytes, path);
@@ -77,7 +79,7 @@ Image Reading::readPicture(const Node& relative) {
     }
     const std::vector<std::string> images = read.assets.names(AssetKind::Image);
     if (images.empty()) {
-        relative.fail(label + "is not a picture");
+        relative.fail(label + phrase("is not a picture"));
     }
     for (const std::string& text : read.remarks) {
         remark(label + text);
@@ -87,7 +89,7 @@ Image Reading::readPicture(const Node& relative) {
         const Rect frame = read.assets.find<Sprite>(name)->props->frameRect(0, image.size());
         if (frame != image.rect()) {
             image = image.blank(frame.size(), 0).withTexels(Rect::at({}, frame.size()), image.texels(frame));
-            remark(label + "only its first frame is used, as in LDtk");
+            remark(label + phrase("only its first frame is used, as in LDtk"));
         }
     }
     return pictures_[path] = image;

@@ -2,6 +2,7 @@
 
 #include "editor/formats/map_source.h"
 #include "plugins/ldtk/json_node.h"
+#include "runtime/base/phrase.h"
 
 #include <set>
 
@@ -49,8 +50,7 @@ template <class T>
 T& definitionOf(std::map<int, T>& definitions, const Node& uid, const char* noun) {
     const auto found = definitions.find(uid.uid());
     if (found == definitions.end()) {
-        uid.fail(std::string("the project defines no ") + noun + " with the uid " +
-                 std::to_string(uid.uid()));
+        uid.fail(phrase("the project defines no %1 with the uid %2", noun, uid.uid()));
     }
     return found->second;
 }

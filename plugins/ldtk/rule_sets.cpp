@@ -1,5 +1,6 @@
 #include "plugins/ldtk/rule_sets.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/tiling/compiled_rules.h"
 
@@ -59,15 +60,14 @@ public:
 
 private:
     void remark(const std::string& text) {
-        reading_.remark("rule " + std::to_string(node_["uid"].uid()) + " of the layer " +
-                        inQuotes(layer_["identifier"].text()) + ' ' + text);
+        reading_.remark(phrase("rule %1 of the layer %2 %3", node_["uid"].uid(),
+                               inQuotes(layer_["identifier"].text()), text));
     }
 
     int within(int number, int low, int high, const std::string& noun) {
         const int kept = std::clamp(number, low, high);
         if (kept != number) {
-            remark("has " + noun + " of " + std::to_string(number) + ", which became " +
-                   std::to_string(kept));
+            remark(phrase("has %1 of %2, which became %3", noun, number, kept));
         }
         return kept;
     }
@@ -83,15 +83,15 @@ private:
                   .outside = node_["outOfBoundsValue"].whole(0, highestCellValue, noMatchOutside)};
         if (node_["perlinActive"].flag()) {
             rule.chance /= 2;
-            reading_.remark(
-                "noise in the rules of the layer " + inQuotes(layer_["identifier"].text()) +
-                " became an even chance, so where you repaint their tiles scatter and do not clump");
+            reading_.remark(phrase("noise in the rules of the layer %1 became an even chance, so where you "
+                                   "repaint their tiles scatter and do not clump",
+                                   inQuotes(layer_["identifier"].text())));
         }
         const int side = node_["size"].whole(1, pattern::largestSide);
         const std::vector<Node> entries = node_["pattern"].items();
         if (side % 2 == 0 || int(entries.size()) != side * side) {
             node_["pattern"].fail(
-                "a rule's pattern must be a square of its \"size\", which is an odd number");
+                phrase("a rule's pattern must be a square of its \"size\", which is an odd number"));
         }
         rule.pattern.resize(side);
         for (int index = 0; index < side * side; ++index) {
@@ -113,12 +113,13 @@ private:
         const Point most = pair("tileRandomXMax", "tileRandomYMax");
         const Point offset =
             pair("tileXOffset", "tileYOffset") + (shift + Vec2::of(least + most) / 2).floored();
-        rule.offset = {within(offset.x, -256, 256, "an offset"), within(offset.y, -256, 256, "an offset")};
-        rule.scatter = {within(std::abs(most.x - least.x) / 2, 0, 256, "a random offset"),
-                        within(std::abs(most.y - least.y) / 2, 0, 256, "a random offset")};
+        rule.offset = {within(offset.x, -256, 256, phrase("an offset")),
+                       within(offset.y, -256, 256, phrase("an offset"))};
+        rule.scatter = {within(std::abs(most.x - least.x) / 2, 0, 256, phrase("a random offset")),
+                        within(std::abs(most.y - least.y) / 2, 0, 256, phrase("a random offset"))};
         const Point modulo = pair("xModulo", "yModulo");
-        rule.modulo = {within(std::max(modulo.x, 1), 1, 128, "a modulo"),
-                       within(std::max(modulo.y, 1), 1, 128, "a modulo")};
+        rule.modulo = {within(std::max(modulo.x, 1), 1, 128, phrase("a modulo")),
+                       within(std::max(modulo.y, 1), 1, 128, phrase("a modulo"))};
         const Point phase = pair("xOffset", "yOffset");
         rule.phase = {floorMod(phase.x, rule.modulo.x), floorMod(phase.y, rule.modulo.y)};
         return rule;
@@ -139,15 +140,15 @@ private:
                 block = block.united(Rect::at(atlas_.tileOfId(id), {1, 1}));
             }
             if (block.empty() || !atlas_.has({block.right() - 1, block.bottom() - 1})) {
-                remark("has a choice of tiles that its tileset lacks, which is left out");
+                remark(phrase("has a choice of tiles that its tileset lacks, which is left out"));
                 continue;
             }
             if (block.width * block.height > int(ids.size())) {
-                remark("has a stamp with gaps; where you repaint it places the whole block");
+                remark(phrase("has a stamp with gaps; where you repaint it places the whole block"));
             }
             rule.tiles.push_back({block.topLeft(),
-                                  {within(block.width, 1, 16, "a stamp width"),
-                                   within(block.height, 1, 16, "a stamp height")}});
+                                  {within(block.width, 1, 16, phrase("a stamp width")),
+                                   within(block.height, 1, 16, phrase("a stamp height"))}});
         }
     }
 
@@ -197,10 +198,11 @@ private:
             const int entry = written[index / side][index % side];
             std::vector<int> ways = waysToMeet(entry);
             if (ways.empty()) {
-                remark("asks for a value that the layer does not have, and is left out");
+                remark(phrase("asks for a value that the layer does not have, and is left out"));
             } else if (patterns.size() * ways.size() > mostPatternsOfRule) {
                 ways = {entry < 0 ? -pattern::anyValue : pattern::anyValue};
-                remark("names groups of values in too many cells; some of those now stand for any value");
+                remark(phrase(
+                    "names groups of values in too many cells; some of those now stand for any value"));
             }
             std::vector<Pattern> next;
             for (Pattern& pattern : patterns) {
@@ -280,8 +282,9 @@ LayerRules::LayerRules(Reading& reading, const Node& layer, const Node& values, 
         for (const Node& node : group["rules"].items()) {
             for (Rule& rule : reader.read(node)) {
                 if (++count > mostRules) {
-                    node.fail("the layer " + inQuotes(layer["identifier"].text()) +
-                              " is past the limit of 16384 rules, with groups of values written out");
+                    node.fail(phrase(
+                        "the layer %1 is past the limit of 16384 rules, with groups of values written out",
+                        inQuotes(layer["identifier"].text())));
                 }
                 byUid_.try_emplace(node["uid"].uid(), rule);
                 rules.push_back(std::move(rule));
@@ -289,8 +292,9 @@ LayerRules::LayerRules(Reading& reading, const Node& layer, const Node& values, 
         }
     }
     if (layer["autoTilesKilledByOtherLayerUid"]) {
-        reading.remark("where you repaint, the rules of the layer " + inQuotes(layer["identifier"].text()) +
-                       " no longer give way to the tiles of another layer");
+        reading.remark(phrase(
+            "where you repaint, the rules of the layer %1 no longer give way to the tiles of another layer",
+            inQuotes(layer["identifier"].text())));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "plugins/ldtk/saved_tiles.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 #include <deque>
@@ -31,7 +32,7 @@ public:
             place.push_back(int(inks_.size()));
             inks_.push_back(atlas.inkOf(tile.cell.tile(), tile.cell.flips()).translated(tile.pixel));
             if (place.size() > mostInOnePlace) {
-                instance.fail("this layer is past the limit of 512 tiles on top of each other");
+                instance.fail(phrase("this layer is past the limit of 512 tiles on top of each other"));
             }
         }
     }
@@ -90,8 +91,8 @@ std::vector<SavedTile> readSavedTiles(Reading& reading, const Node& instance, co
     for (const Node& node : instance[rules ? "autoLayerTiles" : "gridTiles"].items()) {
         const std::optional<Point> found = atlas.tileAt(node["src"].point());
         if (!found) {
-            reading.remark("the layer " + inQuotes(instance["__identifier"].text()) + " has tiles that " +
-                           inQuotes(atlas.identifier) + " lacks, which are left out");
+            reading.remark(phrase("the layer %1 has tiles that %2 lacks, which are left out",
+                                  inQuotes(instance["__identifier"].text()), inQuotes(atlas.identifier)));
             continue;
         }
         const int mirrors = node["f"].whole(0, 3, 0);
@@ -124,7 +125,7 @@ StackMap stacksOf(std::vector<SavedTile> tiles, Atlas& atlas, const PlacedLayer&
     for (const SavedTile& tile : tiles) {
         const Point offset = tile.pixel - tile.home * side;
         if (std::max(std::abs(offset.x), std::abs(offset.y)) > std::numeric_limits<std::int16_t>::max()) {
-            instance.fail("a tile of this layer is past the limit of 32767 pixels from its cell");
+            instance.fail(phrase("a tile of this layer is past the limit of 32767 pixels from its cell"));
         }
         piles[tile.home].tiles.push_back(
             {tile.cell, std::int16_t(offset.x), std::int16_t(offset.y), tile.opacity});
@@ -146,7 +147,7 @@ std::vector<TilePlane> planesOf(const std::vector<SavedTile>& tiles, const Place
         const Point cell = nearestIn(layer.cells, tile.home);
         const Point offset = tile.pixel - cell * side;
         if (std::max(std::abs(offset.x), std::abs(offset.y)) > 100000) {
-            instance.fail("a tile of this layer is past the limit of 100000 pixels from the level");
+            instance.fail(phrase("a tile of this layer is past the limit of 100000 pixels from the level"));
         }
         const Point last = cellOf(tile.pixel + Point{side - 1, side - 1}, side);
         const std::array<Point, 4> covered{tile.home, {last.x, tile.home.y}, {tile.home.x, last.y}, last};
@@ -159,7 +160,7 @@ std::vector<TilePlane> planesOf(const std::vector<SavedTile>& tiles, const Place
             ++index;
         }
         if (index == limits::layersPerLevel) {
-            instance.fail("the stacked tiles of this layer are past the limit of 256 layers a level");
+            instance.fail(phrase("the stacked tiles of this layer are past the limit of 256 layers a level"));
         }
         if (index == int(planes.size())) {
             planes.push_back({offset, tile.opacity});

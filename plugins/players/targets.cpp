@@ -3,6 +3,7 @@
 #include "editor/host/player_kit.h"
 #include "editor/sdk/plugin.h"
 #include "plugins/players/windows_resources.h"
+#include "runtime/base/phrase.h"
 
 #include <QRegularExpression>
 
@@ -12,8 +13,9 @@ namespace {
 QByteArray bytesOf(const QString& path, sdk::Job& job) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
-        job.fail("export needs this part of Retake (" + file.errorString() +
-                     "); build or install Retake again",
+        job.fail(QString::fromStdString(
+                     phrase("export needs this part of Retake (%1); build or install Retake again",
+                            file.errorString().toStdString())),
                  path, 0);
         return {};
     }
@@ -40,7 +42,8 @@ void putWindowsPlayer(const PlayerKit& kit, sdk::ExportJob& job) {
         withResources(bytesOf(kit.path("player.exe"), job),
                       {job.title(), job.version(), name, QImage::fromData(job.icon())});
     if (program.isEmpty()) {
-        job.fail("this is damaged; build it again with ./dev players windows", kit.path("player.exe"), 0);
+        job.fail(phrase("this is damaged; build it again with ./dev players windows"), kit.path("player.exe"),
+                 0);
     }
     job.put(name, program, true);
 }
@@ -76,7 +79,9 @@ void exportGame(sdk::ExportJob& job) {
         }
         putFolder(kit.path("licenses"), job);
     } else if (job.id() == "linux") {
-        job.remark("this game needs SDL2, SDL2_mixer and a Linux as new as this one, because " + kit.fault());
+        job.remark(QString::fromStdString(
+            phrase("this game needs SDL2, SDL2_mixer and a Linux as new as this one, because %1",
+                   kit.fault().toStdString())));
         putLocalPlayer(job);
     } else {
         job.fail(kit.fault(), {}, 0);

@@ -1,6 +1,7 @@
 #include "plugins/tiled/cell_data.h"
 
 #include "runtime/base/diagnostic.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 #include <QByteArray>
@@ -48,8 +49,8 @@ public:
                 const std::string_view rest(start, end);
                 throw Failure(*holder_.file,
                               holder_.line + int(std::count(holder_.content.data(), start, '\n')),
-                              "the cells must be tile numbers with commas between, not " +
-                                  inQuotes(rest.substr(0, rest.find_first_of(",\r\n", 1))));
+                              phrase("the cells must be tile numbers with commas between, not %1",
+                                     inQuotes(rest.substr(0, rest.find_first_of(",\r\n", 1)))));
             }
             block_[filled_ / cellBytes] = qToLittleEndian(std::uint32_t(number));
             fill(cellBytes);
@@ -100,8 +101,7 @@ public:
     void finish() {
         flush();
         if (done_ < count_) {
-            holder_.fail("the cells are cut off: there are " + std::to_string(done_) + " of the stated " +
-                         std::to_string(count_));
+            holder_.fail(phrase("the cells are cut off: there are %1 of the stated %2", done_, count_));
         }
     }
 
@@ -118,7 +118,7 @@ private:
 
     void flush() {
         if (std::int64_t(filled_) > (count_ - done_) * std::int64_t(cellBytes)) {
-            holder_.fail("the data runs past its stated size of " + std::to_string(count_) + " cells");
+            holder_.fail(phrase("the data runs past its stated size of %1 cells", count_));
         }
         const std::size_t cells = std::exchange(filled_, 0) / cellBytes;
         qFromLittleEndian<std::uint32_t>(block_.data(), qsizetype(cells), block_.data());
@@ -128,8 +128,8 @@ private:
 
     /// With no reason, it ended early.
     [[noreturn]] void refusePacked(const char* reason) const {
-        holder_.fail(reason ? std::string("the compressed cells are damaged: ") + reason
-                            : "the compressed cells are cut off");
+        holder_.fail(reason ? phrase("the compressed cells are damaged: %1", reason)
+                            : phrase("the compressed cells are cut off"));
     }
 
     const Element& holder_;
@@ -145,7 +145,7 @@ QByteArray base64Bytes(const Element& holder) {
     text.removeIf(isSpace);
     auto decoded = QByteArray::fromBase64Encoding(std::move(text), QByteArray::AbortOnBase64DecodingErrors);
     if (!decoded) {
-        holder.fail("the cells are damaged: they are not base64");
+        holder.fail(phrase("the cells are damaged: they are not base64"));
     }
     return std::move(decoded.decoded);
 }

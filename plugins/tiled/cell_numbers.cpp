@@ -1,6 +1,7 @@
 #include "plugins/tiled/cell_numbers.h"
 
 #include "plugins/tiled/plain_layers.h"
+#include "runtime/base/phrase.h"
 
 namespace retake::tiled {
 
@@ -37,7 +38,7 @@ std::vector<std::uint32_t> CellNumbers::idsIn(const Layer& layer, Rect area) con
         }
     }
     if (lacksTiles) {
-        writing_.remarks.add("cells whose tile the tileset lacks are left empty", placeOf(layer));
+        writing_.remarks.add(phrase("cells whose tile the tileset lacks are left empty"), placeOf(layer));
     }
     return ids;
 }

@@ -1,6 +1,7 @@
 #include "plugins/tiled/cell_reader.h"
 
 #include "plugins/tiled/cell_data.h"
+#include "runtime/base/phrase.h"
 
 namespace retake::tiled {
 namespace {
@@ -41,12 +42,17 @@ public:
     void finish(const Element& element) {
         layer_.cells = std::move(writer_).finish();
         if (outside_ > 0) {
-            reading_.remark(element, std::to_string(outside_) + " cells outside the map are left out");
+            reading_.remark(element, outside_ == 1
+                                         ? phrase("a cell outside the map is left out")
+                                         : phrase("%1 cells outside the map are left out", outside_));
         }
         if (unknown_ > 0) {
-            reading_.remark(element, std::to_string(unknown_) +
-                                         " cells show tiles that no tileset has, such as " +
-                                         std::to_string(unknownId_) + ", and are left empty");
+            reading_.remark(
+                element,
+                unknown_ == 1
+                    ? phrase("a cell shows the tile %1, which no tileset has, and is left empty", unknownId_)
+                    : phrase("%1 cells show tiles that no tileset has, such as %2, and are left empty",
+                             unknown_, unknownId_));
         }
     }
 
@@ -68,9 +74,9 @@ private:
         } else if (inside_.contains(at)) {
             writer_.set(at, {known.cell.bits | (flippedId & ~tileBits)});
         } else if (isEndless_) {
-            holder.fail("the cell " + std::to_string(at.x) + ", " + std::to_string(at.y) +
-                        " is past the limit of an endless level, which runs from " +
-                        std::to_string(inside_.x) + " to " + std::to_string(inside_.right() - 1));
+            holder.fail(
+                phrase("the cell %1, %2 is past the limit of an endless level, which runs from %3 to %4",
+                       at.x, at.y, inside_.x, inside_.right() - 1));
         } else {
             ++outside_;
         }
@@ -111,7 +117,7 @@ void readCells(Reading& reading, const TileNumbering& numbering, const LevelProp
                const Element& element, Layer& layer) {
     const Element* data = element.child("data");
     if (!data) {
-        element.fail("the tile layer has no \"data\"");
+        element.fail(phrase("the tile layer has no \"data\""));
     }
     CellReader reader(reading, numbering, level, layer);
     const std::vector<const Element*> chunks = data->all("chunk");

@@ -1,14 +1,15 @@
 #include "plugins/tiled/element.h"
 
 #include "runtime/base/diagnostic.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 namespace retake::tiled {
 namespace {
 
 [[noreturn]] void refuse(const Element& element, std::string_view key, const std::string& expected) {
-    element.fail(inQuotes(key) + " of the " + element.name + " must be " + expected + ", not " +
-                 inQuotes(element.text(key)));
+    element.fail(phrase("%1 of the %2 must be %3, not %4", inQuotes(key), element.name, expected,
+                        inQuotes(element.text(key))));
 }
 
 std::string_view withoutPadding(std::string_view text) {
@@ -35,7 +36,7 @@ double Element::number(std::string_view key, double fallback) const {
     const std::string given = text(key);
     const std::optional<double> parsed = given.empty() ? fallback : parseNumber(withoutPadding(given));
     if (!parsed) {
-        refuse(*this, key, "a number");
+        refuse(*this, key, phrase("a number"));
     }
     return *parsed;
 }
@@ -44,10 +45,9 @@ std::int64_t Element::wholeNumber(std::string_view key, std::int64_t fallback, s
                                   std::int64_t most) const {
     const double given = number(key, double(fallback));
     if (given != std::floor(given) || given < double(least) || given > double(most)) {
-        const std::string range =
-            "a whole number from " + std::to_string(least) + " to the limit of " + std::to_string(most);
+        const std::string range = phrase("a whole number from %1 to the limit of %2", least, most);
         if (!has(key)) {
-            fail("the " + name + " lacks " + inQuotes(key) + ", " + range);
+            fail(phrase("the %1 lacks %2, %3", name, inQuotes(key), range));
         }
         refuse(*this, key, range);
     }
@@ -68,7 +68,7 @@ Color Element::color(std::string_view key, Color fallback) const {
     const std::string given = text(key);
     const std::optional<Color> parsed = given.empty() ? fallback : parseColor(withoutPadding(given));
     if (!parsed) {
-        refuse(*this, key, "a colour such as #ff8800");
+        refuse(*this, key, phrase("a colour such as #ff8800"));
     }
     return *parsed;
 }
@@ -77,7 +77,7 @@ int Element::choice(std::string_view key, std::span<const char* const> choices, 
     const std::string given = text(key);
     const auto found = std::find(choices.begin(), choices.end(), withoutPadding(given));
     if (found == choices.end() && !given.empty()) {
-        refuse(*this, key, "one of " + quotedList({choices.begin(), choices.end()}));
+        refuse(*this, key, phrase("one of %1", quotedList({choices.begin(), choices.end()})));
     }
     return found == choices.end() ? fallback : int(found - choices.begin());
 }
@@ -147,10 +147,10 @@ Element parseDocument(std::string_view bytes, const std::string& file) {
     const std::string_view text = withoutByteOrderMark(bytes);
     const std::size_t start = text.find_first_not_of(" \t\r\n");
     if (start == std::string_view::npos) {
-        throw Failure(file, 0, "is empty");
+        throw Failure(file, 0, phrase("is empty"));
     }
     if (text.starts_with("\x1f\x8b")) {
-        throw Failure(file, 0, "is packed with gzip; unpack it first");
+        throw Failure(file, 0, phrase("is packed with gzip; unpack it first"));
     }
     const bool isJson = text[start] == '{' || text[start] == '[';
     Element root = isJson ? parseJson(text, share(file)) : parseXml(bytes, share(file));

@@ -2,6 +2,7 @@
 #include "plugins/tiled/element.h"
 #include "plugins/tiled/json_lists.h"
 #include "runtime/base/diagnostic.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 #include <QJsonArray>
@@ -50,8 +51,9 @@ public:
         if (error.error != QJsonParseError::NoError) {
             const bool isCutOff = depth_ > 0 && error.error != QJsonParseError::DeepNesting;
             throw Failure(*file_, 1 + lineEndsIn(std::string_view(text).substr(0, error.offset)),
-                          (isCutOff ? "is cut off, or lacks a closing bracket: " : "is not valid JSON: ") +
-                              fromQt(error.errorString()));
+                          std::string(isCutOff ? phrase("is cut off, or lacks a closing bracket")
+                                               : phrase("is not valid JSON")) +
+                              ": " + fromQt(error.errorString()));
         }
         if (document.isArray()) {
             Element types = blank("objecttypes", 1);
@@ -222,7 +224,7 @@ private:
             Element& owner = list->wrapper.empty() ? element : element.part(std::string(list->wrapper));
             for (const QJsonValue item : items) {
                 if (!item.isObject()) {
-                    element.fail("each of " + inQuotes(key) + " must be an object in braces");
+                    element.fail(phrase("each of %1 must be an object in braces", inQuotes(key)));
                 }
                 owner.add(convert(list->element, item.toObject()));
             }

@@ -3,6 +3,7 @@
 #include "plugins/tiled/cell_reader.h"
 #include "plugins/tiled/pictures.h"
 #include "plugins/tiled/property_reader.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 namespace retake::tiled {
@@ -21,7 +22,7 @@ Props<LevelProps> readLevelProps(Reading& reading, const Element& map) {
     const auto side = [&](const char* key, int most) { return int(map.wholeNumber(key, 0, 1, most)); };
     LevelProps level;
     if (map.text("orientation") == "oblique") {
-        reading.remark(map, "an oblique map becomes a square one, without its skew");
+        reading.remark(map, phrase("an oblique map becomes a square one, without its skew"));
     } else {
         level.shape = GridShape(map.choice("orientation", orientations));
     }
@@ -80,8 +81,7 @@ private:
 
     void readLayer(const Element& element, LayerKind kind, Id group) {
         if (std::ssize(level_.layers) == limits::layersPerLevel) {
-            element.fail("the map has more than the limit of " + std::to_string(limits::layersPerLevel) +
-                         " layers");
+            element.fail(phrase("the map has more than the limit of %1 layers", limits::layersPerLevel));
         }
         LayerProps props = readLayerProps(element, kind);
         props.group = group;
@@ -112,14 +112,15 @@ private:
         };
         props.parallax = {parallax("parallaxx"), parallax("parallaxy")};
         if (props.parallax != Vec2{1, 1}) {
-            reading_.remark(element, "parallax counts from the corner of the view, where Tiled counts from "
-                                     "its middle, so in play the layer may need another offset");
+            reading_.remark(element,
+                            phrase("parallax counts from the corner of the view, where Tiled counts from "
+                                   "its middle, so in play the layer may need another offset"));
         }
 
         const std::string mode = element.text("mode", "normal");
         const auto blend = std::ranges::find(blendModes, mode, [](auto& entry) { return entry.second; });
         if (blend == blendModes.end()) {
-            reading_.remark(element, "the blend mode " + inQuotes(mode) + " becomes normal");
+            reading_.remark(element, phrase("the blend mode %1 becomes normal", inQuotes(mode)));
         } else {
             props.blend = blend->first;
         }
@@ -132,7 +133,7 @@ private:
         }
         props.offset = offset.rounded();
         if (Vec2::of(props.offset) != offset) {
-            reading_.remark(element, "a layer's offset is rounded to whole pixels");
+            reading_.remark(element, phrase("a layer's offset is rounded to whole pixels"));
         }
         PropertyReader(reading_).addAll(element).store(props);
         return props;
@@ -150,10 +151,9 @@ private:
         for (const std::string& name : layer.tilesets) {
             if (props_->shape == GridShape::Hexagonal &&
                 !reading_.assets.find<Tileset>(name)->props->terrainSets.empty()) {
-                reading_.remark(element,
-                                "on hexagons the terrain brush matches six sides where Tiled matches "
-                                "four, so check the marks of the tileset " +
-                                    inQuotes(name));
+                reading_.remark(element, phrase("on hexagons the terrain brush matches six sides where Tiled "
+                                                "matches four, so check the marks of the tileset %1",
+                                                inQuotes(name)));
             }
         }
     }
@@ -161,8 +161,7 @@ private:
     void readObjects(const Element& element, Layer& layer) {
         std::vector<const Element*> objects = element.all("object");
         if (level_.entityCount() + objects.size() > std::size_t(limits::entitiesPerLevel)) {
-            element.fail("the map has more than the limit of " + std::to_string(limits::entitiesPerLevel) +
-                         " objects");
+            element.fail(phrase("the map has more than the limit of %1 objects", limits::entitiesPerLevel));
         }
         std::vector<std::pair<double, std::size_t>> depths;
         const bool isTopDown = element.choice("draworder", std::array{"topdown", "index"}) == 0;

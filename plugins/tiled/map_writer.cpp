@@ -4,6 +4,7 @@
 #include "plugins/tiled/cell_numbers.h"
 #include "plugins/tiled/object_writer.h"
 #include "plugins/tiled/plain_layers.h"
+#include "runtime/base/phrase.h"
 
 namespace retake::tiled {
 namespace {
@@ -74,9 +75,9 @@ private:
         if (level_.props.record()["background"].isSet()) {
             map.set("backgroundcolor", colorText(props_.background));
         }
-        writing_.addProperties(map, props_.fields, props_.values, "the level");
+        writing_.addProperties(map, props_.fields, props_.values, phrase("the level"));
         writing_.remarkOnLost(level_.props.record(), {"palette", "music", "world", "triggers", "gravity"},
-                              "the level", "");
+                              phrase("the level"), "");
         return map;
     }
 
@@ -105,7 +106,7 @@ private:
             .setUnless("parallaxx", props.parallax.x, 1.0)
             .setUnless("parallaxy", props.parallax.y, 1.0);
         writing_.addProperties(element, props.fields, props.values, placeOf(layer));
-        writing_.remarkOnLost(layer.props.record(), {"palette", "depth_sort", "collides"}, "a layer",
+        writing_.remarkOnLost(layer.props.record(), {"palette", "depth_sort", "collides"}, phrase("a layer"),
                               placeOf(layer));
 
         if (props.kind == LayerKind::Group) {
@@ -132,11 +133,11 @@ private:
         const Blend blend = level_.placed(layer.id())->blend;
         const auto mode = std::ranges::find(blendModes, blend, [](auto& entry) { return entry.first; });
         if (mode == blendModes.end()) {
-            writing_.remarks.add("Tiled does not subtract, so that blend mode becomes normal",
+            writing_.remarks.add(phrase("Tiled does not subtract, so that blend mode becomes normal"),
                                  placeOf(layer));
         } else if (blend != Blend::Normal) {
             element.set("mode", std::string(mode->second));
-            writing_.remarks.add("blend modes need Tiled 1.12", placeOf(layer));
+            writing_.remarks.add(phrase("blend modes need Tiled 1.12"), placeOf(layer));
         }
     }
 

@@ -4,6 +4,7 @@
 #include "plugins/tiled/outlines.h"
 #include "plugins/tiled/pictures.h"
 #include "plugins/tiled/property_reader.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/render/pixel_font.h"
 
@@ -52,7 +53,7 @@ public:
         while (!chain.back()->text("template").empty()) {
             const Element& root = reading.named(*chain.back(), "template", "template");
             if (!root.child("object")) {
-                root.fail("the template has no object");
+                root.fail(phrase("the template has no object"));
             }
             extendChain(chain, *root.child("object"));
             roots.push_back(&root);
@@ -124,7 +125,8 @@ std::optional<TileNumbering::Tile> ObjectReader::tileOf(const Instance& object, 
         tile = object.chain[index] == &owner ? own.find(id) : tile;
     }
     if (!tile && (id & tileBits) != 0) {
-        reading_.remark(owner, "an object shows a tile that no tileset has, and becomes a plain shape");
+        reading_.remark(owner,
+                        phrase("an object shows a tile that no tileset has, and becomes a plain shape"));
     }
     return tile;
 }
@@ -170,7 +172,7 @@ void ObjectReader::readTile(const Instance& object, const Grid& grid, const Tile
     const Element& source = *tile.tileset->element;
     const auto flips = Flips(std::uint32_t(object.number("gid")) >> flipShift);
     if (flips & (flip::diagonal | flip::turn120)) {
-        reading_.remark(element, "the diagonal flip of a tile object is left out");
+        reading_.remark(element, phrase("the diagonal flip of a tile object is left out"));
     }
     const SpriteComponent sprite{.sprite = spriteOf(tile, element),
                                  .flipX = (flips & flip::horizontal) != 0,
@@ -184,7 +186,7 @@ void ObjectReader::readTile(const Instance& object, const Grid& grid, const Tile
     const Vec2 size{given.x > 0 ? given.x : art.x, given.y > 0 ? given.y : art.y};
     const Box place = fittedBox(art, size, source.text("fillmode") == "preserve-aspect-fit");
     const auto scale = [&](double factor) {
-        return reading_.clamped(element, "an object's scale", factor, 0.01, 64);
+        return reading_.clamped(element, phrase("an object's scale"), factor, 0.01, 64);
     };
     entity.scale = {scale(place.size().x / art.x), scale(place.size().y / art.y)};
 
@@ -196,8 +198,8 @@ void ObjectReader::readTile(const Instance& object, const Grid& grid, const Tile
                                                feet.y * entity.scale.y - alignment.y * size.y},
                               entity.rotation);
     if (const TileProps* entry = tileset.find(tile.address); entry && !entry->shapes.empty()) {
-        reading_.remark(element,
-                        "a tile object does not take its tile's collision shapes; give it a Collider");
+        reading_.remark(
+            element, phrase("a tile object does not take its tile's collision shapes; give it a Collider"));
     }
 }
 
@@ -218,7 +220,8 @@ void ObjectReader::readText(const Instance& object, const Element& text, EntityP
         turned({size.x * int(component.align) / 2, (size.y - height) * down + height}, entity.rotation);
     passOver(text);
     reading_.remark(
-        text, "text is written in the built-in font at the nearest size, without its family, style or box");
+        text,
+        phrase("text is written in the built-in font at the nearest size, without its family, style or box"));
 }
 
 void ObjectReader::readShape(const Instance& object, const Grid& grid, EntityProps& entity) {
@@ -228,7 +231,7 @@ void ObjectReader::readShape(const Instance& object, const Grid& grid, EntityPro
     const Vec2 size = object.size();
     const std::vector<Vec2> outline = outlineOf(shape, size);
     if (object.opacity() < 1) {
-        reading_.remark(element, "a hidden or faded shape shows like any other in the editor");
+        reading_.remark(element, phrase("a hidden or faded shape shows like any other in the editor"));
     }
     if (outline.size() < 2) {
         entity.shape = EntityShape::Point;
@@ -237,7 +240,7 @@ void ObjectReader::readShape(const Instance& object, const Grid& grid, EntityPro
         entity.shape = shape ? EntityShape::Circle : EntityShape::Box;
         entity.size = size;
         if (shape && size.x != size.y) {
-            reading_.remark(element, "in play, an ellipse counts as the largest circle inside it");
+            reading_.remark(element, phrase("in play, an ellipse counts as the largest circle inside it"));
         }
     } else {
         entity.shape = kind == "polyline" ? EntityShape::Path : EntityShape::Polygon;
@@ -245,7 +248,7 @@ void ObjectReader::readShape(const Instance& object, const Grid& grid, EntityPro
             entity.points.push_back(toLevelPixels(grid, point));
         }
         if (!kind.starts_with("poly")) {
-            reading_.remark(element, "the " + kind + " becomes a polygon of the same outline");
+            reading_.remark(element, phrase("the %1 becomes a polygon of the same outline", kind));
         }
     }
 }
@@ -287,7 +290,7 @@ void ObjectReader::readClass(const Instance& object, const Element* tile, Entity
     if (object.chain.size() > 1) {
         reading_.remark(
             *object.chain.front(),
-            "an instance of a template becomes an entity with its own copy of the template's values");
+            phrase("an instance of a template becomes an entity with its own copy of the template's values"));
     }
 }
 

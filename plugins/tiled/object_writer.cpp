@@ -1,5 +1,6 @@
 #include "plugins/tiled/object_writer.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/content/shown_frame.h"
 #include "runtime/render/pixel_font.h"
@@ -17,7 +18,8 @@ ObjectWriter::ObjectWriter(Writing& writing, const Grid& grid, int firstId)
     : writing_(writing), grid_(grid), firstId_(firstId) {}
 
 Element ObjectWriter::write(const EntityProps& entity) {
-    const std::string place = "the entity " + inQuotes(entity.name.empty() ? entity.id.text() : entity.name);
+    const std::string place =
+        phrase("the entity %1", inQuotes(entity.name.empty() ? entity.id.text() : entity.name));
     const Ptr<Prefab> prefab = writing_.project.get<Prefab>(entity.prefab);
     const Ptr<Components> components = resolveComponents(prefab, entity);
     Element object{"object", {{"id", writing_.objectNumber(entity.id)}}};
@@ -33,13 +35,13 @@ Element ObjectWriter::write(const EntityProps& entity) {
     if (!anchor && components->text && !components->text->onScreen) {
         written = "text";
         anchor = addText(object, entity, *components->text);
-        writing_.remarks.add("text is written in Tiled's own font, with no outline", place);
+        writing_.remarks.add(phrase("text is written in Tiled's own font, with no outline"), place);
     }
     if (!anchor) {
         written.clear();
         addShape(object, entity);
     } else if (entity.shape > EntityShape::Point) {
-        writing_.remarks.add("the shape of an entity that shows a sprite or text is left out", place);
+        writing_.remarks.add(phrase("the shape of an entity that shows a sprite or text is left out"), place);
     }
     const Vec2 position =
         toTiledPixels(grid_, entity.position + turned(anchor.value_or(Vec2{}), entity.rotation));
@@ -47,12 +49,12 @@ Element ObjectWriter::write(const EntityProps& entity) {
 
     for (const auto& [key, value] : mergedComponents(prefab.get(), entity)) {
         if (key != written) {
-            writing_.remarks.add("the component " + inQuotes(key) + " has no place in Tiled, and is left out",
-                                 place);
+            writing_.remarks.add(
+                phrase("the component %1 has no place in Tiled, and is left out", inQuotes(key)), place);
         }
     }
     if (entity.parent || (prefab && !prefab->props->tags.empty())) {
-        writing_.remarks.add("parents and tags have no place in Tiled, and are left out", place);
+        writing_.remarks.add(phrase("parents and tags have no place in Tiled, and are left out"), place);
     }
     return object;
 }
@@ -87,11 +89,11 @@ std::optional<Vec2> ObjectWriter::addSprite(Element& object, const EntityProps& 
         tiles_[tile].add(std::move(animation));
     }
     if (sprite->props->clips.size() > 1 || (clip && clip->mode != ClipMode::Forward)) {
-        writing_.remarks.add("of a sprite, only the clip that plays first is written, as a plain loop",
-                             place);
+        writing_.remarks.add(
+            phrase("of a sprite, only the clip that plays first is written, as a plain loop"), place);
     }
     writing_.remarkOnLost(SpriteComponent::schema().encode(component),
-                          {"tint", "palette", "flash", "directions", "attach_to"}, "a sprite", place);
+                          {"tint", "palette", "flash", "directions", "attach_to"}, phrase("a sprite"), place);
 
     const int flips = (component.flipX ? flip::horizontal : 0) | (component.flipY ? flip::vertical : 0);
     const Vec2 size = scaled(Vec2::of(art.rect.size()), entity.scale);
@@ -102,7 +104,7 @@ std::optional<Vec2> ObjectWriter::addSprite(Element& object, const EntityProps& 
         object.set("visible", false);
     } else if (component.opacity < 1) {
         object.set("opacity", component.opacity);
-        writing_.remarks.add("the opacity of an object needs Tiled 1.12", place);
+        writing_.remarks.add(phrase("the opacity of an object needs Tiled 1.12"), place);
     }
     const Point pivot =
         ShownFrame{&*sprite->props, frame, art.rect.size(), component.flipX, component.flipY}.pivot();

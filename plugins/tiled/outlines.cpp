@@ -1,6 +1,7 @@
 #include "plugins/tiled/outlines.h"
 
 #include "plugins/tiled/vocabulary.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 namespace retake::tiled {
@@ -29,8 +30,8 @@ std::vector<Vec2> outlineOf(const Element* shape, Vec2 size) {
         const std::optional<double> x = parseNumber(pair.substr(0, comma));
         const std::optional<double> y = parseNumber(pair.substr(comma + 1));
         if (comma == std::string_view::npos || !x || !y) {
-            shape->fail("a point of the " + shape->name + " must be two numbers such as 4,-2.5, not " +
-                        inQuotes(pair));
+            shape->fail(phrase("a point of the %1 must be two numbers such as 4,-2.5, not %2", shape->name,
+                               inQuotes(pair)));
         }
         points.push_back({*x, *y});
     }

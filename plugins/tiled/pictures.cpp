@@ -1,5 +1,6 @@
 #include "plugins/tiled/pictures.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/content/color_key.h"
 
 namespace retake::tiled {
@@ -27,8 +28,8 @@ Box fittedBox(Vec2 size, Vec2 room, bool keepsAspect) {
 Image sheetOf(const std::vector<Art>& arts, int columns, Point frameSize, Box place, const Element& user) {
     const std::int64_t rows = (std::ssize(arts) + columns - 1) / columns;
     if (std::max(std::int64_t(columns) * frameSize.x, rows * frameSize.y) > limits::imageSide) {
-        user.fail("the " + user.name + " needs an image past the limit of " +
-                  std::to_string(limits::imageSide) + " pixels a side");
+        user.fail(
+            phrase("the %1 needs an image past the limit of %2 pixels a side", user.name, limits::imageSide));
     }
     const Point size{columns * frameSize.x, int(rows) * frameSize.y};
     std::vector<Color> pixels(std::size_t(size.x) * size.y);

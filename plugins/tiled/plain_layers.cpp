@@ -1,5 +1,6 @@
 #include "plugins/tiled/plain_layers.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 #include <numeric>
@@ -33,12 +34,13 @@ public:
         std::size_t index = find(lowest, cell, tile);
         if (index == planes.size() && planes.size() >= mostOrderedPlanes && find(0, cell, tile) < index) {
             index = find(0, cell, tile);
-            remark("some overlapping tiles of a rule layer are drawn in another order");
+            remark(phrase("some overlapping tiles of a rule layer are drawn in another order"));
         }
         if (index == planes.size() && planes.size() >= mostPlanes) {
             tile = {};
             index = find(0, cell, tile);
-            remark("a rule layer has too many different offsets and opacities, so some tiles lose theirs");
+            remark(phrase(
+                "a rule layer has too many different offsets and opacities, so some tiles lose theirs"));
         }
         if (index == planes.size()) {
             planes.push_back({tile});
@@ -126,8 +128,9 @@ Layer valuesAsTiles(Writing& writing, const PlacedLayer& placed) {
     }
     writing.project = writing.project.with(name, Image::indexed(sheet, indices, palette))
                           .with(name, Tileset(Props<TilesetProps>::of(tileset)));
-    writing.remarks.add("a value layer becomes a hidden tile layer, in which the id of a tile is its value",
-                        placeOf(*placed.layer));
+    writing.remarks.add(
+        phrase("a value layer becomes a hidden tile layer, in which the id of a tile is its value"),
+        placeOf(*placed.layer));
     return {
         placed.layer->props.with("kind", "tiles").with("visible", false), {name}, std::move(cells).finish()};
 }
@@ -138,10 +141,10 @@ CellMap spread(const CellMap& cells, Rect inside, Point factor) {
     cells.forEachCell([&](Point at, Cell cell) {
         const Point place{at.x * factor.x, (at.y + 1) * factor.y - 1};
         if (inside.contains(at) && !cellSpace.contains(place)) {
-            throw Failure(
-                "", 0,
-                "on the one grid that its layers' cell sizes share, the level is past the limit of " +
-                    std::to_string(limits::cellsPerSide) + " cells a side");
+            throw Failure("", 0,
+                          phrase("on the one grid that its layers' cell sizes share, the level is past the "
+                                 "limit of %1 cells a side",
+                                 limits::cellsPerSide));
         }
         finer.set(place, inside.contains(at) ? cell : Cell{});
     });
@@ -159,11 +162,11 @@ Props<LevelProps> withSharedGrid(Writing& writing, const Level& level) {
             continue;
         }
         if (props.shape != GridShape::Square) {
-            writing.remarks.add("a layer loses its own cell size, as a map has one grid",
+            writing.remarks.add(phrase("a layer loses its own cell size, as a map has one grid"),
                                 placeOf(*placed.layer));
             continue;
         }
-        writing.remarks.add("the map has a grid fine enough for each layer's own cell size",
+        writing.remarks.add(phrase("the map has a grid fine enough for each layer's own cell size"),
                             placeOf(*placed.layer));
         cellSize = {std::gcd(cellSize.x, own.x), std::gcd(cellSize.y, own.y)};
         pixels.y = props.endless ? pixels.y : std::max(pixels.y, placed.cells.height * own.y);
@@ -175,7 +178,7 @@ Props<LevelProps> withSharedGrid(Writing& writing, const Level& level) {
 
 /// One tile layer, or a group of them.
 std::vector<Layer> rulesAsTiles(Writing& writing, const PlacedLayer& placed, Random& random) {
-    writing.remarks.add("a rule layer is written as the tiles that it shows, without its rules",
+    writing.remarks.add(phrase("a rule layer is written as the tiles that it shows, without its rules"),
                         placeOf(*placed.layer));
     const Layer& layer = *placed.layer;
     std::vector<Layer> planes = layersOfStacks(writing, placed, true);
@@ -193,7 +196,8 @@ std::vector<Layer> rulesAsTiles(Writing& writing, const PlacedLayer& placed, Ran
 } // namespace
 
 std::string placeOf(const Layer& layer) {
-    return "the layer " + inQuotes(layer.props->name.empty() ? layer.id().text() : layer.props->name);
+    return phrase("the layer %1",
+                  inQuotes(layer.props->name.empty() ? layer.id().text() : layer.props->name));
 }
 
 std::vector<Layer> layersOfStacks(Writing& writing, const PlacedLayer& placed, bool keepsLook) {
@@ -205,7 +209,8 @@ std::vector<Layer> layersOfStacks(Writing& writing, const PlacedLayer& placed, b
     for (const auto [y, x] : rowsFirst) {
         for (const StackedTile& tile : layer.stacks.at({x, y}).tiles) {
             if (!keepsLook && tile != StackedTile{tile.cell}) {
-                writing.remarks.add("the offsets and opacities of single tiles are left out", placeOf(layer));
+                writing.remarks.add(phrase("the offsets and opacities of single tiles are left out"),
+                                    placeOf(layer));
             }
             dealer.add({x, y}, keepsLook ? tile : StackedTile{tile.cell});
         }

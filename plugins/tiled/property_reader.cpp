@@ -1,6 +1,7 @@
 #include "plugins/tiled/property_reader.h"
 
 #include "editor/core/qt_types.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 #include <QDir>
@@ -80,8 +81,9 @@ void readProjectTypes(Reading& reading, const Element& root) {
             addTypes(reading, reading.document(pathBeside(project, file), &project), "objecttype");
         }
     } catch (const Failure& failure) {
-        reading.remark(root, "classes and enums may lack their defaults and choices, because of " +
-                                 failure.diagnostic.file + ": " + failure.diagnostic.message);
+        reading.remark(root,
+                       phrase("classes and enums may lack their defaults and choices, because of %1: %2",
+                              failure.diagnostic.file, failure.diagnostic.message));
     }
 }
 
@@ -122,19 +124,20 @@ void PropertyReader::addMembers(const Element& type, const std::string& prefix) 
 
 void PropertyReader::add(const Element& property, const std::string& name, const Element* declared) {
     if (++visits_ > mostProperties) {
-        property.fail("one thing has more than the limit of " + std::to_string(mostProperties) +
-                      " properties");
+        property.fail(phrase("one thing has more than the limit of %1 properties", mostProperties));
     }
     const Element& typed = declared && !property.has("type") ? *declared : property;
     const std::string type = typed.text("type", typed.text("guess"));
     const std::string typeName = typed.text("propertytype");
     const Element* custom = typeNamed(typeName);
     if (!typeName.empty() && !custom) {
-        reading_.remark(property, "no .tiled-project declares the type " + inQuotes(typeName) +
-                                      ", so it has no defaults or choices");
+        reading_.remark(property,
+                        phrase("no .tiled-project declares the type %1, so it has no defaults or choices",
+                               inQuotes(typeName)));
     }
     if (type == "class") {
-        reading_.remark(property, "each member of a class property becomes a field, named PROPERTY_MEMBER");
+        reading_.remark(property,
+                        phrase("each member of a class property becomes a field, named PROPERTY_MEMBER"));
         // A member of a class has its defaults from the class around it already.
         if (custom && !declared) {
             addMembers(*custom, name + '_');
@@ -163,7 +166,7 @@ void PropertyReader::addList(const Element& property, const std::string& name) {
     if (type == "class" || type == "list" || (custom && custom->flag("valuesAsFlags")) ||
         !std::ranges::all_of(items, [&](auto* item) { return typeOf(item) == typeOf(items.front()); })) {
         reading_.remark(property,
-                        "each item of a mixed or nested list becomes a field, named PROPERTY_NUMBER");
+                        phrase("each item of a mixed or nested list becomes a field, named PROPERTY_NUMBER"));
         for (std::size_t index = 0; index < items.size(); ++index) {
             add(*items[index], name + '_' + std::to_string(index + 1), nullptr);
         }
@@ -208,7 +211,7 @@ PropertyReader::Property PropertyReader::scalar(const Element& property, const s
         return of(Type::EntityRef, number > 0 ? idOfNumber(objectPrefix, number) : Id{});
     }
     if (!type.empty() && type != "string" && !text.empty()) {
-        reading_.remark(property, "a property of the type " + inQuotes(type) + " is kept as text");
+        reading_.remark(property, phrase("a property of the type %1 is kept as text", inQuotes(type)));
     }
     return of(Type::Text, text);
 }
@@ -216,8 +219,9 @@ PropertyReader::Property PropertyReader::scalar(const Element& property, const s
 void PropertyReader::put(Property property) {
     Value typed = typedFor(property.field, property.value);
     if (!typed.isSet()) {
-        reading_.remark(*property.place, "the value of " + inQuotes(property.name) +
-                                             " does not fit its type, so it is kept as text");
+        reading_.remark(
+            *property.place,
+            phrase("the value of %1 does not fit its type, so it is kept as text", inQuotes(property.name)));
         property.field = {.type = Type::Text, .list = property.field.list};
         typed = typedFor(property.field, property.value);
     }
@@ -243,8 +247,8 @@ void PropertyReader::store(HasCustomFields& target, const std::vector<CustomFiel
             field.key = word + '_' + std::to_string(number);
         }
         if (field.key != property.name && !property.name.empty()) {
-            reading_.remark(*property.place, "the property " + inQuotes(property.name) +
-                                                 " becomes the field " + inQuotes(field.key));
+            reading_.remark(*property.place, phrase("the property %1 becomes the field %2",
+                                                    inQuotes(property.name), inQuotes(field.key)));
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "plugins/tiled/reading.h"
 
 #include "editor/core/qt_types.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 #include <QDir>
@@ -26,14 +27,14 @@ Image pictureOf(std::string_view bytes, const std::string& path, std::vector<std
     Imported read = readSource(bytes, path);
     const std::vector<std::string> images = read.assets.names(AssetKind::Image);
     if (images.empty()) {
-        throw Failure(path, 0, "is not a picture");
+        throw Failure(path, 0, phrase("is not a picture"));
     }
     remarks = std::move(read.remarks);
     const Image& image = *read.assets.find<Image>(images.front());
     for (const std::string& sprite : read.assets.names(AssetKind::Sprite)) {
         const Rect first = frameArt(read.assets, *read.assets.find<Sprite>(sprite), 0).rect;
         if (first != image.rect()) {
-            remarks.emplace_back("only its first frame is used");
+            remarks.emplace_back(phrase("only its first frame is used"));
             return image.blank(first.size(), 0).withTexels(Rect::at({}, first.size()), image.texels(first));
         }
     }
@@ -61,8 +62,9 @@ void extendChain(std::vector<const Element*>& chain, const Element& next) {
             steps.append(steps.empty() ? "" : " > ")
                 .append(isType ? step->text("name") : fileNameOf(*step->file));
         }
-        chain[chain.size() - 2]->fail(
-            (isCycle ? "a cycle of references: " : "a cycle or too long a chain of references: ") + steps);
+        chain[chain.size() - 2]->fail(isCycle
+                                          ? phrase("a cycle of references: %1", steps)
+                                          : phrase("a cycle or too long a chain of references: %1", steps));
     }
 }
 
@@ -78,7 +80,7 @@ void refuseMisfits(const Schema& schema, const Record& record, const Element& pl
     Diagnostics problems;
     conform(schema, record, "", problems);
     if (!problems.empty()) {
-        place.fail("the " + place.name + " is past a limit: " + problems.front().message);
+        place.fail(phrase("the %1 is past a limit: %2", place.name, problems.front().message));
     }
 }
 
@@ -87,14 +89,14 @@ std::string Reading::bytesOf(const std::string& path, const Element* user) const
     try {
         // Reading a pipe or a device might never end.
         if (const QFileInfo info(toQt(path)); info.exists() && !info.isFile()) {
-            throw Failure(path, 0, "is not an ordinary file");
+            throw Failure(path, 0, phrase("is not an ordinary file"));
         }
         return source_.read(path);
     } catch (const Failure& failure) {
         if (!user) {
             throw;
         }
-        user->fail("the " + user->name + " needs the file " + path + ": " + failure.diagnostic.message);
+        user->fail(phrase("the %1 needs the file %2: %3", user->name, path, failure.diagnostic.message));
     }
 }
 
@@ -111,8 +113,9 @@ const Element& Reading::named(const Element& user, const char* key, const std::s
     const Element& root = document(pathBeside(user, name), &user);
     if (root.name != kind) {
         const bool isItself = root.file == user.file;
-        user.fail(isItself ? "a cycle of references: " + inQuotes(name) + " names itself as a " + kind
-                           : inQuotes(name) + " must hold a " + kind + ", but holds " + inQuotes(root.name));
+        user.fail(isItself
+                      ? phrase("a cycle of references: %1 names itself as a %2", inQuotes(name), kind)
+                      : phrase("%1 must hold a %2, but holds %3", inQuotes(name), kind, inQuotes(root.name)));
     }
     return root;
 }
@@ -139,7 +142,7 @@ std::string Reading::image(const Element& element) {
         }
         return images_[path] = name;
     } catch (const Failure& failure) {
-        element.fail("the image " + path + ' ' + failure.diagnostic.message);
+        element.fail(phrase("the image %1 %2", path, failure.diagnostic.message));
     }
 }
 
@@ -168,8 +171,7 @@ void Reading::remark(const Element& place, const std::string& text) {
 
 double Reading::clamped(const Element& place, const char* what, double value, double least, double most) {
     if (value < least || value > most) {
-        remark(place,
-               std::string(what) + " is brought within " + numberText(least) + " to " + numberText(most));
+        remark(place, phrase("%1 is brought within %2 to %3", what, numberText(least), numberText(most)));
     }
     return std::clamp(value, least, most);
 }
@@ -191,7 +193,8 @@ void Reading::remarkOnUnused(const Element& element) {
         // JSON spells out even what is not set.
         if (const std::string value = attribute.used ? "" : attribute.value.text();
             !value.empty() && value != "0" && value != "false" && !isBookkeeping(element, attribute.key)) {
-            remark(element, inQuotes(attribute.key) + " of the " + element.name + " is not carried over");
+            remark(element,
+                   phrase("%1 of the %2 is not carried over", inQuotes(attribute.key), element.name));
         }
     }
     for (const Element& child : element.children) {
@@ -199,7 +202,7 @@ void Reading::remarkOnUnused(const Element& element) {
             remarkOnUnused(child);
         } else if (child.name != "editorsettings" &&
                    (child.name != "properties" || !child.children.empty())) {
-            remark(child, inQuotes(child.name) + " of the " + element.name + " is not carried over");
+            remark(child, phrase("%1 of the %2 is not carried over", inQuotes(child.name), element.name));
         }
     }
 }

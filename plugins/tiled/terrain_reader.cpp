@@ -1,6 +1,7 @@
 #include "plugins/tiled/terrain_reader.h"
 
 #include "editor/core/qt_types.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 #include <QStringList>
@@ -20,8 +21,8 @@ std::vector<int> numbersIn(const Element& element, const char* key, int count, i
         isValid = isValid && isNumber;
     }
     if (!isValid || std::ssize(numbers) != count) {
-        element.fail(inQuotes(key) + " must be " + std::to_string(count) +
-                     " numbers with commas between, not " + inQuotes(element.text(key)));
+        element.fail(phrase("%1 must be %2 numbers with commas between, not %3", inQuotes(key), count,
+                            inQuotes(element.text(key))));
     }
     return numbers;
 }
@@ -43,12 +44,13 @@ std::vector<int> wangMarks(const Element& tile) {
 void addTile(Reading& reading, const SourceTileset& tileset, const Element& place, int id,
              std::vector<int> marks, TerrainSet& set) {
     if (std::ranges::any_of(marks, [&](int mark) { return mark < 0 || mark > std::ssize(set.terrains); })) {
-        place.fail("the tile is marked with a terrain that the set " + inQuotes(set.name) + " does not have");
+        place.fail(
+            phrase("the tile is marked with a terrain that the set %1 does not have", inQuotes(set.name)));
     }
     if (const std::optional<Point> tile = tileset.address(id)) {
         set.tiles.push_back({*tile, std::move(marks)});
     } else {
-        reading.remark(place, "terrain marks on a tile that the tileset lacks are left out");
+        reading.remark(place, phrase("terrain marks on a tile that the tileset lacks are left out"));
     }
 }
 
@@ -68,7 +70,8 @@ TerrainSet readWangSet(Reading& reading, const SourceTileset& tileset, const Ele
         for (const Element* color : element.all(kind)) {
             set.terrains.push_back({color->text("name"), color->color("color", Terrain().color)});
             if (color->number("probability", 1) != 1) {
-                reading.remark(*color, "a terrain's probability is not carried over; those of tiles are");
+                reading.remark(*color,
+                               phrase("a terrain's probability is not carried over; those of tiles are"));
             }
         }
     }
@@ -81,7 +84,7 @@ TerrainSet readWangSet(Reading& reading, const SourceTileset& tileset, const Ele
         }
         if (tile->flag("hflip") || tile->flag("vflip") || tile->flag("dflip")) {
             passOver(*tile);
-            reading.remark(*tile, "the terrain brush does not use flipped tiles");
+            reading.remark(*tile, phrase("the terrain brush does not use flipped tiles"));
         } else {
             addTile(reading, tileset, *tile, tile->integer("tileid"), std::move(marks), set);
         }

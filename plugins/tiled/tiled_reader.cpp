@@ -3,6 +3,7 @@
 #include "editor/core/qt_types.h"
 #include "plugins/tiled/map_reader.h"
 #include "plugins/tiled/property_reader.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 #include <QDir>
@@ -33,7 +34,7 @@ struct WorldPlace {
 void addMatches(Reading& reading, const Element& pattern, std::vector<WorldPlace>& places) {
     const QRegularExpression expression(toQt(pattern.text("regexp")));
     if (!expression.isValid() || expression.captureCount() != 2) {
-        pattern.fail("\"regexp\" must be a regular expression with two groups, for x and y");
+        pattern.fail(phrase("\"regexp\" must be a regular expression with two groups, for x and y"));
     }
     const std::size_t before = places.size();
     for (const QString& name : QFileInfo(toQt(*pattern.file)).dir().entryList(QDir::Files, QDir::Name)) {
@@ -46,7 +47,7 @@ void addMatches(Reading& reading, const Element& pattern, std::vector<WorldPlace
         }
     }
     if (places.size() == before) {
-        reading.remark(pattern, "no file beside the world matches its pattern");
+        reading.remark(pattern, phrase("no file beside the world matches its pattern"));
     }
     passOver(pattern);
 }
@@ -61,7 +62,7 @@ std::vector<WorldPlace> placesIn(Reading& reading, const Element& world) {
         addMatches(reading, *pattern, places);
     }
     if (places.empty()) {
-        world.fail("the world has no maps");
+        world.fail(phrase("the world has no maps"));
     }
     world.text("onlyShowAdjacentMaps");
     return places;
@@ -81,8 +82,8 @@ public:
         } else if (root.name == "world") {
             readWorld(root);
         } else {
-            root.fail(root.name == "template" ? "is a template; import a map that uses it"
-                                              : "is not a map, a world or a tileset of Tiled");
+            root.fail(root.name == "template" ? phrase("is a template; import a map that uses it")
+                                              : phrase("is not a map, a world or a tileset of Tiled"));
         }
         return reading_.finish();
     }
@@ -102,7 +103,7 @@ private:
             const Element& map = reading_.named(entry, "fileName", "map");
             const double from = double(seen.size()) * share;
             if (!seen.insert(&map).second) {
-                reading_.remark(entry, "a map that is in the world twice keeps its first place");
+                reading_.remark(entry, phrase("a map that is in the world twice keeps its first place"));
                 continue;
             }
             Level level = readLevel(map, from, from + share);

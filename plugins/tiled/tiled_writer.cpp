@@ -4,6 +4,7 @@
 #include "plugins/tiled/cell_numbers.h"
 #include "plugins/tiled/map_writer.h"
 #include "plugins/tiled/plain_layers.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 #include <QFileInfo>
@@ -33,8 +34,8 @@ std::string tilesAsCsv(Writing& writing, const Layer& layer, Rect area) {
         tilesetElement(writing, tileset.name, tileset.firstId, {});
         writing.remarks = before;
         if (tileset.firstId > 1) {
-            writing.remarks.add("in " + placeOf(layer) + " the ids of the tileset " + inQuotes(tileset.name) +
-                                " begin at " + std::to_string(tileset.firstId - 1));
+            writing.remarks.add(phrase("in %1 the ids of the tileset %2 begin at %3", placeOf(layer),
+                                       inQuotes(tileset.name), tileset.firstId - 1));
         }
     }
     const std::vector<std::uint32_t> ids = numbers.idsIn(layer, area);
@@ -48,10 +49,10 @@ std::vector<FileContent> csvFiles(Writing& writing, const Level& level, const QF
         painted = painted.united(layer->cells.chunkBounds()).united(layer->stacks.chunkBounds());
     }
     if (level.props->endless) {
-        writing.remarks.add("the first number is that of the cell " + std::to_string(painted.x) + ", " +
-                            std::to_string(painted.y));
+        writing.remarks.add(phrase("the first number is that of the cell %1, %2", painted.x, painted.y));
     }
-    writing.remarks.add("CSV holds only cells: entities, image layers, fields and settings are left out");
+    writing.remarks.add(
+        phrase("CSV holds only cells: entities, image layers, fields and settings are left out"));
 
     std::vector<FileContent> files;
     FileNames names;
@@ -60,7 +61,7 @@ std::vector<FileContent> csvFiles(Writing& writing, const Level& level, const QF
         files.push_back({files.empty() ? fromQt(fileName.fileName())
                                        : fromQt(fileName.completeBaseName()) + '_' + own + ".csv",
                          std::move(text)});
-        writing.remarks.add(placeOf(named) + " is in " + files.back().path);
+        writing.remarks.add(phrase("%1 is in %2", placeOf(named), files.back().path));
     };
     for (const PlacedLayer& placed : level.placedLayers()) {
         const Layer& layer = *placed.layer;
@@ -78,7 +79,7 @@ std::vector<FileContent> csvFiles(Writing& writing, const Level& level, const QF
         }
     }
     if (files.empty()) {
-        throw Failure("", 0, "the level has no tile, value or rule layer to write as CSV");
+        throw Failure("", 0, phrase("the level has no tile, value or rule layer to write as CSV"));
     }
     return files;
 }
@@ -101,7 +102,7 @@ std::vector<FileContent> writeTiled(const Project& project, const std::string& l
         const Element map = mapElement(writing, *source);
         files.push_back({fromQt(file.fileName()), extension == "tmx" ? xmlText(map) : jsonText(map)});
     } else {
-        throw Failure(fileName, 0, "must end in .tmx, .tmj, .json or .csv");
+        throw Failure(fileName, 0, phrase("must end in .tmx, .tmj, .json or .csv"));
     }
     std::ranges::move(writing.images, std::back_inserter(files));
     std::ranges::copy(writing.remarks.lines(), std::back_inserter(remarks));

@@ -4,6 +4,7 @@
 #include "plugins/tiled/pictures.h"
 #include "plugins/tiled/property_reader.h"
 #include "plugins/tiled/terrain_reader.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 namespace retake::tiled {
@@ -68,13 +69,13 @@ private:
         source_.sheetTiles = props_.sheet().count(size);
         const Rect next = props_.sheet().rectOf(source_.sheetTiles);
         if (next.right() <= size.x || next.bottom() <= size.y) {
-            element_.fail("the tileset has more than the limit of " +
-                          std::to_string(limits::tilesPerSheetSide) + " tiles a side");
+            element_.fail(
+                phrase("the tileset has more than the limit of %1 tiles a side", limits::tilesPerSheetSide));
         }
         if (const int columns = element_.integer("columns"); columns > 0 && columns != source_.sheetTiles.x) {
-            reading_.remark(*image,
-                            "the image is not as wide as when the tileset was saved, so tiles may have "
-                            "moved; Tiled offers to adjust them when it opens the map");
+            reading_.remark(
+                *image, phrase("the image is not as wide as when the tileset was saved, so tiles may have "
+                               "moved; Tiled offers to adjust them when it opens the map"));
         }
     }
 
@@ -82,7 +83,7 @@ private:
         const std::optional<Point> address = source_.address(id);
         if (!address) {
             passOver(element);
-            reading_.remark(element, "a tile that has no picture is left out");
+            reading_.remark(element, phrase("a tile that has no picture is left out"));
             return;
         }
         TileProps tile;
@@ -91,16 +92,16 @@ private:
         if (props_.kind == TilesetKind::Collection) {
             size = readArt(element, tile);
         }
-        tile.probability =
-            reading_.clamped(element, "a tile's probability", element.number("probability", 1), 0, 1000);
+        tile.probability = reading_.clamped(element, phrase("a tile's probability"),
+                                            element.number("probability", 1), 0, 1000);
         for (const Element* frame : element.all("animation", "frame")) {
             if (const std::optional<Point> shown = source_.address(frame->integer("tileid"))) {
                 const int duration = frame->integer("duration");
-                tile.animation.push_back(
-                    {*shown, int(reading_.clamped(*frame, "a frame's duration", duration, 1, 600000))});
+                tile.animation.push_back({*shown, int(reading_.clamped(*frame, phrase("a frame's duration"),
+                                                                       duration, 1, 600000))});
             } else {
                 passOver(*frame);
-                reading_.remark(*frame, "a frame whose tile the tileset lacks is left out");
+                reading_.remark(*frame, phrase("a frame whose tile the tileset lacks is left out"));
             }
         }
         if (const Element* group = element.child("objectgroup")) {
@@ -121,7 +122,7 @@ private:
                                element.integer("width", whole.width), element.integer("height", whole.height)}
                               .intersected(whole);
         if (part.empty()) {
-            element.fail("the tile's rectangle lies outside its image");
+            element.fail(phrase("the tile's rectangle lies outside its image"));
         }
         if (part != whole) {
             tile.imageOffset = part.topLeft();
@@ -144,7 +145,8 @@ private:
             std::vector<Vec2> points = outlineOf(shape, {object->number("width"), object->number("height")});
             if (points.size() < 3 || (shape && shape->name == "polyline")) {
                 passOver(*object);
-                reading_.remark(*object, "points and lines among a tile's collision shapes are left out");
+                reading_.remark(*object,
+                                phrase("points and lines among a tile's collision shapes are left out"));
                 continue;
             }
             const Vec2 position =
@@ -169,7 +171,8 @@ private:
         }
         tile.collision = tile.collision == Collision::None ? Collision::Solid : tile.collision;
         if (!className.empty()) {
-            reading_.remark(object, "collision shapes of the class " + inQuotes(className) + " are solid");
+            reading_.remark(object,
+                            phrase("collision shapes of the class %1 are solid", inQuotes(className)));
         }
     }
 
@@ -207,8 +210,8 @@ private:
             props_.tileSize = cellSize;
             props_.margin = props_.spacing = 0;
         }
-        reading_.remark(element_,
-                        "tiles that are drawn at the size of the grid get a resized copy of their art");
+        reading_.remark(
+            element_, phrase("tiles that are drawn at the size of the grid get a resized copy of their art"));
     }
 
     Reading& reading_;
@@ -250,7 +253,7 @@ TileNumbering::TileNumbering(TilesetReader& reader, const Element& owner, Point 
     for (const Element* tileset : owner.all("tileset")) {
         const auto first = std::uint32_t(tileset->wholeNumber("firstgid", 1, 1, tileBits));
         if (!byFirstId_.emplace(first, &reader.read(*tileset, cellSize)).second) {
-            tileset->fail("two tilesets have the \"firstgid\" " + std::to_string(first));
+            tileset->fail(phrase("two tilesets have the \"firstgid\" %1", first));
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "plugins/tiled/tileset_writer.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 namespace retake::tiled {
@@ -58,14 +59,14 @@ Element tileElement(Writing& writing, const Tileset& tileset, const TileIds& ids
     if (tile.collision != Collision::None) {
         element.add(shapesElement(tile, art.rect.size(), props.drawOffset, grid));
     } else if (!tile.shapes.empty()) {
-        writing.remarks.add("the shapes of a tile that does not collide are left out", place);
+        writing.remarks.add(phrase("the shapes of a tile that does not collide are left out"), place);
     }
     for (const TileFrame& frame : tile.animation) {
         if (ids.of(frame.tile) >= 0) {
             element.part("animation")
                 .add({"frame", {{"tileid", ids.of(frame.tile)}, {"duration", frame.duration}}});
         } else {
-            writing.remarks.add("a frame whose tile the tileset lacks is left out", place);
+            writing.remarks.add(phrase("a frame whose tile the tileset lacks is left out"), place);
         }
     }
     return element;
@@ -86,11 +87,12 @@ Element terrainElement(Writing& writing, const TerrainSet& set, const TileIds& i
     for (const TerrainTile& tile : set.tiles) {
         const auto isKnown = [&](int mark) { return mark <= std::ssize(set.terrains); };
         if (ids.of(tile.tile) < 0 || !std::ranges::all_of(tile.marks, isKnown)) {
-            writing.remarks.add("marks of tiles or terrains that the tileset lacks are left out", place);
+            writing.remarks.add(phrase("marks of tiles or terrains that the tileset lacks are left out"),
+                                place);
             continue;
         }
         if (tile.marks.size() > markCount && tile.marks[markCount] != 0) {
-            writing.remarks.add("Tiled's terrains have no mark for the middle of a tile", place);
+            writing.remarks.add(phrase("Tiled's terrains have no mark for the middle of a tile"), place);
         }
         std::string marks;
         for (std::size_t index = 0; index < markCount; ++index) {
@@ -126,7 +128,7 @@ int TileIds::of(Point tile) const {
 Element tilesetElement(Writing& writing, const std::string& name, int firstId, const Grid& grid) {
     const auto& tileset = writing.require<Tileset>(name);
     const TilesetProps& props = *tileset.props;
-    const std::string place = "the tileset " + inQuotes(name);
+    const std::string place = phrase("the tileset %1", inQuotes(name));
     const TileIds ids(writing, name);
     const bool isSheet = props.kind == TilesetKind::Sheet;
     Point tileSize = isSheet ? props.tileSize : Point{1, 1};
@@ -161,7 +163,7 @@ Element tilesetElement(Writing& writing, const std::string& name, int firstId, c
         if (ids.of(tile.tile) >= 0) {
             element.add(tileElement(writing, tileset, ids, tile, grid, place));
         } else {
-            writing.remarks.add("what is set for a tile outside the sheet is left out", place);
+            writing.remarks.add(phrase("what is set for a tile outside the sheet is left out"), place);
         }
     }
     for (const TerrainSet& set : props.terrainSets) {

@@ -1,6 +1,7 @@
 #include "plugins/tiled/vocabulary.h"
 
 #include "editor/core/qt_types.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/portable_math.h"
 #include "runtime/base/text.h"
 
@@ -108,8 +109,10 @@ std::vector<std::string> Remarks::lines() const {
     for (const Entry& entry : entries_) {
         std::string& line = lines.emplace_back(entry.remark);
         if (!entry.firstPlace.empty()) {
-            line.append(" (").append(entry.firstPlace);
-            line.append(entry.count > 1 ? " and " + std::to_string(entry.count - 1) + " more)" : ")");
+            line += " (" +
+                    (entry.count > 1 ? phrase("%1 and %2 more", entry.firstPlace, entry.count - 1)
+                                     : entry.firstPlace) +
+                    ')';
         }
     }
     return lines;

@@ -2,6 +2,7 @@
 
 #include "editor/core/images.h"
 #include "plugins/tiled/reading.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 namespace retake::tiled {
@@ -75,7 +76,7 @@ Element Writing::property(const std::string& name, const CustomField& field, con
         return of("object", objectNumber(*entity));
     }
     if (field.type != Type::Text) {
-        remarks.add("enums, points and names of assets are written as strings", place);
+        remarks.add(phrase("enums, points and names of assets are written as strings"), place);
     }
     const auto* point = value.as<Vec2>();
     return of("string", point ? numberText(point->x) + ',' + numberText(point->y) : value.text());
@@ -88,7 +89,7 @@ void Writing::addProperties(Element& owner, const std::vector<CustomField>& fiel
         if (key == classKey && value.as<std::string>() && owner.name != "object") {
             owner.setUnless(owner.name == "tile" ? "type" : "class", value, "");
         } else if (field.list) {
-            remarks.add("each item of a list is written as a property, named FIELD_NUMBER", place);
+            remarks.add(phrase("each item of a list is written as a property, named FIELD_NUMBER"), place);
             for (std::size_t index = 0; index < value.list().size(); ++index) {
                 owner.part("properties")
                     .add(property(key + '_' + std::to_string(index + 1), field, value.list()[index], place));
@@ -99,7 +100,7 @@ void Writing::addProperties(Element& owner, const std::vector<CustomField>& fiel
     }
     for (const auto& [key, value] : values) {
         if (std::ranges::count(fields, key, &CustomField::key) == 0) {
-            remarks.add("the value of " + inQuotes(key) + ", a script's field, is left out", place);
+            remarks.add(phrase("the value of %1, a script's field, is left out", inQuotes(key)), place);
         }
     }
 }
@@ -108,7 +109,8 @@ void Writing::remarkOnLost(const Record& record, std::initializer_list<const cha
                            const std::string& owner, const std::string& place) {
     for (const char* key : keys) {
         if (record[key].isSet()) {
-            remarks.add(inQuotes(key) + " of " + owner + " has no place in Tiled, and is left out", place);
+            remarks.add(phrase("%1 of %2 has no place in Tiled, and is left out", inQuotes(key), owner),
+                        place);
         }
     }
 }

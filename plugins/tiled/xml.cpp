@@ -1,6 +1,7 @@
 #include "editor/core/qt_types.h"
 #include "plugins/tiled/element.h"
 #include "runtime/base/diagnostic.h"
+#include "runtime/base/phrase.h"
 
 #include <QBuffer>
 #include <QXmlStreamReader>
@@ -59,7 +60,7 @@ Element parseXml(std::string_view bytes, const Ptr<std::string>& file) {
                 element.set(utf8(attribute.name()), utf8(attribute.value()));
             }
             if (open.size() > mostDepth) {
-                element.fail("is nested deeper than the limit of " + std::to_string(mostDepth));
+                element.fail(phrase("is nested deeper than the limit of %1", mostDepth));
             }
         } else if (token == QXmlStreamReader::EndElement) {
             Element closed = std::move(open.back());
@@ -71,10 +72,11 @@ Element parseXml(std::string_view bytes, const Ptr<std::string>& file) {
         }
     }
     if (reader.hasError() || open.front().children.empty()) {
-        throw Failure(*file, int(reader.lineNumber()),
-                      reader.error() == QXmlStreamReader::PrematureEndOfDocumentError
-                          ? "is cut off: it ends before its last tag"
-                          : "is not XML or JSON that Tiled could read: " + fromQt(reader.errorString()));
+        throw Failure(
+            *file, int(reader.lineNumber()),
+            reader.error() == QXmlStreamReader::PrematureEndOfDocumentError
+                ? phrase("is cut off: it ends before its last tag")
+                : phrase("is not XML or JSON that Tiled could read: %1", fromQt(reader.errorString())));
     }
     return std::move(open.front().children.front());
 }
@@ -88,7 +90,8 @@ std::string xmlText(const Element& root) {
     write(writer, root);
     writer.writeEndDocument();
     if (writer.hasError()) {
-        throw Failure("", 0, "a name or text holds a control character, which XML cannot; write .tmj");
+        throw Failure("", 0,
+                      phrase("a name or text holds a control character, which XML cannot; write .tmj"));
     }
     return bytes.toStdString();
 }

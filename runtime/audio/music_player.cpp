@@ -1,6 +1,7 @@
 #include "runtime/audio/music_player.h"
 
 #include "runtime/audio/sound_device.h"
+#include "runtime/base/phrase.h"
 
 #include <SDL.h>
 #include <SDL_mixer.h>
@@ -18,7 +19,7 @@ MusicPlayer::MusicPlayer(const std::string& name, Ptr<Sound> sound)
     // Looping over no samples would never return.
     if (stream_->music && Mix_MusicDuration(stream_->music.get()) == 0) {
         stream_->music.reset();
-        Mix_SetError("it is empty");
+        Mix_SetError(phrase("it is empty"));
     }
     if (!stream_->music) {
         throw Failure(whyUnplayable(name));

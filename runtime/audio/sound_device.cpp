@@ -1,5 +1,7 @@
 #include "runtime/audio/sound_device.h"
 
+#include "runtime/base/phrase.h"
+
 #include <SDL.h>
 #include <SDL_mixer.h>
 
@@ -45,7 +47,7 @@ bool isMidi(const Sound& sound) {
 
 Diagnostic whyUnplayable(const std::string& name) {
     return {AssetKey{AssetKind::Sound, name}.path(), 0,
-            std::string("cannot play this sound (") + Mix_GetError() + "); save it again as WAV, OGG or MP3"};
+            phrase("cannot play this sound (%1); save it again as WAV, OGG or MP3", Mix_GetError())};
 }
 
 DecodedSound::DecodedSound(const std::string& name, const Sound& sound) {

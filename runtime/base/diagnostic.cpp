@@ -4,9 +4,12 @@
 
 namespace retake {
 
+std::string Diagnostic::place() const {
+    return file.empty() ? "retake" : file + ":" + std::to_string(std::max(line, 1));
+}
+
 std::string Diagnostic::text() const {
-    const std::string place = file.empty() ? "retake" : file + ":" + std::to_string(std::max(line, 1));
-    return place + (severity == Severity::Error ? ": error: " : ": warning: ") + message;
+    return place() + (severity == Severity::Error ? ": error: " : ": warning: ") + message;
 }
 
 bool hasErrors(const Diagnostics& diagnostics) {

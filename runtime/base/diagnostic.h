@@ -14,7 +14,9 @@ struct Diagnostic {
     std::string message;
     Severity severity = Severity::Error;
 
-    /// "file:line: error: message". A problem with the whole file is put on line 1.
+    /// "file:line". A problem with the whole file is put on line 1.
+    std::string place() const;
+    /// "file:line: error: message".
     std::string text() const;
 
     friend bool operator==(const Diagnostic&, const Diagnostic&) = default;

@@ -1,5 +1,7 @@
 #include "runtime/base/text.h"
 
+#include "runtime/base/phrase.h"
+
 #include <algorithm>
 #include <array>
 #include <cerrno>
@@ -96,9 +98,9 @@ std::string quotedList(const std::vector<std::string>& names) {
         list += (index > 0 ? ", " : "") + inQuotes(names[index]);
     }
     if (names.size() > most) {
-        list += " and " + std::to_string(names.size() - most) + " more";
+        list = phrase("%1 and %2 more", list, names.size() - most);
     }
-    return names.empty() ? "none" : list;
+    return names.empty() ? phrase("none") : list;
 }
 
 } // namespace retake

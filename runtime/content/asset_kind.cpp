@@ -1,5 +1,7 @@
 #include "runtime/content/asset_kind.h"
 
+#include "runtime/base/phrase.h"
+
 #include <algorithm>
 
 namespace retake {
@@ -45,17 +47,18 @@ std::string AssetKey::path() const {
 
 std::string assetNameFault(std::string_view name) {
     if (name.empty() || name.size() > 200) {
-        return "a name has 1 to 200 characters";
+        return phrase("a name has 1 to 200 characters");
     }
     if (name.find_first_of("\"\\:*?<>|") != std::string_view::npos ||
         std::any_of(name.begin(), name.end(), [](unsigned char letter) { return letter < ' '; })) {
-        return "a name cannot hold any of \" \\ : * ? < > |";
+        return phrase("a name cannot hold any of \" \\ : * ? < > |");
     }
     for (std::size_t start = 0; start <= name.size();) {
         const std::string_view part = name.substr(start, name.find('/', start) - start);
         if (part.empty() || part.starts_with('.') || part.starts_with(' ') || part.ends_with(' ')) {
-            return "a name, and each folder in it, cannot be empty, start with a dot or have a space at an "
-                   "end";
+            return phrase(
+                "a name, and each folder in it, cannot be empty, start with a dot or have a space at an "
+                "end");
         }
         start += part.size() + 1;
     }

@@ -1,5 +1,6 @@
 #include "runtime/content/collision_settings.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 namespace retake {
@@ -49,10 +50,10 @@ std::optional<CollisionFilter> CollisionSettings::filterOf(std::string_view laye
 
 std::string CollisionSettings::whyNoLayer(std::string_view layer) const {
     if (std::find(layers.begin(), layers.end(), layer) != layers.end()) {
-        return "the collision layer " + inQuotes(layer) + " is past the limit of " +
-               std::to_string(mostLayers - builtInLayers);
+        return phrase("the collision layer %1 is past the limit of %2", inQuotes(layer),
+                      mostLayers - builtInLayers);
     }
-    return "no collision layer " + inQuotes(layer) + "; the project has " + quotedList(allLayers());
+    return phrase("no collision layer %1; the project has %2", inQuotes(layer), quotedList(allLayers()));
 }
 
 const Binding<LayerPair>& LayerPair::schema() {

@@ -1,4 +1,5 @@
 #include "runtime/content/custom_fields.h"
+#include "runtime/base/phrase.h"
 
 namespace retake {
 namespace {
@@ -63,7 +64,7 @@ Field CustomField::field() const {
 }
 
 Schema schemaOf(const std::vector<CustomField>& declared) {
-    Schema schema{"its list of fields"};
+    Schema schema{phrase("its list of fields")};
     for (const CustomField& custom : declared) {
         if (!custom.key.empty() && !schema.find(custom.key)) {
             schema.fields.push_back(custom.field());

@@ -1,5 +1,6 @@
 #include "runtime/content/diff.h"
 
+#include <set>
 #include <utility>
 
 namespace retake {
@@ -74,8 +75,13 @@ void compareLayers(const Ptr<Layer>& before, const Ptr<Layer>& after, LevelDiff&
     LayerChange change{after ? now.id() : old.id(), before, after, old.props != now.props};
     const CellComparer comparer(old, now);
     compareCells(old.cells, now.cells, comparer, change);
+    const std::size_t ofCells = change.chunks.size();
     compareCells(old.stacks, now.stacks, comparer, change);
     compareCells(old.disputed, now.disputed, comparer, change);
+    if (change.chunks.size() > ofCells) {
+        std::set<std::pair<int, int>> listed;
+        std::erase_if(change.chunks, [&](Point chunk) { return !listed.emplace(chunk.x, chunk.y).second; });
+    }
     EntitySet::ById::forEachDifference(old.entities.byId(), now.entities.byId(),
                                        [&](std::uint64_t key, const Ptr<Entity>& was, const Ptr<Entity>& is) {
                                            if (!was || !is || was->props != is->props) {

@@ -32,7 +32,7 @@ struct LayerChange {
     Ptr<Layer> before;
     Ptr<Layer> after;
     bool props = false;
-    std::vector<Point> chunks; ///< Those whose content differs.
+    std::vector<Point> chunks; ///< Those whose content differs, each once.
     Rect cells;                ///< Around exactly the cells that differ.
     std::vector<EntityChange> entities;
 };

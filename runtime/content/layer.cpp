@@ -1,4 +1,5 @@
 #include "runtime/content/layer.h"
+#include "runtime/base/phrase.h"
 
 namespace retake {
 
@@ -73,8 +74,7 @@ const Binding<LayerProps>& LayerProps::schema() {
 int Layer::useTileset(const std::string& name) {
     const int index = int(std::find(tilesets.begin(), tilesets.end(), name) - tilesets.begin());
     if (index == limits::tilesetsPerLayer) {
-        throw Failure("", 0,
-                      "a layer can use at most " + std::to_string(limits::tilesetsPerLayer) + " tilesets");
+        throw Failure("", 0, phrase("a layer can use at most %1 tilesets", limits::tilesetsPerLayer));
     }
     if (index == int(tilesets.size())) {
         tilesets.push_back(name);

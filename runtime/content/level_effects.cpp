@@ -1,5 +1,6 @@
 #include "runtime/content/level_effects.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/content/level.h"
 
@@ -67,7 +68,7 @@ const Binding<Transition>& Transition::schema() {
 
 const Schema& changeableEffects() {
     static const Schema all = [] {
-        Schema schema{"the level's effects"};
+        Schema schema{phrase("the level's effects")};
         for (const std::string group : {"lighting", "weather", "fog_of_war"}) {
             for (Field field : LevelProps::schema().find(group)->schema->fields) {
                 field.key = group + '.' + field.key;
@@ -85,7 +86,7 @@ const Field& requireEffect(std::string_view key) {
     }
     std::vector<std::string> keys;
     std::ranges::transform(changeableEffects().fields, std::back_inserter(keys), &Field::key);
-    throw Failure("", 0, "no effect " + inQuotes(key) + "; a level has " + quotedList(keys));
+    throw Failure("", 0, phrase("no effect %1; a level has %2", inQuotes(key), quotedList(keys)));
 }
 
 Path pathOfEffect(const Field& effect) {

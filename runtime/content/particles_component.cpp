@@ -1,4 +1,5 @@
 #include "runtime/content/particles_component.h"
+#include "runtime/base/phrase.h"
 
 namespace retake {
 namespace {
@@ -91,9 +92,9 @@ std::string ParticlesComponent::excess() const {
         rate * lifetime + burst * (burstOn == BurstOn::Timer ? std::ceil(lifetime / interval) : 1);
     return alive <= limits::particlesPerEmitter
                ? ""
-               : "this would keep " + std::to_string(roundToInt(alive)) +
-                     " particles alive, and an emitter shows at most " +
-                     std::to_string(limits::particlesPerEmitter) + "; lower its rate, burst or lifetime";
+               : phrase("this would keep %1 particles alive, and an emitter shows at most %2; lower its "
+                        "rate, burst or lifetime",
+                        roundToInt(alive), limits::particlesPerEmitter);
 }
 
 double curveAt(const std::vector<Vec2>& curve, double at) {

@@ -1,5 +1,6 @@
 #include "runtime/content/project.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/content/palette.h"
 
@@ -39,8 +40,8 @@ Diagnostic Project::whyMissing(const AssetKey& key, std::string file, int line) 
         return damaged->problems().back();
     }
     return {std::move(file), line,
-            "no " + std::string(infoOf(key.kind).noun) + " " + inQuotes(key.name) + "; the project has " +
-                quotedList(names(key.kind))};
+            phrase("no %1 %2; the project has %3", infoOf(key.kind).noun, inQuotes(key.name),
+                   quotedList(names(key.kind)))};
 }
 
 Project Project::withAsset(AssetKey key, Ptr<Asset> asset) const {

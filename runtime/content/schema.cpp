@@ -1,5 +1,6 @@
 #include "runtime/content/schema.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 namespace retake {
@@ -76,32 +77,34 @@ Value unparsed(const Value& value) {
 }
 
 std::string expectation(const Field& field) {
-    const std::string range = " from " + numberText(field.min) + " to " + numberText(field.max);
+    const std::string least = numberText(field.min);
+    const std::string most = numberText(field.max);
     switch (field.type) {
     case Type::Bool:
-        return "true or false";
+        return phrase("true or false");
     case Type::Int:
-        return "a whole number" + range;
+        return phrase("a whole number from %1 to %2", least, most);
     case Type::Number:
-        return "a number" + range;
+        return phrase("a number from %1 to %2", least, most);
     case Type::Text:
-        return field.word ? "one word of letters, digits and _" : "text";
+        return field.word ? phrase("one word of letters, digits and _") : phrase("text");
     case Type::Enum:
-        return "one of " + quotedList(field.choices);
+        return phrase("one of %1", quotedList(field.choices));
     case Type::Color:
-        return R"(a colour in quotes, such as "#ff8800")";
+        return phrase(R"(a colour in quotes, such as "#ff8800")");
     case Type::Point:
-        return std::string("[x, y], two ") + (field.whole ? "whole numbers" : "numbers") + range;
+        return field.whole ? phrase("[x, y], two whole numbers from %1 to %2", least, most)
+                           : phrase("[x, y], two numbers from %1 to %2", least, most);
     case Type::AssetRef:
-        return "the name of one of the project's " + std::string(infoOf(*field.asset).plural);
+        return phrase("the name of one of the project's %1", infoOf(*field.asset).plural);
     case Type::EntityRef:
-        return "an id of up to ten of a-z, 0-9 and _";
+        return phrase("an id of up to ten of a-z, 0-9 and _");
     case Type::List:
-        return "a list";
+        return phrase("a list");
     case Type::Record:
         break;
     }
-    return "a group of \"key: value\" lines";
+    return phrase("a group of \"key: value\" lines");
 }
 
 std::vector<std::string> keysOf(const Schema& schema) {
@@ -192,8 +195,11 @@ Value conform(const Field& field, const Value& value, const std::string& file, D
     if (typed.isSet()) {
         return std::move(typed).atLine(value.line());
     }
-    const std::string found = isScalar(value) ? ", not " + inQuotes(value.text()) : "";
-    problems.push_back({file, value.line(), inQuotes(field.key) + " must be " + expectation(field) + found});
+    const std::string key = inQuotes(field.key);
+    problems.push_back({file, value.line(),
+                        isScalar(value)
+                            ? phrase("%1 must be %2, not %3", key, expectation(field), inQuotes(value.text()))
+                            : phrase("%1 must be %2", key, expectation(field))});
     return unparsed(value).atLine(value.line());
 }
 
@@ -204,8 +210,8 @@ Record conform(const Schema& schema, const Record& record, const std::string& fi
         const Field* field = schema.find(key);
         if (!field) {
             problems.push_back({file, value.line(),
-                                "unknown key " + inQuotes(key) + " is kept but has no effect; " +
-                                    schema.name + " has " + quotedList(keysOf(schema)),
+                                phrase("unknown key %1 is kept but has no effect; %2 has %3", inQuotes(key),
+                                       schema.name, quotedList(keysOf(schema))),
                                 Severity::Warning});
         }
         entries.emplace_back(key, field ? conform(*field, value, file, problems) : value);

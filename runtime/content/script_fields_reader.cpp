@@ -1,3 +1,4 @@
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/content/script_fields.h"
 
@@ -52,7 +53,7 @@ std::string unescaped(const LuaToken& token) {
                    known != std::string_view::npos) {
             text += meanings[known];
         } else {
-            refuse(token, R"(text in fields may have only the escapes \n, \t, \\, \" and \')");
+            refuse(token, phrase(R"(text in fields may have only the escapes \n, \t, \\, \" and \')"));
         }
     }
     return text;
@@ -114,10 +115,11 @@ Options optionsOf(const Literal& entry) {
                 refuse(option.token, problems.front().message);
             }
         } else if (option.key != "default") {
+            const std::string rule =
+                phrase("the field %1 is described by type, default, min, max, unit, choices, list and help",
+                       inQuotes(entry.key));
             refuse(option.token,
-                   "the field " + inQuotes(entry.key) +
-                       " is described by type, default, min, max, unit, choices, list and help" +
-                       (option.key.empty() ? "" : ", not " + inQuotes(option.key)));
+                   option.key.empty() ? rule : phrase("%1, not %2", rule, inQuotes(option.key)));
         }
     }
     return Options::schema().decode(record);
@@ -137,7 +139,7 @@ void chooseType(CustomField& declared, const std::string& name, const Literal* i
     } else if (!declared.choices.empty()) {
         declared.type = Type::Enum;
     } else if (!sample) {
-        refuse(token, "the field " + inQuotes(declared.key) + " needs a type or a default");
+        refuse(token, phrase("the field %1 needs a type or a default", inQuotes(declared.key)));
     } else if (const auto* text = sample->scalar.as<std::string>()) {
         declared.type = Color::parse(*text) ? Type::Color : Type::Text;
     } else {
@@ -146,12 +148,12 @@ void chooseType(CustomField& declared, const std::string& name, const Literal* i
                                                     : Type::Number;
     }
     if ((declared.type == Type::Enum) == declared.choices.empty()) {
-        refuse(token, "the field " + inQuotes(declared.key) +
-                          " must have both the type \"enum\" and choices, or neither");
+        refuse(token, phrase("the field %1 must have both the type \"enum\" and choices, or neither",
+                             inQuotes(declared.key)));
     }
     if (declared.type == Type::EntityRef && initial) {
-        refuse(token, "the field " + inQuotes(declared.key) +
-                          " cannot have a default: choose its entity in the inspector");
+        refuse(token, phrase("the field %1 cannot have a default: choose its entity in the inspector",
+                             inQuotes(declared.key)));
     }
 }
 
@@ -167,7 +169,7 @@ Field fieldOf(const CustomField& declared, const Options& options, const Literal
         single.max = std::floor(single.max);
     }
     if (single.min > single.max) {
-        refuse(token, "the field " + inQuotes(declared.key) + " has a min above its max");
+        refuse(token, phrase("the field %1 has a min above its max", inQuotes(declared.key)));
     }
     if (const double least = std::clamp(0.0, single.min, single.max); least != 0) {
         const bool isNumber = declared.type == Type::Int || declared.type == Type::Number;
@@ -183,7 +185,7 @@ Field fieldOf(const CustomField& declared, const Options& options, const Literal
     Diagnostics problems;
     field.defaultValue = initial ? conform(field, initial->value(), "", problems) : field.defaultValue;
     if (!problems.empty()) {
-        refuse(initial->token, "the default of " + problems.front().message);
+        refuse(initial->token, phrase("the default of %1", problems.front().message));
     }
     return field;
 }
@@ -227,7 +229,8 @@ private:
         result.emplace();
         if (!accept("{")) {
             result->problems.push_back(
-                {"", here().line, "fields must be a table written out in full, as in fields = {speed = 40}"});
+                {"", here().line,
+                 phrase("fields must be a table written out in full, as in fields = {speed = 40}")});
             return;
         }
         while (peek() != "}" && !peek().empty() && result->problems.size() < mostFields) {
@@ -283,20 +286,20 @@ private:
     }
 
     [[noreturn]] void refuseExpression() const {
-        refuse(here(), "fields are read without running the script, so they hold only plain numbers, text, "
-                       "true, false and tables, not " +
-                           inQuotes(peek()));
+        refuse(here(), phrase("fields are read without running the script, so they hold only plain numbers, "
+                              "text, true, false and tables, not %1",
+                              inQuotes(peek())));
     }
 
     void declare(const Literal& entry) {
         if (entry.key.empty()) {
-            refuse(entry.token, "a field needs a name, as in speed = 40");
+            refuse(entry.token, phrase("a field needs a name, as in speed = 40"));
         }
         if (result->schema.find(entry.key)) {
-            refuse(entry.token, "the field " + inQuotes(entry.key) + " is declared twice");
+            refuse(entry.token, phrase("the field %1 is declared twice", inQuotes(entry.key)));
         }
         if (result->declared.size() == mostFields) {
-            refuse(entry.token, "a script may declare " + std::to_string(mostFields) + " fields");
+            refuse(entry.token, phrase("a script may declare %1 fields", mostFields));
         }
         const bool isBare = entry.scalar.isSet() || entry.isPoint();
         const Options options = isBare ? Options() : optionsOf(entry);

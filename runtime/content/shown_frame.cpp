@@ -1,5 +1,6 @@
 #include "runtime/content/shown_frame.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/content/movement_components.h"
 
@@ -114,15 +115,15 @@ std::vector<std::string> markNames(const SpriteProps& sprite, MarkKind kind) {
 
 std::string whyNoMark(const Sprite* sprite, std::string_view spriteName, MarkKind kind,
                       const std::string& name) {
-    constexpr std::array nouns{"no hit box ", "no point ", "no frame event "};
-    const std::string missing = nouns.at(std::size_t(kind)) + inQuotes(name);
+    constexpr std::array nouns{phrase("hit box"), phrase("point"), phrase("frame event")};
+    const std::string missing = phrase("no %1 %2", nouns.at(std::size_t(kind)), inQuotes(name));
     if (!sprite) {
-        return missing + ", as there is no sprite";
+        return phrase("%1, as there is no sprite", missing);
     }
     const std::vector<std::string> names = markNames(*sprite->props, kind);
     return std::ranges::count(names, name) > 0
                ? ""
-               : missing + " in sprite " + inQuotes(spriteName) + "; it has " + quotedList(names);
+               : phrase("%1 in sprite %2; it has %3", missing, inQuotes(spriteName), quotedList(names));
 }
 
 } // namespace retake

@@ -1,5 +1,6 @@
 #include "runtime/content/trigger_words.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 namespace retake {
@@ -20,15 +21,17 @@ std::string partyWords(const Level* level, const Schema& row, const Record& reco
         return entityWords(level, *valueOf("entity").as<Id>());
     }
     if (who == "tagged") {
-        return (acts ? "all tagged " : "anything tagged ") + valueOf("tag").text();
+        return acts ? phrase("all tagged %1", valueOf("tag").text())
+                    : phrase("anything tagged %1", valueOf("tag").text());
     }
     if (who == "prefab") {
-        return (acts ? "every " : "any ") + valueOf("prefab").text();
+        return acts ? phrase("every %1", valueOf("prefab").text())
+                    : phrase("any %1", valueOf("prefab").text());
     }
     if (who == "linked") {
-        return "its " + valueOf("link").text();
+        return phrase("its %1", valueOf("link").text());
     }
-    return who == "player" ? "the player" : who == "other" ? "whoever set it off" : who;
+    return who == "player" ? phrase("the player") : who == "other" ? phrase("whoever set it off") : who;
 }
 
 } // namespace
@@ -36,13 +39,14 @@ std::string partyWords(const Level* level, const Schema& row, const Record& reco
 std::string entityWords(const Level* level, Id entity) {
     const Entity* found = level ? level->findEntity(entity) : nullptr;
     if (!found) {
-        return entity ? "the entity " + entity.text() : "no entity";
+        return entity ? phrase("the entity %1", entity.text()) : phrase("no entity");
     }
     const EntityProps& props = *found->props;
     if (!props.name.empty() || !props.prefab.empty()) {
         return props.name.empty() ? props.prefab : props.name;
     }
-    return props.shape == EntityShape::None ? "the entity" : "the " + found->props.record()["shape"].text();
+    return props.shape == EntityShape::None ? phrase("the entity")
+                                            : phrase("the %1", found->props.record()["shape"].text());
 }
 
 std::string comparisonWords(Comparison comparison) {
@@ -60,13 +64,13 @@ std::string fieldWords(const Level* level, const Schema& row, const Record& reco
             Comparison(std::ranges::find(field.choices, value.text()) - field.choices.begin()));
     }
     if (const Id* entity = value.as<Id>()) {
-        return !*entity && field.key == "place" ? "this" : entityWords(level, *entity);
+        return !*entity && field.key == "place" ? phrase("this") : entityWords(level, *entity);
     }
     if (const Vec2* point = value.as<Vec2>()) {
         return numberText(point->x) + ", " + numberText(point->y);
     }
     if (const bool* flag = value.as<bool>()) {
-        return !*flag ? "" : field.key == "wait" ? "and wait" : field.key;
+        return !*flag ? "" : field.key == "wait" ? phrase("and wait") : field.key;
     }
     if (const auto id = level && field.names == "layer" ? Id::parse(value.text()) : std::nullopt) {
         if (const Layer* layer = level->findLayer(*id); layer && !layer->props->name.empty()) {
@@ -74,10 +78,10 @@ std::string fieldWords(const Level* level, const Schema& row, const Record& reco
         }
     }
     if (value.text().empty() && field.key == "clip" && row.fields.front().key == "event") {
-        return "any clip";
+        return phrase("any clip");
     }
     if (value.text().empty() && field.key == "palette" && record["step"].text().ends_with("_palette")) {
-        return "no swap";
+        return phrase("no swap");
     }
     if (field.type == Type::Text && !field.word && field.names.empty() && field.key != "value") {
         return inQuotes(value.text());
@@ -99,7 +103,7 @@ std::string rowWords(const Level* level, const Schema& row, const Record& record
 
 std::string triggerWords(const Level* level, const Trigger& trigger) {
     const auto& schema = TriggerEvent::schema();
-    return trigger.name.empty() ? "When " + rowWords(level, schema, schema.encode(trigger.event))
+    return trigger.name.empty() ? phrase("When %1", rowWords(level, schema, schema.encode(trigger.event)))
                                 : trigger.name;
 }
 

@@ -1,5 +1,6 @@
 #include "runtime/game/input_track.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/world/action_state.h"
 
@@ -26,8 +27,7 @@ const std::vector<std::string> menuKeyNames{"up", "down", "left", "right", "acce
 int positionIn(const std::vector<std::string>& names, std::string_view name, const char* noun) {
     const auto found = std::ranges::find(names, name);
     if (found == names.end()) {
-        throw Failure("", 0,
-                      std::string("no ") + noun + " " + inQuotes(name) + "; there are " + quotedList(names));
+        throw Failure("", 0, phrase("no %1 %2; there are %3", noun, inQuotes(name), quotedList(names)));
     }
     return int(found - names.begin());
 }
@@ -46,27 +46,29 @@ void readWord(std::string_view word, const std::vector<Action>& actions, InputFr
         const std::optional<Point> moved = parsePointer(word.substr(1));
         if (!moved) {
             throw Failure(
-                "", 0, R"(the pointer is written in whole pixels, as in "@160,90", not )" + inQuotes(word));
+                "", 0,
+                phrase(R"(the pointer is written in whole pixels, as in "@160,90", not %1)", inQuotes(word)));
         }
         frame.pointer = *moved;
     } else if (word.starts_with("stick:")) {
         const std::optional<Point> tilt = parsePointer(rest);
         if (!tilt || std::max(std::abs(tilt->x), std::abs(tilt->y)) > 100) {
             throw Failure("", 0,
-                          R"(a stick is written from -100 to 100, as in "stick:100,-40", not )" +
-                              inQuotes(word));
+                          phrase(R"(a stick is written from -100 to 100, as in "stick:100,-40", not %1)",
+                                 inQuotes(word)));
         }
         frame.sticks[player - 1] = *tilt;
     } else if (word == "pointer:down") {
         frame.pointerDown = true;
     } else if (word.starts_with("menu:")) {
-        frame.menuKeys |= 1 << positionIn(menuKeyNames, rest, "menu key");
+        frame.menuKeys |= 1 << positionIn(menuKeyNames, rest, phrase("menu key"));
     } else if (word.starts_with("bind:")) {
-        frame.control = positionIn(controlNames(), rest, "key or button");
+        frame.control = positionIn(controlNames(), rest, phrase("key or button"));
     } else if (parseInteger(word)) {
         throw Failure("", 0,
-                      "a number of ticks, such as " + inQuotes(word) +
-                          R"(, starts a line of its own, and several lines need "inputs: |" above them)");
+                      phrase("a number of ticks, such as %1, starts a line of its own, and several lines "
+                             "need \"inputs: |\" above them",
+                             inQuotes(word)));
     } else {
         throw Failure("", 0, whyNoAction(actions, word));
     }
@@ -115,12 +117,13 @@ InputTrack InputTrack::read(const Take& take, const std::vector<Action>& actions
         }
         const auto ticks = parseInteger(parts[0]);
         if (!ticks || *ticks < 1) {
-            throw Failure(file, line,
-                          R"(a line of inputs starts with a number of ticks, as in "12 right jump", not )" +
-                              inQuotes(parts[0]));
+            throw Failure(
+                file, line,
+                phrase(R"(a line of inputs starts with a number of ticks, as in "12 right jump", not %1)",
+                       inQuotes(parts[0])));
         }
         if (*ticks > longestTake - track.length()) {
-            throw Failure(file, line, "a take can have at most " + std::to_string(longestTake) + " ticks");
+            throw Failure(file, line, phrase("a take can have at most %1 ticks", longestTake));
         }
         InputFrame frame{0, pointer};
         try {

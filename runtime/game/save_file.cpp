@@ -1,5 +1,6 @@
 #include "runtime/game/save_file.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/content/saved_data.h"
 #include "runtime/storage/disk.h"
 #include "runtime/storage/yaml_reader.h"
@@ -25,8 +26,9 @@ Record readSaveFile(const std::filesystem::path& path, Diagnostics& problems) {
         const std::filesystem::path aside = std::filesystem::path(path) += ".damaged";
         std::filesystem::rename(path, aside, error);
         problems.push_back({nameOf(path), failure.diagnostic.line,
-                            failure.diagnostic.message + "; the game starts afresh" +
-                                (error ? "" : ", and the file is kept as " + nameOf(aside.filename())),
+                            error ? phrase("%1; the game starts afresh", failure.diagnostic.message)
+                                  : phrase("%1; the game starts afresh, and the file is kept as %2",
+                                           failure.diagnostic.message, nameOf(aside.filename())),
                             Severity::Warning});
         return {};
     }
@@ -36,7 +38,7 @@ void writeSaveFile(const std::filesystem::path& path, const Record& saved) {
     try {
         replaceFile(path, writeYaml(saved, SavedData::schema(), nameOf(path)));
     } catch (const Failure& failure) {
-        throw Failure(nameOf(path), 0, "the game is not saved: " + failure.diagnostic.message);
+        throw Failure(nameOf(path), 0, phrase("the game is not saved: %1", failure.diagnostic.message));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "runtime/generation/generators.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/content/cells.h"
 
@@ -18,14 +19,14 @@ std::span<const Generator* const> allGenerators() {
 void checkArea(Rect cells) {
     const std::string size = std::to_string(cells.width) + " x " + std::to_string(cells.height);
     if (cells.empty()) {
-        throw Failure("", 0, "there is nothing to fill in " + size + " cells");
+        throw Failure("", 0, phrase("there is nothing to fill in %1 cells", size));
     }
     if (std::int64_t(cells.width) * cells.height > mostCells) {
-        throw Failure("", 0, size + " cells are too many; a generator fills at most as many as 2048 x 2048");
+        throw Failure(
+            "", 0, phrase("%1 cells are too many; a generator fills at most as many as 2048 x 2048", size));
     }
     if (!cellSpace.contains(cells.topLeft()) || cells.intersected(cellSpace) != cells) {
-        throw Failure("", 0,
-                      "cells lie at most " + std::to_string(limits::cellsPerSide) + " from a level's origin");
+        throw Failure("", 0, phrase("cells lie at most %1 from a level's origin", limits::cellsPerSide));
     }
 }
 
@@ -39,7 +40,7 @@ Record checkedOptions(const Schema& schema, const Record& chosen) {
     }
     for (const auto& [key, value] : chosen) {
         if (!schema.find(key)) {
-            throw Failure("", 0, "no option " + inQuotes(key) + "; there are " + quotedList(keys));
+            throw Failure("", 0, phrase("no option %1; there are %2", inQuotes(key), quotedList(keys)));
         }
     }
     return options;

@@ -1,4 +1,5 @@
 #include "runtime/render/font_file.h"
+#include "runtime/base/phrase.h"
 
 namespace retake {
 
@@ -13,7 +14,7 @@ namespace {
 constexpr int farthest = 32000;
 
 [[noreturn]] void fail() {
-    throw Failure("", 0, "this is not a TrueType or OpenType font, or it is damaged");
+    throw Failure("", 0, phrase("this is not a TrueType or OpenType font, or it is damaged"));
 }
 
 /// Reads big-endian numbers in turn.

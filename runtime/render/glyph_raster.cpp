@@ -1,5 +1,7 @@
 #include "runtime/render/glyph_raster.h"
 
+#include "runtime/base/phrase.h"
+
 #include <span>
 
 namespace {
@@ -13,7 +15,7 @@ void* allocate(std::size_t bytes, void* allocations) {
 
 void require(bool holds) {
     if (!holds) {
-        throw retake::Failure("", 0, "a letter of this font is damaged");
+        throw retake::Failure("", 0, retake::phrase("a letter of this font is damaged"));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "runtime/base/diagnostic.h"
 #include "runtime/base/hash.h"
+#include "runtime/base/phrase.h"
 
 #include <SDL_error.h>
 #include <SDL_surface.h>
@@ -19,8 +20,8 @@ Surface::Surface(Point size) {
     }
     if (!surface_) {
         throw Failure("", 0,
-                      "cannot make a picture of " + std::to_string(size.x) + " x " + std::to_string(size.y) +
-                          " pixels: " + (fits ? SDL_GetError() : "the limit is 2 GB"));
+                      phrase("cannot make a picture of %1 x %2 pixels: %3", size.x, size.y,
+                             fits ? SDL_GetError() : phrase("the limit is 2 GB")));
     }
 }
 

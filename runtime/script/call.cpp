@@ -1,5 +1,6 @@
 #include "runtime/script/call.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/script/values.h"
 
 namespace retake::script {
@@ -27,7 +28,7 @@ double Call::number(int index) const {
 Color Call::color(int index, Color otherwise) const {
     const std::optional<Color> parsed = has(index) ? Color::parse(text(index)) : otherwise;
     if (!parsed) {
-        throw Failure("", 0, R"(a colour is written as in "#ff8800")");
+        throw Failure("", 0, phrase(R"(a colour is written as in "#ff8800")"));
     }
     return *parsed;
 }
@@ -44,14 +45,14 @@ const Reference& Call::reference(int index, int metatable, const char* noun) con
         lua_pop(lua, 2);
     }
     if (!matches) {
-        raise(lua, std::string("expected ") + noun + ", got " + luaL_typename(lua, index) +
-                       (index == 1 ? "; call a method with a colon, as in self:destroy()" : ""));
+        const std::string why = phrase("expected %1, got %2", noun, luaL_typename(lua, index));
+        raise(lua, index == 1 ? phrase("%1; call a method with a colon, as in self:destroy()", why) : why);
     }
     return *static_cast<const Reference*>(lua_touserdata(lua, index));
 }
 
 Handle Call::entity(int index) const {
-    return reference(index, context.entityMetatable, "an entity").entity;
+    return reference(index, context.entityMetatable, phrase("an entity")).entity;
 }
 
 Value Call::value(int index, const Value& none) const {

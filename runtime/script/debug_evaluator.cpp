@@ -1,5 +1,6 @@
 #include "runtime/script/debug_evaluator.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/script/debug_scope.h"
 #include "runtime/script/debug_values.h"
 
@@ -17,7 +18,7 @@ std::string messageOf(const ScriptError& error) {
     constexpr std::string_view place = "console:1: ";
     const Diagnostic& fault = error.diagnostic;
     if (error.limit == Limit::Steps) {
-        return "stopped after too many steps; look for a loop that never ends";
+        return phrase("stopped after too many steps; look for a loop that never ends");
     }
     if (!fault.file.empty()) {
         return fault.file + ':' + std::to_string(fault.line) + ": " + fault.message;
@@ -51,9 +52,9 @@ std::optional<DebugValue> Evaluator::look(std::int64_t& steps,
 }
 
 std::vector<DebugValue> Evaluator::variables(const Activation& activation, const OpenedValues& opened) const {
-    DebugValue locals = groupNamed("Locals");
-    DebugValue upvalues = groupNamed("Upvalues");
-    DebugValue globals = groupNamed("Globals");
+    DebugValue locals = groupNamed(phrase("Locals"));
+    DebugValue upvalues = groupNamed(phrase("Upvalues"));
+    DebugValue globals = groupNamed(phrase("Globals"));
     std::int64_t steps = stepsPerTick;
     const std::optional<DebugValue> fault = look(steps, [&](lua_State* lua) {
         const ValueDescriber describer(lua, host_.context, opened);

@@ -1,5 +1,7 @@
 #include "runtime/script/debug_stack.h"
 
+#include "runtime/base/phrase.h"
+
 #include <cstring>
 
 namespace retake::script {
@@ -27,7 +29,9 @@ std::vector<Activation> activationsOf(const Sandbox& sandbox, std::size_t most) 
             if (found.size() == most) {
                 return found;
             }
-            const char* name = frame.linedefined == 0 ? "top of the file" : frame.name ? frame.name : "";
+            const char* name = frame.linedefined == 0 ? phrase("top of the file")
+                               : frame.name           ? frame.name
+                                                      : "";
             found.push_back({threads[index], level, {name, frame.source + 1, frame.currentline}});
         }
         if (index > 0 && found.size() > before) {

@@ -1,5 +1,6 @@
 #include "runtime/script/debug_values.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/script/library.h"
 
 #include <cstdio>
@@ -106,9 +107,9 @@ std::string ValueDescriber::textOf(int index) const {
         lua_Debug function;
         lua_pushvalue(lua_, index);
         lua_getinfo(lua_, ">S", &function);
-        return function.source[0] == '@' ? "function at " + std::string(function.source + 1) + ':' +
-                                               std::to_string(function.linedefined)
-                                         : "function";
+        return function.source[0] == '@'
+                   ? phrase("function at %1:%2", function.source + 1, function.linedefined)
+                   : "function";
     }
     default: {
         // No script can give any of these a metatable.
@@ -197,10 +198,10 @@ void ValueDescriber::addEntries(int table, DebugValue& owner) const {
         owner.parts.push_back(describe(key, std::move(part)));
     }
     if (count > mostParts) {
-        owner.parts.push_back(
-            {.name = "…",
-             .text = (count == mostKeysRead ? "at least " : "") + std::to_string(count - mostParts) + " more",
-             .path = owner.path + "\n…"});
+        owner.parts.push_back({.name = "…",
+                               .text = count == mostKeysRead ? phrase("at least %1 more", count - mostParts)
+                                                             : phrase("%1 more", count - mostParts),
+                               .path = owner.path + "\n…"});
     }
     lua_pop(lua_, 1);
 }

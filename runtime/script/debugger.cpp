@@ -1,5 +1,6 @@
 #include "runtime/script/debugger.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/script/debug_evaluator.h"
 #include "runtime/script/debug_lines.h"
 #include "runtime/script/debug_step.h"
@@ -99,7 +100,7 @@ private:
         const DebugValue result =
             evaluator.test({lua, 0, {.file = breakpoint.file}}, breakpoint.condition, conditionSteps_);
         if (result.kind == DebugValue::Kind::Error) {
-            stop(ScriptStop::Cause::Error, "the breakpoint's condition failed: " + result.text);
+            stop(ScriptStop::Cause::Error, phrase("the breakpoint's condition failed: %1", result.text));
         } else if (result.text == "true") {
             stop(ScriptStop::Cause::Breakpoint);
         }

@@ -1,3 +1,4 @@
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/content/palette.h"
 #include "runtime/script/call.h"
@@ -33,7 +34,7 @@ struct DrawStyle {
 
     static const Binding<DrawStyle>& schema() {
         using T = DrawStyle;
-        static const auto binding = Binding<T>("a style")
+        static const auto binding = Binding<T>(phrase("a style"))
                                         .add("color", &T::color, "")
                                         .add("opacity", &T::opacity, "")
                                         .add("screen", &T::screen, "")
@@ -88,9 +89,9 @@ void requireClip(const Project& project, const std::string& name, const std::str
         for (const Clip& other : sprite->props->clips) {
             clips.push_back(other.name);
         }
-        throw Failure("", 0,
-                      "no clip " + inQuotes(clip) + " in sprite " + inQuotes(name) + "; it has " +
-                          quotedList(clips));
+        throw Failure(
+            "", 0,
+            phrase("no clip %1 in sprite %2; it has %3", inQuotes(clip), inQuotes(name), quotedList(clips)));
     }
 }
 
@@ -137,7 +138,7 @@ int circle(Call& call) {
 template <Mark::Kind Kind>
 int named(Call& call) {
     if (checkText(call.lua, 1).size() > longestText) {
-        return raise(call.lua, "drawn text has at most " + std::to_string(longestText) + " bytes");
+        return raise(call.lua, phrase("drawn text has at most %1 bytes", longestText));
     }
     return add(call, {Kind, placeAt(call, 2), {}, 0, call.text(1)}, 4);
 }

@@ -1,6 +1,7 @@
 #include "runtime/script/easing.h"
 
 #include "runtime/base/diagnostic.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/portable_math.h"
 #include "runtime/base/text.h"
 
@@ -57,8 +58,8 @@ Easing::Easing(std::string_view name) : shape_([](double t) { return t; }) {
         known.append(known.empty() ? "" : ", ").append(shape.name);
     }
     throw Failure("", 0,
-                  "no easing " + inQuotes(name) + "; use \"linear\", or in_, out_ or in_out_ before one of " +
-                      known);
+                  phrase("no easing %1; use \"linear\", or in_, out_ or in_out_ before one of %2",
+                         inQuotes(name), known));
 }
 
 double Easing::operator()(double part) const {

@@ -1,3 +1,4 @@
+#include "runtime/base/phrase.h"
 #include "runtime/script/live_entity_of.h"
 #include "runtime/world/effects/effects.h"
 #include "runtime/world/start.h"
@@ -9,7 +10,7 @@ namespace {
 int playerAt(const Call& call, int index) {
     const int player = call.has(index) ? call.whole(index) : 0;
     if (player < 0 || player > 4) {
-        throw Failure("", 0, "a player's number is from 1 to 4");
+        throw Failure("", 0, phrase("a player's number is from 1 to 4"));
     }
     return player;
 }

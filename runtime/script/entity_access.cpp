@@ -1,3 +1,4 @@
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/script/call.h"
 
@@ -85,14 +86,15 @@ int writeEntity(Call& call) {
         if (pushMember(call) == LUA_TLIGHTUSERDATA) {
             const Property& property = propertyOnTop(call);
             if (!property.set) {
-                return raise(call.lua, "an entity's " + inQuotes(key) + " can only be read");
+                return raise(call.lua, phrase("an entity's %1 can only be read", inQuotes(key)));
             }
             spend(call.lua, 20);
             property.set(call, entity);
             return 0;
         }
         if (ownComponent(call, entity, key)) {
-            return raise(call.lua, inQuotes(key) + " is a component of this entity; set one of its fields");
+            return raise(call.lua,
+                         phrase("%1 is a component of this entity; set one of its fields", inQuotes(key)));
         }
     }
     store(call, entity);
@@ -108,7 +110,7 @@ int describeEntity(Call& call) {
 }
 
 const Reference& componentOf(Call& call) {
-    return call.reference(1, call.context.componentMetatable, "a component");
+    return call.reference(1, call.context.componentMetatable, phrase("a component"));
 }
 
 int readComponent(Call& call) {

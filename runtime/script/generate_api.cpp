@@ -1,3 +1,4 @@
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/script/call.h"
 #include "runtime/script/generating.h"
@@ -69,7 +70,8 @@ std::vector<std::optional<int>> valuesToWrite(const Generator& generator, const 
 Rect areaOf(const Placement& placement, const std::optional<PlacedLayer>& layer) {
     const Point corner{placement.column.value_or(0), placement.row.value_or(0)};
     if ((!placement.columns || !placement.rows) && (!layer || layer->cells == cellSpace)) {
-        throw Failure("", 0, "a generator needs columns and rows, or a layer of a level that is not endless");
+        throw Failure(
+            "", 0, phrase("a generator needs columns and rows, or a layer of a level that is not endless"));
     }
     return Rect::at(corner, {placement.columns ? *placement.columns : layer->cells.right() - corner.x,
                              placement.rows ? *placement.rows : layer->cells.bottom() - corner.y});

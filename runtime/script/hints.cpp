@@ -1,5 +1,6 @@
 #include "runtime/script/hints.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 namespace retake::script {
@@ -12,14 +13,15 @@ struct Hint {
 };
 
 constexpr Hint hints[] = {
-    {"os", "scripts have no clock, so that takes can replay: use game.time()"},
-    {"io", "scripts cannot reach files: use print, or keep values in vars"},
-    {"load loadfile loadstring dofile package", "use require to run another of the project's scripts"},
-    {"debug collectgarbage warn", "it is left out, as it would make each run differ"},
-    {"unpack", "use table.unpack"},
-    {"self", "self is the first parameter of a callback, as in function tick(self)"},
-    {"other", "other is the second parameter of touch and leave"},
-    {"dt", "use game.dt"},
+    {"os", phrase("scripts have no clock, so that takes can replay: use game.time()")},
+    {"io", phrase("scripts cannot reach files: use print, or keep values in vars")},
+    {"load loadfile loadstring dofile package",
+     phrase("use require to run another of the project's scripts")},
+    {"debug collectgarbage warn", phrase("it is left out, as it would make each run differ")},
+    {"unpack", phrase("use table.unpack")},
+    {"self", phrase("self is the first parameter of a callback, as in function tick(self)")},
+    {"other", phrase("other is the second parameter of touch and leave")},
+    {"dt", phrase("use game.dt")},
 };
 
 } // namespace

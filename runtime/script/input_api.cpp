@@ -1,3 +1,4 @@
+#include "runtime/base/phrase.h"
 #include "runtime/content/input_settings.h"
 #include "runtime/script/call.h"
 #include "runtime/world/saves.h"
@@ -15,7 +16,7 @@ ActionState& inputOf(const Call& call) {
 int playerAt(const Call& call, int index, int otherwise) {
     const int player = call.has(index) ? call.whole(index) : otherwise;
     if (call.has(index) && (player < 1 || player > mostPlayers)) {
-        throw Failure("", 0, "a player is 1, 2, 3 or 4, not " + std::to_string(player));
+        throw Failure("", 0, phrase("a player is 1, 2, 3 or 4, not %1", player));
     }
     return player;
 }

@@ -1,3 +1,4 @@
+#include "runtime/base/phrase.h"
 #include "runtime/script/call.h"
 #include "runtime/script/values.h"
 #include "runtime/world/rays.h"
@@ -64,7 +65,7 @@ TileAt tileArgument(Call& call, int index) {
         lua_getfield(call.lua, index, key);
     }
     if (!lua_isnumber(call.lua, tileset + 1) || !lua_isnumber(call.lua, tileset + 2)) {
-        raise(call.lua, "a tile is a table such as {column = 2, row = 0}");
+        raise(call.lua, phrase("a tile is a table such as {column = 2, row = 0}"));
     }
     TileAt result{call.has(tileset) ? call.text(tileset) : "", call.cell(tileset + 1)};
     for (const auto& [key, bit] : flipKeys) {
@@ -99,7 +100,7 @@ std::uint16_t layersAt(const Call& call, int index) {
     std::vector<std::string> names;
     for (const Value& name : given.as<List>() ? given.list() : List{given}) {
         if (!name.as<std::string>()) {
-            raise(call.lua, R"(a ray takes a list of collision layers, such as {"enemy", "tiles"})");
+            raise(call.lua, phrase(R"(a ray takes a list of collision layers, such as {"enemy", "tiles"})"));
         }
         names.push_back(name.text());
     }
@@ -111,7 +112,7 @@ int ray(Call& call) {
     const Vec2 to = call.point(3);
     const double length = (to - from).length();
     if (length > longestRay) {
-        return raise(call.lua, "a ray is at most " + std::to_string(int(longestRay)) + " pixels long");
+        return raise(call.lua, phrase("a ray is at most %1 pixels long", int(longestRay)));
     }
     spend(call.lua, static_cast<std::int64_t>(length));
     const Handle caller = call.context.running;

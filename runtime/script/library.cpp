@@ -1,5 +1,6 @@
 #include "runtime/script/library.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 #include <cmath>
@@ -84,7 +85,7 @@ int enterCoroutine(lua_State* lua) {
     lua_State* coroutine = lua_tothread(lua, 1);
     if (Sandbox::wasAborted(coroutine)) {
         lua_pushboolean(lua, false);
-        lua_pushliteral(lua, "the coroutine was stopped at a limit");
+        lua_pushstring(lua, phrase("the coroutine was stopped at a limit"));
         return 2;
     }
     return Sandbox::of(lua).enter(lua, coroutine, lua_tocfunction(lua, lua_upvalueindex(1)));
@@ -139,7 +140,7 @@ std::string_view pushDisplayText(lua_State* lua, int index) {
     const int type = lua_type(lua, index);
     if (luaL_callmeta(lua, index, "__tostring")) {
         if (!lua_isstring(lua, -1)) {
-            raise(lua, "'__tostring' must return a string");
+            raise(lua, phrase("'__tostring' must return a string"));
         }
     } else if (type == LUA_TNUMBER && std::isnan(lua_tonumber(lua, index))) {
         // Its sign depends on the processor.

@@ -1,5 +1,6 @@
 #include "runtime/script/lua_host.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/script/debug_parts.h"
 #include "runtime/script/handle_map.h"
@@ -94,8 +95,9 @@ public:
     void died(Handle self) override { notify(self, "died"); }
 
     void destroyed(Handle self) override {
-        tasks_.refusal = "nothing can wait in destroyed, as tasks end with their entity; send a signal to a "
-                         "script that stays";
+        tasks_.refusal =
+            phrase("nothing can wait in destroyed, as tasks end with their entity; send a signal to a "
+                   "script that stays");
         notify(self, "destroyed");
         tasks_.refusal = nullptr;
     }
@@ -125,8 +127,8 @@ public:
         attempt({self, source.name}, source, nullptr, [&](lua_State* lua) {
             pushText(lua, function);
             if (lua_rawget(lua, -2) != LUA_TFUNCTION) {
-                raise(lua, "a trigger calls " + inQuotes(function) +
-                               ", but the script has no global function of that name");
+                raise(lua, phrase("a trigger calls %1, but the script has no global function of that name",
+                                  inQuotes(function)));
             }
             tasks_.start(lua, Call(lua, context_).give(self, other));
         });
@@ -314,7 +316,7 @@ private:
         }
         context_.world.report(
             {file, 0,
-             "the script defines none of the global functions " + names + ", so its entities do nothing",
+             phrase("the script defines none of the global functions %1, so its entities do nothing", names),
              Severity::Warning});
     }
 
@@ -365,8 +367,9 @@ private:
             edited_.insert(source.name);
             modules_.pushGlobals(lua, source.name);
             if (tasks_.followGlobals(lua, source.name) && !std::exchange(source.toldOfOldCode, true)) {
-                context_.world.log(source.file + " was edited. What is waiting goes on with its old text; "
-                                                 "edits reach the global functions that it calls.");
+                context_.world.log(phrase("%1 was edited. What is waiting goes on with its old text; edits "
+                                          "reach the global functions that it calls.",
+                                          source.file));
             }
             lua_pop(lua, 1);
         }

@@ -1,3 +1,4 @@
+#include "runtime/base/phrase.h"
 #include "runtime/base/portable_math.h"
 #include "runtime/script/library.h"
 
@@ -39,16 +40,17 @@ int randomNumber(lua_State* lua) {
         lua_pushnumber(lua, random.unit());
         return 1;
     }
-    luaL_argcheck(lua, count <= 2, 3, "too many arguments");
+    luaL_argcheck(lua, count <= 2, 3, phrase("too many arguments"));
     const lua_Integer low = count == 2 ? luaL_checkinteger(lua, 1) : 1;
     const lua_Integer high = luaL_checkinteger(lua, count);
-    luaL_argcheck(lua, low <= high, count, "interval is empty");
+    luaL_argcheck(lua, low <= high, count, phrase("interval is empty"));
     lua_pushinteger(lua, random.between<std::int64_t>(low, high));
     return 1;
 }
 
 int refuseSeed(lua_State* lua) {
-    return raise(lua, "math.randomseed is not needed: the game seeds math.random, so that takes can replay");
+    return raise(
+        lua, phrase("math.randomseed is not needed: the game seeds math.random, so that takes can replay"));
 }
 
 } // namespace

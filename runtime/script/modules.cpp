@@ -1,5 +1,6 @@
 #include "runtime/script/modules.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/content/editor_scripts.h"
 #include "runtime/world/world.h"
@@ -28,7 +29,7 @@ int Modules::require(lua_State* lua) {
         std::replace(script.begin(), script.end(), '.', '/');
     }
     if (!assetNameFault(script.substr(script.rfind('/') + 1)).empty()) {
-        return raise(lua, "no script can be named " + inQuotes(script));
+        return raise(lua, phrase("no script can be named %1", inQuotes(script)));
     }
     // Noted first, so that mending or adding the script also restarts those that failed to load it.
     lua_Debug frame;
@@ -70,10 +71,10 @@ const Modules::Module& Modules::load(lua_State* lua, const std::string& script) 
         return module;
     }
     if (module.loading) {
-        raise(lua, "the script " + inQuotes(script) + " is required again while it is still loading");
+        raise(lua, phrase("the script %1 is required again while it is still loading", inQuotes(script)));
     }
     if (isEditorScript({AssetKind::Script, script})) {
-        raise(lua, "a game cannot run " + inQuotes(script) + ", as scripts/editor holds editor scripts");
+        raise(lua, phrase("a game cannot run %1, as scripts/editor holds editor scripts", inQuotes(script)));
     }
     const Ptr<Script> source = world_.project().get<Script>(script);
     if (!source) {

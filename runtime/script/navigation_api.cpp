@@ -1,3 +1,4 @@
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/navigation/sight.h"
 #include "runtime/script/call.h"
@@ -29,13 +30,13 @@ void refuseUnknownKeys(const Call& call, int table) {
         }
     }
     if (!unknown.empty()) {
-        raise(call.lua, "no option " + inQuotes(*unknown.begin()) + "; there are " + quotedList(known));
+        raise(call.lua, phrase("no option %1; there are %2", inQuotes(*unknown.begin()), quotedList(known)));
     }
 }
 
 std::map<int, double> readCosts(const Call& call, int table) {
     if (!lua_istable(call.lua, table)) {
-        raise(call.lua, "costs is a table by value, such as {[1] = 3, [2] = false}");
+        raise(call.lua, phrase("costs is a table by value, such as {[1] = 3, [2] = false}"));
     }
     spend(call.lua, highestCellValue);
     std::map<int, double> costs;
@@ -45,8 +46,7 @@ std::map<int, double> readCosts(const Call& call, int table) {
         if ((cost >= 1 && cost <= NavigationMap::dearestCell) || (type == LUA_TBOOLEAN && !call.flag(-1))) {
             costs[value] = cost;
         } else if (type != LUA_TNIL) {
-            raise(call.lua, "the cost of value " + std::to_string(value) +
-                                " must be from 1 to 10000, or false to block");
+            raise(call.lua, phrase("the cost of value %1 must be from 1 to 10000, or false to block", value));
         }
     }
     return costs;
@@ -72,7 +72,7 @@ Options readOptions(const Call& call, int table) {
     read("diagonals", [&](int index) { options.diagonals = call.flag(index); });
     read("nearest", [&](int index) { options.nearest = call.flag(index); });
     if (options.costs.table && options.costs.layer.empty()) {
-        raise(call.lua, "costs needs the option layer, which names the value layer");
+        raise(call.lua, phrase("costs needs the option layer, which names the value layer"));
     }
     return options;
 }

@@ -1,3 +1,4 @@
+#include "runtime/base/phrase.h"
 #include "runtime/script/live_entity_of.h"
 #include "runtime/world/health.h"
 #include "runtime/world/movers.h"
@@ -18,7 +19,7 @@ constexpr Property properties[] = {
      [](Call& call, Handle entity) {
          LiveEntity& self = live(call, entity);
          if (!self.components->health) {
-             throw Failure("", 0, "the entity has no health component");
+             throw Failure("", 0, phrase("the entity has no health component"));
          }
          setHealth(call.world.state(), self, roundToInt(call.number(assigned)));
      }},

@@ -1,5 +1,7 @@
 #include "runtime/script/pattern.h"
 
+#include "runtime/base/phrase.h"
+
 #include <algorithm>
 #include <cctype>
 
@@ -80,14 +82,14 @@ Pattern::Pattern(lua_State* lua, std::string_view text, bool canAnchor)
     }
     if (std::any_of(captures_.begin(), captures_.end(),
                     [](const Capture& capture) { return !capture.close; })) {
-        raise(lua_, "malformed pattern (a '(' is not closed)");
+        raise(lua_, phrase("malformed pattern (a '(' is not closed)"));
     }
     places_.resize(items_.size() + 1);
 }
 
 std::string_view Pattern::readClass(std::string_view& rest) const {
     if (rest == "%") {
-        raise(lua_, "malformed pattern (ends with '%')");
+        raise(lua_, phrase("malformed pattern (ends with '%')"));
     }
     if (rest[0] != '[') {
         return take(rest, rest[0] == '%' ? 2 : 1);
@@ -99,7 +101,7 @@ std::string_view Pattern::readClass(std::string_view& rest) const {
             return take(rest, index + 1);
         }
     }
-    raise(lua_, "malformed pattern (missing ']')");
+    raise(lua_, phrase("malformed pattern (missing ']')"));
     return {};
 }
 
@@ -107,7 +109,7 @@ Pattern::Item Pattern::readBracket(std::string_view& rest) {
     const std::string_view brackets = take(rest, rest.starts_with("()") ? 2 : 1);
     if (brackets.starts_with('(')) {
         if (captures_.size() == mostCaptures) {
-            raise(lua_, "too many captures");
+            raise(lua_, phrase("too many captures"));
         }
         captures_.push_back({items_.size()});
     }
@@ -115,7 +117,7 @@ Pattern::Item Pattern::readBracket(std::string_view& rest) {
         const auto open = std::find_if(captures_.rbegin(), captures_.rend(),
                                        [](const Capture& capture) { return !capture.close; });
         if (open == captures_.rend()) {
-            raise(lua_, "malformed pattern (a ')' has no '(')");
+            raise(lua_, phrase("malformed pattern (a ')' has no '(')"));
         }
         open->close = items_.size();
     }
@@ -132,20 +134,20 @@ Pattern::Item Pattern::readItem(std::string_view& rest) {
     const std::string_view text = readClass(rest);
     if (text == "%b") {
         if (rest.size() < 2) {
-            raise(lua_, "malformed pattern (missing arguments to '%b')");
+            raise(lua_, phrase("malformed pattern (missing arguments to '%b')"));
         }
         return {Kind::Balance, take(rest, 2)};
     }
     if (text == "%f") {
         if (!rest.starts_with('[')) {
-            raise(lua_, "malformed pattern (missing '[' after '%f')");
+            raise(lua_, phrase("malformed pattern (missing '[' after '%f')"));
         }
         return {Kind::Frontier, readClass(rest)};
     }
     if (text[0] == '%' && inNamedClass('d', text[1])) {
         const int capture = text[1] - '1';
         if (capture < 0 || capture >= captureCount() || !captures_[capture].close) {
-            raise(lua_, "invalid capture index " + std::string(text) + " in pattern");
+            raise(lua_, phrase("invalid capture index %1 in pattern", text));
         }
         return {.kind = Kind::Repeat, .capture = capture};
     }
@@ -261,7 +263,7 @@ void Pattern::pushCapture(int index) const {
 
 int Pattern::pushCaptures() const {
     const int count = std::max(1, captureCount());
-    luaL_checkstack(lua_, count, "too many captures");
+    luaL_checkstack(lua_, count, phrase("too many captures"));
     for (int index = 0; index < count; ++index) {
         pushCapture(index);
     }

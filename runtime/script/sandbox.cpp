@@ -1,5 +1,6 @@
 #include "runtime/script/sandbox.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 #include <algorithm>
@@ -63,14 +64,15 @@ Diagnostic atRunningLine(lua_State* lua, std::string message) {
 
 std::string messageOf(Limit limit) {
     if (limit == Limit::Steps) {
-        return "scripts ran for more than " + std::to_string(stepsPerTick / 1'000'000) +
-               " million steps in one tick; look for a loop that never ends";
+        return phrase(
+            "scripts ran for more than %1 million steps in one tick; look for a loop that never ends",
+            stepsPerTick / 1'000'000);
     }
     if (limit == Limit::Memory) {
-        return "scripts use more than " + std::to_string(memoryLimit >> 20) +
-               " MB of memory; look for a table that keeps growing";
+        return phrase("scripts use more than %1 MB of memory; look for a table that keeps growing",
+                      memoryLimit >> 20);
     }
-    return "a string cannot be longer than " + std::to_string(stringLimit >> 20) + " MB";
+    return phrase("a string cannot be longer than %1 MB", stringLimit >> 20);
 }
 
 /// One instruction can copy all of a function's `...`.
@@ -244,7 +246,7 @@ void Sandbox::exceed(lua_State* lua, Limit limit) {
     }
     stepsLeft_ = -1;
     interrupt();
-    lua_pushliteral(lua, "stopped at a limit");
+    lua_pushstring(lua, phrase("stopped at a limit"));
     lua_error(lua);
 }
 
@@ -258,7 +260,7 @@ int Sandbox::enter(lua_State* lua, lua_State* coroutine, lua_CFunction work) {
     // Each coroutine counts its own instructions, and may end before its first check.
     spend(lua, instructionsPerCheck);
     if (threads_.size() > deepestCoroutine) {
-        return raise(lua, "stack overflow: coroutines are nested too deeply");
+        return raise(lua, phrase("stack overflow: coroutines are nested too deeply"));
     }
     lua_pushcfunction(lua, work);
     lua_insert(lua, 1);
@@ -333,7 +335,7 @@ std::optional<Diagnostic> Sandbox::placeInMessage(std::string_view message) cons
 Diagnostic Sandbox::errorOnTop(lua_State* lua) const {
     const std::string message = lua_isstring(lua, -1)
                                     ? std::string(checkText(lua, -1).substr(0, 2000))
-                                    : std::string("a ") + luaL_typename(lua, -1) + " was raised as an error";
+                                    : phrase("a %1 was raised as an error", luaL_typename(lua, -1));
     return placeInMessage(message).value_or(atRunningLine(lua, message));
 }
 
@@ -370,7 +372,7 @@ std::optional<ScriptError> Sandbox::protect(lua_State* lua, const std::function<
     if (!error && status == LUA_ERRRUN) {
         error = {lastError_};
     } else if (!error && status == LUA_ERRERR) {
-        error = {Diagnostic{"", 0, "stack overflow"}};
+        error = {Diagnostic{"", 0, phrase("stack overflow")}};
     } else if (!error && status != LUA_OK) {
         error = {{"", 0, messageOf(Limit::Memory)}, Limit::Memory};
     }

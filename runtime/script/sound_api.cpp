@@ -1,3 +1,4 @@
+#include "runtime/base/phrase.h"
 #include "runtime/script/call.h"
 #include "runtime/world/saves.h"
 #include "runtime/world/sound.h"
@@ -25,7 +26,8 @@ int playWith(Call& call) {
         const Field* field = schema.find(key);
         if (!field || key == "sound" || key == "playing" || key == "positional") {
             throw Failure(
-                "", 0, "the options are volume, loop, range, bus, priority and dont_interrupt, not " + key);
+                "", 0,
+                phrase("the options are volume, loop, range, bus, priority and dont_interrupt, not %1", key));
         }
         fields.set(key, checked(*field, value));
     }

@@ -1,3 +1,4 @@
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/script/live_entity_of.h"
 #include "runtime/world/effects/effects.h"
@@ -25,7 +26,7 @@ int wipe(Call& call, double cover) {
     const std::vector<std::string> names = wipeNames();
     const auto found = std::ranges::find(names, call.text(1));
     if (found == names.end()) {
-        throw Failure("", 0, "no wipe " + inQuotes(call.text(1)) + "; there are " + quotedList(names));
+        throw Failure("", 0, phrase("no wipe %1; there are %2", inQuotes(call.text(1)), quotedList(names)));
     }
     return fade(call, cover, Wipe(found - names.begin()), 2);
 }
@@ -85,8 +86,7 @@ int say(Call& call) {
     }
     if (speech.text.size() > longestSpeech || speech.answers.size() > mostAnswers) {
         throw Failure("", 0,
-                      "dialogue has at most " + std::to_string(longestSpeech) + " bytes and " +
-                          std::to_string(mostAnswers) + " answers");
+                      phrase("dialogue has at most %1 bytes and %2 answers", longestSpeech, mostAnswers));
     }
     spend(call.lua, 64 * std::ssize(speech.text));
     openDialogue(call.world.state(), std::move(speech));

@@ -1,3 +1,4 @@
+#include "runtime/base/phrase.h"
 #include "runtime/script/library.h"
 #include "runtime/script/pattern.h"
 
@@ -93,7 +94,7 @@ void addFromTemplate(lua_State* lua, const Pattern& pattern, std::string_view te
             result.add(checkText(lua, -1));
             lua_pop(lua, 1);
         } else {
-            raise(lua, "in a replacement, '%' must be followed by '%' or the number of a capture");
+            raise(lua, phrase("in a replacement, '%' must be followed by '%' or the number of a capture"));
         }
         text.remove_prefix(escape + 2);
     }
@@ -160,7 +161,7 @@ int format(lua_State* lua) {
             break;
         }
         if (text[place] == 'p') {
-            return raise(lua, "'%p' is not available, as addresses differ in each run; use '%s'");
+            return raise(lua, phrase("'%p' is not available, as addresses differ in each run; use '%s'"));
         }
         if (text[place] == 's') {
             length += static_cast<double>(pushDisplayText(lua, argument).size());

@@ -1,3 +1,4 @@
+#include "runtime/base/phrase.h"
 #include "runtime/script/library.h"
 
 #include <algorithm>
@@ -11,7 +12,7 @@ namespace {
 lua_Integer listLength(lua_State* lua) {
     luaL_checktype(lua, 1, LUA_TTABLE);
     const lua_Integer length = luaL_len(lua, 1);
-    luaL_argcheck(lua, length >= 0 && length < INT_MAX, 1, "its length is out of range");
+    luaL_argcheck(lua, length >= 0 && length < INT_MAX, 1, phrase("its length is out of range"));
     return length;
 }
 
@@ -25,10 +26,10 @@ int insert(lua_State* lua) {
     const lua_Integer end = listLength(lua) + 1;
     const int count = lua_gettop(lua);
     if (count != 2 && count != 3) {
-        return raise(lua, "wrong number of arguments to 'insert'");
+        return raise(lua, phrase("wrong number of arguments to 'insert'"));
     }
     const lua_Integer place = count == 3 ? luaL_checkinteger(lua, 2) : end;
-    luaL_argcheck(lua, place >= 1 && place <= end, 2, "position out of bounds");
+    luaL_argcheck(lua, place >= 1 && place <= end, 2, phrase("position out of bounds"));
     for (lua_Integer index = end; index > place; --index) {
         copyElement(lua, index - 1, index);
     }
@@ -39,7 +40,8 @@ int insert(lua_State* lua) {
 int remove(lua_State* lua) {
     const lua_Integer length = listLength(lua);
     const lua_Integer place = luaL_optinteger(lua, 2, length);
-    luaL_argcheck(lua, place == length || (place >= 1 && place <= length + 1), 2, "position out of bounds");
+    luaL_argcheck(lua, place == length || (place >= 1 && place <= length + 1), 2,
+                  phrase("position out of bounds"));
     lua_geti(lua, 1, place);
     for (lua_Integer index = place; index < length; ++index) {
         copyElement(lua, index + 1, index);

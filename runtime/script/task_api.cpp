@@ -1,3 +1,4 @@
+#include "runtime/base/phrase.h"
 #include "runtime/script/tasks.h"
 
 namespace retake::script {
@@ -9,7 +10,7 @@ constexpr std::size_t longestSignal = 256;
 std::string signalAt(Call& call, int index) {
     std::string name = call.text(index);
     if (name.empty() || name.size() > longestSignal) {
-        raise(call.lua, "a signal's name has 1 to " + std::to_string(longestSignal) + " bytes");
+        raise(call.lua, phrase("a signal's name has 1 to %1 bytes", longestSignal));
     }
     return name;
 }

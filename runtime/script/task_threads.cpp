@@ -1,3 +1,4 @@
+#include "runtime/base/phrase.h"
 #include "runtime/script/tasks.h"
 
 #include <utility>
@@ -15,7 +16,7 @@ constexpr int stepsPerWait = 200;
 int placeError(lua_State* lua) {
     const std::string message = lua_isstring(lua, 1)
                                     ? std::string(checkText(lua, 1))
-                                    : std::string("a ") + luaL_typename(lua, 1) + " was raised as an error";
+                                    : phrase("a %1 was raised as an error", luaL_typename(lua, 1));
     std::string place;
     lua_Debug frame;
     for (int level = 0; place.empty() && level < deepestLevel && lua_getstack(lua, level, &frame); ++level) {
@@ -60,7 +61,7 @@ int resumeThread(lua_State* lua) {
 
 void moveTo(lua_State* lua, lua_State* thread, int count) {
     if (!lua_checkstack(thread, count)) {
-        raise(lua, "too many arguments");
+        raise(lua, phrase("too many arguments"));
     }
     lua_xmove(lua, thread, count);
 }
@@ -168,7 +169,8 @@ void Tasks::allowWait(lua_State* lua) const {
         raise(lua, refusal);
     }
     if (lua != current_ || !lua_isyieldable(lua)) {
-        raise(lua, "only a callback, a timer or a task can wait; use task.start(function() ... end) here");
+        raise(lua,
+              phrase("only a callback, a timer or a task can wait; use task.start(function() ... end) here"));
     }
 }
 

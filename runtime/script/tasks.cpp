@@ -1,5 +1,6 @@
 #include "runtime/script/tasks.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/script/modules.h"
 
 #include <utility>
@@ -43,9 +44,9 @@ void Tasks::allowAnother(lua_State* lua) const {
     }
     const auto own = owned_.find(context_.running);
     if (tasks_.size() >= mostTasks || (own != owned_.end() && own->second.size() >= mostTasksOfOne)) {
-        raise(lua, "too many timers, tweens, listeners and waiting tasks: an entity may have " +
-                       std::to_string(mostTasksOfOne) + " and a game " + std::to_string(mostTasks) +
-                       "; look for one that is started in every tick");
+        raise(lua, phrase("too many timers, tweens, listeners and waiting tasks: an entity may have %1 and a "
+                          "game %2; look for one that is started in every tick",
+                          mostTasksOfOne, mostTasks));
     }
 }
 

@@ -1,3 +1,4 @@
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/script/easing.h"
 #include "runtime/script/library.h"
@@ -81,7 +82,7 @@ void fitToField(Call& call, Track& track) {
 Track readTrack(Call& call) {
     const int goal = lua_gettop(call.lua);
     if (lua_type(call.lua, goal - 1) != LUA_TSTRING || lua_rawlen(call.lua, goal - 1) > longestKey) {
-        raise(call.lua, "a tween's goals are named, as in {x = 100}");
+        raise(call.lua, phrase("a tween's goals are named, as in {x = 100}"));
     }
     Track track{call.text(goal - 1)};
     lua_pushvalue(call.lua, goal - 1);
@@ -90,9 +91,9 @@ Track readTrack(Call& call) {
     track.to = tweenable(call, goal);
     if (!track.from.isSet() || !track.to.isSet() ||
         lua_type(call.lua, goal) != lua_type(call.lua, goal + 1)) {
-        raise(call.lua, "cannot tween " + inQuotes(track.key) + " from a " +
-                            luaL_typename(call.lua, goal + 1) + " to a " + luaL_typename(call.lua, goal) +
-                            "; both must be numbers, points or colours");
+        raise(call.lua,
+              phrase("cannot tween %1 from a %2 to a %3; both must be numbers, points or colours",
+                     inQuotes(track.key), luaL_typename(call.lua, goal + 1), luaL_typename(call.lua, goal)));
     }
     fitToField(call, track);
     return track;
@@ -146,7 +147,8 @@ void pushClaims(Call& call) {
 }
 
 int tweenTo(Call& call) {
-    luaL_argexpected(call.lua, lua_istable(call.lua, 1) || targetOf(call), 1, "entity, component or table");
+    luaL_argexpected(call.lua, lua_istable(call.lua, 1) || targetOf(call), 1,
+                     phrase("entity, component or table"));
     const std::int64_t length = ticksIn(call.number(2));
     luaL_checktype(call.lua, 3, LUA_TTABLE);
     const auto tween =
@@ -159,7 +161,7 @@ int tweenTo(Call& call) {
             break;
         }
         if (tween->tracks.size() == mostKeys) {
-            return raise(call.lua, "a tween has at most " + std::to_string(mostKeys) + " goals");
+            return raise(call.lua, phrase("a tween has at most %1 goals", mostKeys));
         }
         tween->tracks.push_back(readTrack(call));
     }

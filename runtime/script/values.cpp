@@ -1,7 +1,9 @@
 #include "runtime/script/values.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/script/library.h"
+
 #include <algorithm>
 #include <bit>
 
@@ -33,8 +35,7 @@ public:
         case LUA_TTABLE:
             return readTable(index, depth + 1);
         default:
-            throw Failure("", 0,
-                          std::string("a field or variable cannot hold a ") + luaL_typename(lua_, index));
+            throw Failure("", 0, phrase("a field or variable cannot hold a %1", luaL_typename(lua_, index)));
         }
     }
 
@@ -43,15 +44,15 @@ private:
         spend(lua_, static_cast<std::int64_t>(bytes / 4));
         size_ += bytes;
         if (size_ > largestValue) {
-            throw Failure("", 0,
-                          "a field or variable holds at most " + std::to_string(largestValue >> 10) + " KB");
+            throw Failure("", 0, phrase("a field or variable holds at most %1 KB", largestValue >> 10));
         }
     }
 
     Value readTable(int table, int depth) {
         if (depth > deepestValue) {
-            throw Failure("", 0,
-                          "a field or variable cannot hold a table that contains itself, or is this deep");
+            throw Failure(
+                "", 0,
+                phrase("a field or variable cannot hold a table that contains itself, or is this deep"));
         }
         luaL_checkstack(lua_, 8, nullptr);
         table = lua_absindex(lua_, table);
@@ -99,8 +100,9 @@ private:
             }
         }
         if (hasOthers || highest != keys.places || (highest > 0 && !keys.names.empty())) {
-            throw Failure("", 0,
-                          "a table in a field or variable is a list without holes, or has only named keys");
+            throw Failure(
+                "", 0,
+                phrase("a table in a field or variable is a list without holes, or has only named keys"));
         }
         spend(lua_, static_cast<std::int64_t>(keys.names.size() * std::bit_width(keys.names.size())));
         std::sort(keys.names.begin(), keys.names.end());
@@ -128,8 +130,8 @@ private:
 /// Its upvalues are a module's name, and the list of what it has.
 int refuseName(lua_State* lua) {
     const std::string wanted = inQuotes(pushDisplayText(lua, 2));
-    return raise(lua, "no " + wanted + " in " + std::string(checkText(lua, lua_upvalueindex(1))) +
-                          "; it has " + std::string(checkText(lua, lua_upvalueindex(2))));
+    return raise(lua, phrase("no %1 in %2; it has %3", wanted, checkText(lua, lua_upvalueindex(1)),
+                             checkText(lua, lua_upvalueindex(2))));
 }
 
 } // namespace
@@ -137,7 +139,7 @@ int refuseName(lua_State* lua) {
 double checkFinite(lua_State* lua, int index) {
     const double result = luaL_checknumber(lua, index);
     if (!std::isfinite(result)) {
-        raise(lua, "the game takes only finite numbers; look for a division by zero");
+        raise(lua, phrase("the game takes only finite numbers; look for a division by zero"));
     }
     return result;
 }

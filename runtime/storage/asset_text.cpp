@@ -1,5 +1,6 @@
 #include "runtime/storage/asset_text.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/storage/level_file.h"
 #include "runtime/storage/yaml_reader.h"
@@ -50,16 +51,17 @@ Props<Settings> readSettings(std::string_view text, Diagnostics& problems) {
     const std::string current = std::to_string(formatVersion);
     if (version < 1) {
         throw Failure(settingsPath, format.line(),
-                      "a Retake project gives its version in a line such as \"format: " + current + "\"");
+                      phrase("a Retake project gives its version in a line such as \"format: %1\"", current));
     }
     if (version > formatVersion) {
         throw NewerFormat(settingsPath, format.line(),
-                          "the project has format " + format.text() + " and this Retake reads up to format " +
-                              current + "; open it with a newer Retake");
+                          phrase("the project has format %1 and this Retake reads up to format %2; open it "
+                                 "with a newer Retake",
+                                 format.text(), current));
     }
     if (const List& actions = record["actions"].list(); std::ssize(actions) > limits::actions) {
         problems.push_back({settingsPath, actions[limits::actions].line(),
-                            "a project can have at most " + std::to_string(limits::actions) + " actions"});
+                            phrase("a project can have at most %1 actions", limits::actions)});
     }
     return Props<Settings>(conform(Settings::schema(), record.with("format", {}), settingsPath, problems));
 }

@@ -1,6 +1,7 @@
 #include "runtime/storage/disk.h"
 
 #include "runtime/base/diagnostic.h"
+#include "runtime/base/phrase.h"
 
 #include <unistd.h>
 
@@ -38,20 +39,20 @@ std::string readFile(const std::filesystem::path& path) {
     std::error_code error;
     const auto size = std::filesystem::file_size(path, error);
     if (error) {
-        fail(path, "cannot be read", error);
+        fail(path, phrase("cannot be read"), error);
     }
     std::string bytes;
     reserveQuickly(bytes, size);
     bytes.resize(size);
     if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
-        fail(path, "cannot be read", {errno, std::generic_category()});
+        fail(path, phrase("cannot be read"), {errno, std::generic_category()});
     }
     return bytes;
 }
 
 void writeFile(const std::filesystem::path& path, std::string_view bytes) {
     if (!std::ofstream(path, std::ios::binary).write(bytes.data(), std::ssize(bytes)).flush()) {
-        fail(path, "cannot be written", {errno, std::generic_category()});
+        fail(path, phrase("cannot be written"), {errno, std::generic_category()});
     }
 }
 
@@ -66,7 +67,7 @@ void replaceFile(const std::filesystem::path& path, std::string_view bytes) {
         std::filesystem::rename(aside, path, error);
     }
     if (error) {
-        fail(path, "cannot be written", error);
+        fail(path, phrase("cannot be written"), error);
     }
 }
 

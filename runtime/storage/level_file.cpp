@@ -1,5 +1,6 @@
 #include "runtime/storage/level_file.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/storage/tiles_file.h"
 #include "runtime/storage/yaml_reader.h"
@@ -26,7 +27,7 @@ const Schema& fileSchema() {
 
 void checkCount(std::size_t count, int limit, const char* what, const std::string& file, int line) {
     if (count > std::size_t(limit)) {
-        throw Failure(file, line, "a level can have at most " + std::to_string(limit) + " " + what);
+        throw Failure(file, line, phrase("a level can have at most %1 %2", limit, what));
     }
 }
 
@@ -39,10 +40,10 @@ void checkGroups(const std::vector<Layer>& layers, const std::string& file) {
                 return other.id() == group && other.props->kind == LayerKind::Group;
             });
             if (found == layers.end()) {
-                throw Failure(file, line, "the level has no group layer " + inQuotes(group.text()));
+                throw Failure(file, line, phrase("the level has no group layer %1", inQuotes(group.text())));
             }
             if (++depth > layers.size()) {
-                throw Failure(file, line, "a group cannot be inside itself");
+                throw Failure(file, line, phrase("a group cannot be inside itself"));
             }
             group = found->props->group;
         }
@@ -54,12 +55,12 @@ void checkLayers(const Level& level, const std::string& file) {
     std::vector<Layer> layers;
     std::set<Id> ids;
     for (const Ptr<Layer>& layer : level.layers) {
-        const std::string name = "the layer " + inQuotes(layer->props->name);
+        const std::string name = phrase("the layer %1", inQuotes(layer->props->name));
         if (layer->id() ? !ids.insert(layer->id()).second : !layer->cells.empty() || !layer->stacks.empty()) {
-            throw Failure(file, 0, name + " needs an id of its own");
+            throw Failure(file, 0, phrase("%1 needs an id of its own", name));
         }
         if (layer->entities.size() > 0 && layer->props->kind != LayerKind::Entities) {
-            throw Failure(file, 0, name + " is not of a kind that can hold entities");
+            throw Failure(file, 0, phrase("%1 is not of a kind that can hold entities", name));
         }
         layers.push_back(*layer);
     }
@@ -80,7 +81,7 @@ public:
             layer.props = Props<LayerProps>(withId(entry, layerIds_, false).with("entities", {}));
             if (!recordsIn(entities, "entities").empty() && layer.props->kind != LayerKind::Entities) {
                 throw Failure(file_, entities.line(),
-                              "only a layer with \"kind: entities\" can hold entities");
+                              phrase("only a layer with \"kind: entities\" can hold entities"));
             }
             for (const Value& entity : entities.list()) {
                 checkCount(entityIds_.size() + 1, limits::entitiesPerLevel, "entities", file_, entity.line());
@@ -101,11 +102,11 @@ private:
 
     const List& recordsIn(const Value& value, const std::string& key) const {
         if (value.isSet() && !value.as<List>()) {
-            fail(value.line(), inQuotes(key) + " must be a list");
+            fail(value.line(), phrase("%1 must be a list", inQuotes(key)));
         }
         for (const Value& entry : value.list()) {
             if (!entry.as<Record>()) {
-                fail(entry.line(), "each of the " + key + " must be \"key: value\" lines");
+                fail(entry.line(), phrase("each of the %1 must be \"key: value\" lines", key));
             }
         }
         return value.list();
@@ -114,18 +115,18 @@ private:
     Record withId(const Value& entry, std::set<Id>& used, bool mayRenew) {
         const Value& given = entry.record()["id"];
         if (given.isSet() && !given.as<Id>()) {
-            fail(given.line(), "an id is up to ten of a-z, 0-9 and _");
+            fail(given.line(), phrase("an id is up to ten of a-z, 0-9 and _"));
         }
         if (!given.text().empty()) {
             if (used.insert(*given.as<Id>()).second) {
                 return entry.record();
             }
-            const std::string message = "the id " + inQuotes(given.text()) + " is used twice";
+            const std::string message = phrase("the id %1 is used twice", inQuotes(given.text()));
             if (!mayRenew) {
                 throw Failure(file_, given.line(), message);
             }
             problems_.push_back(
-                {file_, given.line(), message + "; this one gets another", Severity::Warning});
+                {file_, given.line(), phrase("%1; this one gets another", message), Severity::Warning});
         }
         Id id;
         do {
@@ -151,8 +152,9 @@ Level readLevel(const Files& files, const std::string& name, Diagnostics& proble
     const std::string file = AssetKey{AssetKind::Level, name}.path();
     const Record record = conform(fileSchema(), readYaml(files.read(file), file), file, problems);
     if (record.empty()) {
-        throw Failure(file, 0,
-                      "the file is empty, so it may have been cut off; restore it, or delete the level");
+        throw Failure(
+            file, 0,
+            phrase("the file is empty, so it may have been cut off; restore it, or delete the level"));
     }
     std::vector<Layer> layers = LevelReader(file, problems).readLayers(record["layers"]);
 
@@ -163,7 +165,7 @@ Level readLevel(const Files& files, const std::string& name, Diagnostics& proble
     } else if (const auto first = std::find_if(layers.begin(), layers.end(), needsCells);
                first != layers.end()) {
         problems.push_back({file, first->props.record()["id"].line(),
-                            "the file " + tiles + " is missing, so this level's layers have no tiles"});
+                            phrase("the file %1 is missing, so this level's layers have no tiles", tiles)});
     }
 
     Level level;

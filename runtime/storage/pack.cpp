@@ -1,6 +1,7 @@
 #include "runtime/storage/pack.h"
 
 #include "runtime/base/hash.h"
+#include "runtime/base/phrase.h"
 #include "runtime/content/editor_scripts.h"
 #include "runtime/storage/asset_text.h"
 #include "runtime/storage/deflate.h"
@@ -40,7 +41,7 @@ public:
 
     void require(bool holds) const {
         if (!holds) {
-            throw Failure(file_, 0, "the game's data is damaged; copy or export the game again");
+            throw Failure(file_, 0, phrase("the game's data is damaged; copy or export the game again"));
         }
     }
 
@@ -87,14 +88,15 @@ class PackFiles : public Files {
 public:
     PackFiles(std::string bytes, std::string file) : bytes_(std::move(bytes)), file_(std::move(file)) {
         if (!bytes_.starts_with(signature)) {
-            throw Failure(file_, 0, "not a Retake game's data; copy or export the game again");
+            throw Failure(file_, 0, phrase("not a Retake game's data; copy or export the game again"));
         }
         Cursor cursor(bytes_, file_);
         cursor.bytes(signature.size());
         const std::uint32_t version = cursor.number();
         cursor.require(version > 0);
         if (version > packVersion) {
-            throw Failure(file_, 0, "made by a newer Retake; use the executable that was exported with it");
+            throw Failure(file_, 0,
+                          phrase("made by a newer Retake; use the executable that was exported with it"));
         }
         const std::uint32_t expected = cursor.number();
         cursor.require(expected == checksum(std::string_view(bytes_).substr(signature.size() + 8)));
@@ -151,7 +153,7 @@ private:
 
 void appendEntry(std::string& out, const FileContent& file) {
     if (file.bytes.size() > largestEntry) {
-        throw Failure(file.path, 0, "larger than the limit of 2 GB for a file of an exported game");
+        throw Failure(file.path, 0, phrase("larger than the limit of 2 GB for a file of an exported game"));
     }
     const std::string data = deflated(file.bytes);
     appendNumber(out, file.path.size());

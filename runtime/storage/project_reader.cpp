@@ -1,5 +1,6 @@
 #include "runtime/storage/project_reader.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/storage/asset_text.h"
 #include "runtime/storage/level_file.h"
 
@@ -36,7 +37,8 @@ Project findAssets(const Ptr<Files>& files, Diagnostics& problems) {
         if (const std::string fault = assetNameFault(key->name); fault.empty()) {
             project = project.withSlot(slotReading(files, *key));
         } else {
-            problems.push_back({path, 0, "left out until it is renamed: " + fault, Severity::Warning});
+            problems.push_back(
+                {path, 0, phrase("left out until it is renamed: %1", fault), Severity::Warning});
         }
     }
     return project;

@@ -1,3 +1,4 @@
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/storage/tiles_file.h"
 
@@ -87,7 +88,7 @@ public:
                 continue;
             }
             if (ended) {
-                fail("there is more after the closing line \"end\"");
+                fail(phrase("there is more after the closing line \"end\""));
             }
             // Half a line would be blamed for its syntax.
             if (text.empty() && words(rest_).front() != "end") {
@@ -100,7 +101,7 @@ public:
             }
         }
         if (!ended) {
-            fail("the closing line \"end\" is missing, so the file may be cut off");
+            fail(phrase("the closing line \"end\" is missing, so the file may be cut off"));
         }
         return std::move(problems_);
     }
@@ -109,7 +110,8 @@ private:
     [[noreturn]] void fail(std::string message) const { throw Failure(file_, line_, std::move(message)); }
 
     [[noreturn]] void expected(const std::string& what) const {
-        fail("expected " + what + (rest_.empty() ? " before the end of the line" : " at " + inQuotes(rest_)));
+        fail(rest_.empty() ? phrase("expected %1 before the end of the line", what)
+                           : phrase("expected %1 at %2", what, inQuotes(rest_)));
     }
 
     static bool isBlank(char letter) { return letter == ' ' || letter == '\t' || letter == '\r'; }
@@ -131,7 +133,7 @@ private:
         int value = 0;
         const auto [stop, error] = std::from_chars(rest_.data(), rest_.data() + rest_.size(), value);
         if (error != std::errc() || value < low || value > high) {
-            expected(std::string(what) + " from " + std::to_string(low) + " to " + std::to_string(high));
+            expected(phrase("%1 from %2 to %3", what, low, high));
         }
         rest_.remove_prefix(stop - rest_.data());
         return value;
@@ -140,7 +142,7 @@ private:
     Point pair(const char* what, int low, int high) {
         const int x = number(what, low, high);
         if (!take(',')) {
-            expected("a comma");
+            expected(phrase("a comma"));
         }
         return {x, number(what, low, high)};
     }
@@ -155,20 +157,21 @@ private:
         } else if (parts.size() == 2 && parts[0] == "chunk" && layer_) {
             rest_ = parts[1];
             constexpr Rect space = chunksOf(cellSpace);
-            chunk_ = pair("a chunk's number", space.x, space.right() - 1);
+            chunk_ = pair(phrase("a chunk's number"), space.x, space.right() - 1);
             if (!atEnd()) {
-                expected("the end of the line");
+                expected(phrase("the end of the line"));
             }
             if (!seenChunks_.insert({layer_->id(), inConflict_, *chunk_}).second) {
-                fail("this chunk of the layer appears twice");
+                fail(phrase("this chunk of the layer appears twice"));
             }
             seenRows_ = 0;
         } else if (parts.size() == 1 && parts[0] == "end") {
             return true;
         } else if (rest_.starts_with("<<<<<<<")) {
-            fail("an unresolved merge conflict starts here");
+            fail(phrase("an unresolved merge conflict starts here"));
         } else {
-            expected(layer_ ? R"("layer ID", "chunk X,Y", a row or "end")" : R"("layer ID" or "end")");
+            expected(layer_ ? phrase(R"("layer ID", "chunk X,Y", a row or "end")")
+                            : phrase(R"("layer ID" or "end")"));
         }
         return false;
     }
@@ -176,7 +179,7 @@ private:
     void openLayer(std::string_view name, std::string_view following) {
         const std::optional<Id> id = Id::parse(name);
         const auto found = std::ranges::find(layers_, id.value_or(Id()), &Layer::id);
-        const std::string missing = "the level has no tile, value or rule layer " + inQuotes(name);
+        const std::string missing = phrase("the level has no tile, value or rule layer %1", inQuotes(name));
         if (id && found != layers_.end() && holdsCells(found->props->kind)) {
             layer_ = &*found;
         } else if (id && found == layers_.end() && layers_.size() < limits::layersPerLevel) {
@@ -185,11 +188,12 @@ private:
             props.name = "Recovered " + id->text();
             props.kind = kindOfCells(following.substr(0, following.find("layer ")));
             layer_ = &layers_.emplace_back(Layer{Props<LayerProps>::of(props)});
-            problems_.push_back({file_, line_,
-                                 missing + ", so its cells are in " + inQuotes(props.name) +
-                                     "; rename that layer to keep it, or delete it"});
+            problems_.push_back(
+                {file_, line_,
+                 phrase("%1, so its cells are in %2; rename that layer to keep it, or delete it", missing,
+                        inQuotes(props.name))});
         } else {
-            fail(missing + "; put the layer back, or remove its lines here");
+            fail(phrase("%1; put the layer back, or remove its lines here", missing));
         }
     }
 
@@ -211,14 +215,14 @@ private:
 
     void readRow() {
         if (!chunk_) {
-            fail("a row must follow a line \"chunk X,Y\"");
+            fail(phrase("a row must follow a line \"chunk X,Y\""));
         }
-        const int row = number("a row's number", 0, chunkSide - 1);
+        const int row = number(phrase("a row's number"), 0, chunkSide - 1);
         if (!take(':')) {
-            expected("a colon");
+            expected(phrase("a colon"));
         }
         if (seenRows_ >> row & 1) {
-            fail("this row of the chunk appears twice");
+            fail(phrase("this row of the chunk appears twice"));
         }
         seenRows_ |= 1U << row;
         tileset_ = layer_->props->kind == LayerKind::Values ? KnownWords::ofValues : -1;
@@ -228,7 +232,7 @@ private:
         }
         for (int column = 0; !atEnd(); ++column) {
             if (column == chunkSide) {
-                fail("a row has at most " + std::to_string(chunkSide) + " cells");
+                fail(phrase("a row has at most %1 cells", chunkSide));
             }
             const int index = row * chunkSide + column;
             const std::string_view word = rest_;
@@ -236,7 +240,7 @@ private:
                 readCell(index);
             }
             if (!rest_.empty() && !isBlank(rest_[0])) {
-                expected("a space");
+                expected(phrase("a space"));
             }
             if (isPlain) {
                 known_.learn(word.substr(0, word.size() - rest_.size()), tileset_, (*cells_)[index]);
@@ -260,7 +264,7 @@ private:
     }
 
     Cell cellOf(LayerKind kind) {
-        return kind == LayerKind::Values ? Cell{std::uint32_t(number("a value", 0, highestCellValue))}
+        return kind == LayerKind::Values ? Cell{std::uint32_t(number(phrase("a value"), 0, highestCellValue))}
                                          : tile();
     }
 
@@ -283,12 +287,12 @@ private:
         do {
             StackedTile& stacked = stack.tiles.emplace_back(StackedTile{tile()});
             if (take('@')) {
-                const Point offset = pair("an offset", -32768, 32767);
+                const Point offset = pair(phrase("an offset"), -32768, 32767);
                 stacked.offsetX = std::int16_t(offset.x);
                 stacked.offsetY = std::int16_t(offset.y);
             }
             if (take('%')) {
-                stacked.opacity = std::uint8_t(number("an opacity", 0, 255));
+                stacked.opacity = std::uint8_t(number(phrase("an opacity"), 0, 255));
             }
         } while (take('+'));
     }
@@ -296,7 +300,7 @@ private:
     void readTilesetName() {
         const std::size_t length = rest_.find('"');
         if (length == std::string_view::npos) {
-            expected("a tileset's name with a closing quote");
+            expected(phrase("a tileset's name with a closing quote"));
         }
         try {
             const std::string_view name = rest_.substr(0, length);
@@ -315,9 +319,9 @@ private:
             readTilesetName();
         }
         if (tileset_ < 0) {
-            expected("a tileset's name in quotes");
+            expected(phrase("a tileset's name in quotes"));
         }
-        const Point place = pair("a tile's column or row", 0, limits::tilesPerSheetSide - 1);
+        const Point place = pair(phrase("a tile's column or row"), 0, limits::tilesPerSheetSide - 1);
         Flips flips = take('h') ? flip::horizontal : 0;
         flips |= take('v') ? flip::vertical : 0;
         flips |= take('d') ? flip::diagonal : 0;

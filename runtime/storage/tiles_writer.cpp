@@ -1,8 +1,9 @@
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
+#include "runtime/content/cell_slots.h"
 #include "runtime/storage/disk.h"
 #include "runtime/storage/tiles_file.h"
 
-#include "runtime/content/cell_slots.h"
 #include <charconv>
 #include <cstring>
 #include <span>
@@ -40,16 +41,16 @@ private:
     };
 
     [[noreturn]] void fail(const std::string& fault) const {
-        throw Failure(file_, 0, "the layer " + inQuotes(layer_.props->name) + " has " + fault);
+        throw Failure(file_, 0, phrase("the layer %1 has %2", inQuotes(layer_.props->name), fault));
     }
 
     const std::string& tilesetOf(Cell cell) const {
         if (std::size_t(cell.tileset()) >= layer_.tilesets.size()) {
-            fail("a tile of no tileset");
+            fail(phrase("a tile of no tileset"));
         }
         const std::string& name = layer_.tilesets[cell.tileset()];
         if (std::ranges::any_of(name, [](char letter) { return letter == '"' || letter == '\n'; })) {
-            fail("a tileset whose name holds a quote or a line end");
+            fail(phrase("a tileset whose name holds a quote or a line end"));
         }
         return name;
     }
@@ -149,7 +150,7 @@ private:
     void writeCell(Cell cell) {
         if (holdsValues_) {
             if (cell.bits > highestCellValue) {
-                fail("a value above " + std::to_string(highestCellValue));
+                fail(phrase("a value above %1", highestCellValue));
             }
             number(int(cell.bits));
             return;

@@ -1,6 +1,7 @@
 #include "runtime/storage/yaml_reader.h"
 
 #include "runtime/base/diagnostic.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/content/limits.h"
 
@@ -25,13 +26,14 @@ public:
 
     void OnDocumentStart(const YAML::Mark& mark) override {
         if (root_.isSet()) {
-            fail(mark.line + 1, "a second document starts here, and a file holds only one; check the indent");
+            fail(mark.line + 1,
+                 phrase("a second document starts here, and a file holds only one; check the indent"));
         }
     }
     void OnDocumentEnd() override {}
     void OnNull(const YAML::Mark& mark, YAML::anchor_t) override { add({}, mark.line + 1); }
     void OnAlias(const YAML::Mark& mark, YAML::anchor_t) override {
-        fail(mark.line + 1, "aliases (*name) are not supported; write the value out");
+        fail(mark.line + 1, phrase("aliases (*name) are not supported; write the value out"));
     }
     void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t,
                   const std::string& text) override {
@@ -54,8 +56,8 @@ public:
                                               [](auto& a, auto& b) { return a.first == b.first; });
         if (first != record.end()) {
             const auto [earlier, later] = std::minmax({first[0].second.line(), first[1].second.line()});
-            fail(later, "the key " + inQuotes(first->first) + " is already on line " +
-                            std::to_string(earlier) + "; remove one");
+            fail(later,
+                 phrase("the key %1 is already on line %2; remove one", inQuotes(first->first), earlier));
         }
         close(std::move(record));
     }
@@ -99,7 +101,7 @@ private:
             top.entries.emplace_back(value.text(), Value());
             top.pendingKeyLine = line;
         } else {
-            fail(line, "a key must be plain text; put quotes around text that starts with { or [");
+            fail(line, phrase("a key must be plain text; put quotes around text that starts with { or ["));
         }
     }
 
@@ -116,11 +118,11 @@ int lineAt(std::string_view text, std::size_t position) {
 /// Finds what yaml-cpp would misread, or would blame on another line.
 void checkText(std::string_view text, const std::string& file) {
     if (const std::size_t length = plainTextLength(text); length < text.size()) {
-        throw Failure(file, lineAt(text, length), "not plain UTF-8 text; save the file as UTF-8");
+        throw Failure(file, lineAt(text, length), phrase("not plain UTF-8 text; save the file as UTF-8"));
     }
     const std::size_t conflict = text.starts_with("<<<<<<< ") ? 0 : text.find("\n<<<<<<< ");
     if (conflict != std::string_view::npos) {
-        throw Failure(file, lineAt(text, conflict + 1), "an unresolved merge conflict starts here");
+        throw Failure(file, lineAt(text, conflict + 1), phrase("an unresolved merge conflict starts here"));
     }
 }
 
@@ -135,7 +137,7 @@ void parse(std::string_view text, ValueBuilder& builder, const std::string& file
     YAML::Parser parser(stream);
     // yaml-cpp yields empty documents for ever at a stray comma, so it is asked only twice.
     if (parser.HandleNextDocument(builder) && parser.HandleNextDocument(builder)) {
-        throw Failure(file, 1, "expected \"key: value\" lines");
+        throw Failure(file, 1, phrase("expected \"key: value\" lines"));
     }
 }
 
@@ -176,16 +178,14 @@ std::size_t plainTextLength(std::string_view text) {
 
 void checkYamlDepth(int depth, const std::string& file, int line) {
     if (depth > limits::yamlDepth) {
-        throw Failure(file, line,
-                      "nested deeper than the limit of " + std::to_string(limits::yamlDepth) + " levels");
+        throw Failure(file, line, phrase("nested deeper than the limit of %1 levels", limits::yamlDepth));
     }
 }
 
 void checkYamlSize(std::size_t bytes, const std::string& file) {
     if (bytes > limits::yamlBytes) {
         throw Failure(file, 0,
-                      "larger than the limit of " + std::to_string(limits::yamlBytes >> 20) +
-                          " MB for a YAML file");
+                      phrase("larger than the limit of %1 MB for a YAML file", limits::yamlBytes >> 20));
     }
 }
 
@@ -205,13 +205,13 @@ Record readYaml(std::string_view text, const std::string& file) {
         parse(text, builder, file);
     } catch (const YAML::Exception& error) {
         if (error.msg == YAML::ErrorMsg::EOF_IN_SCALAR) {
-            throw Failure(file, builder.lastLine(), "not valid YAML: a quote is never closed");
+            throw Failure(file, builder.lastLine(), phrase("not valid YAML: a quote is never closed"));
         }
         throw Failure(file, std::min(error.mark.line + 1, lineAt(text, text.size() - 1)),
-                      "not valid YAML: " + error.msg);
+                      phrase("not valid YAML: %1", error.msg));
     }
     if (builder.root().isSet() && !builder.root().as<Record>()) {
-        throw Failure(file, builder.root().line(), "expected \"key: value\" lines");
+        throw Failure(file, builder.root().line(), phrase("expected \"key: value\" lines"));
     }
     return builder.root().record();
 }

@@ -1,5 +1,6 @@
 #include "runtime/tiling/compiled_rules.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/content/layer.h"
 #include "runtime/tiling/rule_layers.h"
 
@@ -152,12 +153,12 @@ std::string ruleFault(const Rule& rule) {
     const bool square = std::all_of(rule.pattern.begin(), rule.pattern.end(),
                                     [&](const std::vector<int>& row) { return row.size() == side; });
     if (!square || side > pattern::largestSide || (side > 0 && side % 2 == 0)) {
-        return "a pattern must be a square of 1, 3, 5, 7 or 9 rows and as many columns";
+        return phrase("a pattern must be a square of 1, 3, 5, 7 or 9 rows and as many columns");
     }
     std::string fault;
     forEachEntry(rule, [&](Point, int entry) {
         if (entry < -pattern::anyValue || entry > pattern::anyValue) {
-            fault = "a pattern's cells must be from -256 to 256, not " + std::to_string(entry);
+            fault = phrase("a pattern's cells must be from -256 to 256, not %1", entry);
         }
     });
     return fault;

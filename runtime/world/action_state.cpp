@@ -1,5 +1,6 @@
 #include "runtime/world/action_state.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/content/input_settings.h"
 
@@ -22,7 +23,7 @@ std::string whyNoAction(const std::vector<Action>& actions, std::string_view nam
             names.push_back(actions[index].name);
         }
     }
-    return "no action " + inQuotes(name) + "; the project has " + quotedList(names);
+    return phrase("no action %1; the project has %2", inQuotes(name), quotedList(names));
 }
 
 void ActionState::advance(const InputFrame& input, const Settings& settings) {

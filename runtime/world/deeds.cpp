@@ -1,3 +1,4 @@
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/world/saves.h"
 #include "runtime/world/screen.h"
@@ -14,7 +15,7 @@ Handle menuOf(WorldState& world, const MenuItem& item, const LiveEntity& opener)
         return placed->handle;
     }
     if (item.menuPrefab.empty()) {
-        throw Failure("", 0, "choose the menu that it opens");
+        throw Failure("", 0, phrase("choose the menu that it opens"));
     }
     if (const LiveEntity* made = world.entities.byPrefab[item.menuPrefab].first()) {
         return made->handle;
@@ -34,7 +35,7 @@ void recordVariable(WorldState& world, const std::string& variable) {
     const Value& value = world.variables.all()[variable];
     const std::optional<double> score = value.isSet() ? parseNumber(value.text()) : 0.0;
     if (!score) {
-        throw Failure("", 0, "the variable " + inQuotes(variable) + " is not a number");
+        throw Failure("", 0, phrase("the variable %1 is not a number", inQuotes(variable)));
     }
     recordScore(world, variable, *score);
 }

@@ -1,3 +1,4 @@
+#include "runtime/base/phrase.h"
 #include "runtime/world/systems.h"
 
 namespace retake {
@@ -76,7 +77,8 @@ void playFieldSound(WorldState& world, const LiveEntity& entity, std::string_vie
 void requireAsset(const Project& project, const AssetKey& key) {
     if (!isUsable(project, key)) {
         const Diagnostic why = project.whyMissing(key);
-        throw Failure("", 0, why.file.empty() ? why.message : why.file + " is damaged: " + why.message);
+        throw Failure("", 0,
+                      why.file.empty() ? why.message : phrase("%1 is damaged: %2", why.file, why.message));
     }
 }
 

@@ -1,3 +1,4 @@
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/content/staging_components.h"
 #include "runtime/world/area.h"
@@ -97,9 +98,9 @@ void requireEntrance(const Project& project, const std::string& level, const std
         }
         names.push_back(entrance.name);
     }
-    throw Failure("", 0,
-                  "no entrance " + inQuotes(name) + " in level " + inQuotes(level) + "; it has " +
-                      quotedList(names));
+    throw Failure(
+        "", 0,
+        phrase("no entrance %1 in level %2; it has %3", inQuotes(name), inQuotes(level), quotedList(names)));
 }
 
 void arriveAt(WorldState& world, const std::string& level, const std::string& name) {

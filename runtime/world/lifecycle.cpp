@@ -1,11 +1,12 @@
+#include "runtime/base/phrase.h"
 #include "runtime/content/script_fields.h"
+#include "runtime/world/effects/effects.h"
 #include "runtime/world/health.h"
 #include "runtime/world/movers.h"
+#include "runtime/world/staging.h"
 #include "runtime/world/start.h"
 #include "runtime/world/systems.h"
 
-#include "runtime/world/effects/effects.h"
-#include "runtime/world/staging.h"
 #include <utility>
 
 namespace retake {
@@ -89,9 +90,9 @@ LiveEntity& placeEntity(WorldState& world, const Ptr<Entity>& source, const Plac
 
 LiveEntity& spawnEntity(WorldState& world, Record props, Vec2 position, const LiveEntity* beside) {
     if (world.entities.size() >= limits::entitiesPerLevel) {
-        throw Failure("", 0,
-                      "cannot spawn more: a level can have at most " +
-                          std::to_string(limits::entitiesPerLevel) + " entities");
+        throw Failure(
+            "", 0,
+            phrase("cannot spawn more: a level can have at most %1 entities", limits::entitiesPerLevel));
     }
     const Ptr<Entity> source = share(Entity{Props<EntityProps>(std::move(props))});
     LiveEntity& entity =

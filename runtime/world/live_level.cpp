@@ -1,5 +1,6 @@
 #include "runtime/world/live_level.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 namespace retake {
@@ -95,7 +96,7 @@ const PlacedLayer& LiveLevel::layer(std::string_view nameOrId) const {
     for (const PlacedLayer& each : layers_) {
         names.push_back(each.layer->props->name);
     }
-    throw Failure("", 0, "no layer " + inQuotes(nameOrId) + "; the level has " + quotedList(names));
+    throw Failure("", 0, phrase("no layer %1; the level has %2", inQuotes(nameOrId), quotedList(names)));
 }
 
 const PlacedLayer& LiveLevel::layerOfKind(std::string_view nameOrId, LayerKind kind) const {
@@ -103,9 +104,8 @@ const PlacedLayer& LiveLevel::layerOfKind(std::string_view nameOrId, LayerKind k
     if (const LayerKind actual = found.layer->props->kind; actual != kind) {
         const std::vector<std::string>& kinds = LayerProps::schema().find("kind")->choices;
         throw Failure("", 0,
-                      "the layer " + inQuotes(nameOrId) + " is of kind " +
-                          inQuotes(kinds[std::size_t(actual)]) + ", and this needs one of kind " +
-                          inQuotes(kinds[std::size_t(kind)]));
+                      phrase("the layer %1 is of kind %2, and this needs one of kind %3", inQuotes(nameOrId),
+                             inQuotes(kinds[std::size_t(actual)]), inQuotes(kinds[std::size_t(kind)])));
     }
     return found;
 }
@@ -137,8 +137,8 @@ void LiveLevel::setTile(std::string_view name, Point cell, const std::optional<T
         throw Failure("", 0, project_.whyMissing({AssetKind::Tileset, tileset}).message);
     }
     if (!Rect{0, 0, limits::tilesPerSheetSide, limits::tilesPerSheetSide}.contains(tile->tile)) {
-        throw Failure(
-            "", 0, "a tile's column and row are from 0 to " + std::to_string(limits::tilesPerSheetSide - 1));
+        throw Failure("", 0,
+                      phrase("a tile's column and row are from 0 to %1", limits::tilesPerSheetSide - 1));
     }
     dig(placed, cell, {tileset, Cell::ofTile(0, tile->tile, tile->flips & 15)});
 }
@@ -152,7 +152,7 @@ int LiveLevel::value(std::string_view name, Point cell) const {
 void LiveLevel::setValue(std::string_view name, Point cell, int value) {
     const PlacedLayer& placed = layerOfKind(name, LayerKind::Values);
     if (value < 0 || value > highestCellValue) {
-        throw Failure("", 0, "a cell's value is from 0 to " + std::to_string(highestCellValue));
+        throw Failure("", 0, phrase("a cell's value is from 0 to %1", highestCellValue));
     }
     dig(placed, cell, {"", Cell{std::uint32_t(value)}});
 }
@@ -163,8 +163,7 @@ void LiveLevel::dig(const PlacedLayer& layer, Point cell, DugCell content) {
     }
     const std::pair key(layer.layer->id(), cell);
     if (digging_.size() >= mostDugCells && !digging_.contains(key)) {
-        throw Failure("", 0,
-                      "a game can change at most " + std::to_string(mostDugCells) + " cells of a level");
+        throw Failure("", 0, phrase("a game can change at most %1 cells of a level", mostDugCells));
     }
     pending_[key] = content;
     digging_[key] = std::move(content);

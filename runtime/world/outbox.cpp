@@ -1,5 +1,7 @@
 #include "runtime/world/outbox.h"
 
+#include "runtime/base/phrase.h"
+
 #include <utility>
 
 namespace retake {
@@ -48,7 +50,7 @@ void Outbox::play(SoundRequest sound) {
 
 GameOutput Outbox::take() {
     if (droppedLines_ > 0) {
-        waiting_.log.push_back("(" + std::to_string(std::exchange(droppedLines_, 0)) + " more lines)");
+        waiting_.log.push_back(phrase("(%1 more lines)", std::exchange(droppedLines_, 0)));
     }
     return std::exchange(waiting_, {});
 }

@@ -1,5 +1,6 @@
 #include "runtime/world/saves.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/content/health_components.h"
 #include "runtime/world/effects/effects.h"
@@ -187,10 +188,11 @@ int recordScore(WorldState& world, const std::string& table, double score, const
     checked(*schema.find("score"), score);
     std::vector<HighScore>& scores = world.saves->data.scores;
     if (table.empty() || std::max(table.size(), name.size()) > longestName) {
-        throw Failure("", 0, "a high score's table and name have at most 200 bytes, and a table has a name");
+        throw Failure("", 0,
+                      phrase("a high score's table and name have at most 200 bytes, and a table has a name"));
     }
     if (scores.size() >= mostScores) {
-        throw Failure("", 0, "a game can keep at most " + std::to_string(mostScores) + " high scores");
+        throw Failure("", 0, phrase("a game can keep at most %1 high scores", mostScores));
     }
     std::vector<HighScore> ranked = highScores(world, table);
     const auto place =
@@ -227,7 +229,8 @@ const Value& keptValue(const WorldState& world, std::string_view key) {
 
 void beginSaves(WorldState& world, const Record& saved) {
     Diagnostics problems;
-    SavedData data = SavedData::schema().decode(conform(SavedData::schema(), saved, "saved game", problems));
+    SavedData data =
+        SavedData::schema().decode(conform(SavedData::schema(), saved, phrase("saved game"), problems));
     for (Diagnostic& problem : problems) {
         problem.severity = Severity::Warning;
         world.outbox.report(std::move(problem));

@@ -1,5 +1,6 @@
 #include "runtime/world/screen.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/world/save_state.h"
 #include "runtime/world/saves.h"
 #include "runtime/world/screen_state.h"
@@ -202,7 +203,7 @@ bool isPaused(const WorldState& world) {
 void openMenu(WorldState& world, Handle menu) {
     LiveEntity* entity = world.entities.find(menu);
     if (!entity || !entity->components->menu) {
-        throw Failure("", 0, "that entity has no menu component");
+        throw Failure("", 0, phrase("that entity has no menu component"));
     }
     std::erase_if(world.screen->menus,
                   [&](const ScreenState::OpenMenu& open) { return open.entity == menu; });

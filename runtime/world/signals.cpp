@@ -1,3 +1,4 @@
+#include "runtime/base/phrase.h"
 #include "runtime/world/staging.h"
 
 #include <utility>
@@ -15,7 +16,7 @@ void sendSignal(WorldState& world, Signal signal) {
         world.sentSignals.push_back(std::move(signal));
     } else {
         world.outbox.report({AssetKey{AssetKind::Level, world.levelName}.path(), 0,
-                             "signals past " + std::to_string(mostSignals) + " in one tick are dropped"});
+                             phrase("signals past %1 in one tick are dropped", mostSignals)});
     }
 }
 

@@ -1,6 +1,7 @@
 #include "runtime/world/sound.h"
 
 #include "runtime/audio/soundscape.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/content/sound_settings.h"
 #include "runtime/world/saves.h"
@@ -181,7 +182,7 @@ const std::string& musicName(const WorldState& world) {
 void requireBus(const WorldState& world, const std::string& bus) {
     const std::vector<std::string> names = busNames(*world.project.settings);
     if (std::find(names.begin(), names.end(), bus) == names.end()) {
-        throw Failure("", 0, "no bus " + inQuotes(bus) + "; the project has " + quotedList(names));
+        throw Failure("", 0, phrase("no bus %1; the project has %2", inQuotes(bus), quotedList(names)));
     }
 }
 

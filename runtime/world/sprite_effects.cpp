@@ -1,5 +1,6 @@
 #include "runtime/world/sprite_effects.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/content/palette.h"
 #include "runtime/world/staging.h"
@@ -44,8 +45,8 @@ CycleKey requireRange(const Project& project, const std::string& palette, const 
         std::ranges::transform(project.find<Palette>(key.first)->props->ranges, std::back_inserter(names),
                                &ColorRange::name);
         throw Failure("", 0,
-                      "no range " + inQuotes(range) + " in palette " + inQuotes(key.first) + "; it has " +
-                          quotedList(names));
+                      phrase("no range %1 in palette %2; it has %3", inQuotes(range), inQuotes(key.first),
+                             quotedList(names)));
     }
     return key;
 }

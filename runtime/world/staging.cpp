@@ -1,5 +1,6 @@
 #include "runtime/world/staging.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/render/draw_list.h"
 #include "runtime/world/effects/effects.h"
 #include "runtime/world/screen.h"
@@ -13,7 +14,7 @@ void restore(WorldState& world, LiveEntity& entity, const KeptEntity& kept) {
             setNamedField(world.staging->game, entity.handle, name, text.text());
         } catch (const Failure& failure) {
             Diagnostic problem = originOf(world, entity);
-            problem.message = "cannot put back what a trigger set: " + failure.diagnostic.message;
+            problem.message = phrase("cannot put back what a trigger set: %1", failure.diagnostic.message);
             world.outbox.report(std::move(problem));
         }
     }

@@ -1,4 +1,5 @@
 #include "runtime/world/start.h"
+#include "runtime/base/phrase.h"
 
 namespace retake {
 
@@ -8,7 +9,7 @@ std::string firstLevelName(const Project& project) {
     }
     const std::vector<std::string> names = project.names(AssetKind::Level);
     if (names.empty()) {
-        throw Failure(settingsPath, 0, "the project has no level to play");
+        throw Failure(settingsPath, 0, phrase("the project has no level to play"));
     }
     return names[0];
 }

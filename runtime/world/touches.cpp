@@ -1,3 +1,4 @@
+#include "runtime/base/phrase.h"
 #include "runtime/world/movers.h"
 #include "runtime/world/systems.h"
 
@@ -58,7 +59,7 @@ void findNewTouches(WorldState& world, LiveEntity& entity, std::vector<LiveEntit
     if (world.touchCount + begun.size() >= mostTouches && &entity != world.entities.players.first()) {
         world.outbox.report(
             {AssetKey{AssetKind::Level, world.levelName}.path(), 0,
-             "entities are piled up: touches past " + std::to_string(mostTouches) + " at once are missed"});
+             phrase("entities are piled up: touches past %1 at once are missed", mostTouches)});
         return;
     }
     near.clear();

@@ -1,5 +1,6 @@
 #include "runtime/world/variables.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 namespace retake {
@@ -69,18 +70,19 @@ void Variables::set(const std::string& name, const Value& value) {
     }
     if (!values_[name].isSet()) {
         if (!isName(name)) {
-            throw Failure("", 0,
-                          "a variable's name is one word of letters, digits and _, not " + inQuotes(name));
+            throw Failure(
+                "", 0,
+                phrase("a variable's name is one word of letters, digits and _, not %1", inQuotes(name)));
         }
         if (values_.size() >= mostVariables) {
-            throw Failure("", 0, "a game can have at most " + std::to_string(mostVariables) + " variables");
+            throw Failure("", 0, phrase("a game can have at most %1 variables", mostVariables));
         }
     }
     if (const auto* number = value.as<double>(); number && !std::isfinite(*number)) {
-        throw Failure("", 0, "the variable " + inQuotes(name) + " must be a finite number");
+        throw Failure("", 0, phrase("the variable %1 must be a finite number", inQuotes(name)));
     }
     if (const auto* text = value.as<std::string>(); text && text->size() > longestText) {
-        throw Failure("", 0, "a variable holds at most " + std::to_string(longestText) + " bytes of text");
+        throw Failure("", 0, phrase("a variable holds at most %1 bytes of text", longestText));
     }
     values_.set(name, value);
 }
@@ -95,7 +97,7 @@ void Variables::add(const std::string& name, int amount) {
     } else if (!old.isSet()) {
         set(name, amount);
     } else {
-        throw Failure("", 0, "cannot add to the variable " + inQuotes(name) + ", which is not a number");
+        throw Failure("", 0, phrase("cannot add to the variable %1, which is not a number", inQuotes(name)));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "runtime/world/wayfinding.h"
 
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/world/start.h"
 #include "runtime/world/systems.h"
@@ -29,12 +30,12 @@ LevelMap::LevelMap(WorldState& world, const CellCosts& costs, const LiveEntity* 
     const LayerKind kind = placed.layer->props->kind;
     if (kind != LayerKind::Tiles && kind != LayerKind::Rules && kind != LayerKind::Values) {
         throw Failure("", 0,
-                      "the layer " + inQuotes(costs.layer) +
-                          " has no cells; costs come from a tile, rule or value layer");
+                      phrase("the layer %1 has no cells; costs come from a tile, rule or value layer",
+                             inQuotes(costs.layer)));
     }
     if (costs.table && kind != LayerKind::Values) {
         throw Failure("", 0,
-                      "a table of costs needs a value layer, and " + inQuotes(costs.layer) + " is none");
+                      phrase("a table of costs needs a value layer, and %1 is none", inQuotes(costs.layer)));
     }
     layer_ = level_->findLayer(placed.layer->id());
     grid_ = placed.grid;

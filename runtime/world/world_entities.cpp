@@ -1,3 +1,4 @@
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/content/script_fields.h"
 #include "runtime/world/collider_shapes.h"
@@ -16,7 +17,7 @@ constexpr std::size_t longestText = 65536;
 LiveEntity& require(const WorldState& world, Handle handle) {
     LiveEntity* entity = world.entities.find(handle);
     if (!entity) {
-        throw Failure("", 0, "the entity is gone: it was destroyed, or its level was left");
+        throw Failure("", 0, phrase("the entity is gone: it was destroyed, or its level was left"));
     }
     return *entity;
 }
@@ -24,14 +25,14 @@ LiveEntity& require(const WorldState& world, Handle handle) {
 LiveEntity& requireMover(const WorldState& world, Handle handle) {
     LiveEntity& entity = require(world, handle);
     if (!entity.isMover()) {
-        throw Failure("", 0, "the entity has no platformer, top_down or grid_mover component");
+        throw Failure("", 0, phrase("the entity has no platformer, top_down or grid_mover component"));
     }
     return entity;
 }
 
 Vec2 finite(Vec2 point, double limit, const std::string& what) {
     if (!std::isfinite(point.x) || !std::isfinite(point.y)) {
-        throw Failure("", 0, what + " must be finite");
+        throw Failure("", 0, phrase("%1 must be finite", what));
     }
     return withinLimit(point, limit);
 }
@@ -67,7 +68,7 @@ const Field& requireField(const Schema& schema, std::string_view key, const std:
     for (const Field& field : schema.fields) {
         keys.push_back(field.key);
     }
-    throw Failure("", 0, "no " + noun + " " + inQuotes(key) + "; " + owner + " has " + quotedList(keys));
+    throw Failure("", 0, phrase("no %1 %2; %3 has %4", noun, inQuotes(key), owner, quotedList(keys)));
 }
 
 const Schema& componentSchema(std::string_view component) {
@@ -85,7 +86,7 @@ bool has(const LiveEntity& entity, std::string_view component) {
 const Field& componentField(const LiveEntity& entity, std::string_view component, std::string_view key) {
     const Schema& schema = componentSchema(component);
     if (!has(entity, component)) {
-        throw Failure("", 0, "the entity has no " + schema.name + " component");
+        throw Failure("", 0, phrase("the entity has no %1 component", schema.name));
     }
     return requireField(schema, key, "field", schema.name);
 }
@@ -94,8 +95,7 @@ Value fitting(const Project& project, const Field& field, const Value& value) {
     Value typed = checked(field, value);
     const auto* text = typed.as<std::string>();
     if (text && text->size() > longestText) {
-        throw Failure("", 0,
-                      inQuotes(field.key) + " holds at most " + std::to_string(longestText) + " bytes");
+        throw Failure("", 0, phrase("%1 holds at most %2 bytes", inQuotes(field.key), longestText));
     }
     if (field.type == Type::AssetRef && !text->empty()) {
         requireAsset(project, {*field.asset, *text});
@@ -153,7 +153,8 @@ std::vector<Handle> World::touching(Handle entity) const {
 
 Handle World::spawn(const std::string& prefab, Vec2 position, Handle beside) {
     requireAsset(state_->project, {AssetKind::Prefab, prefab});
-    return spawnEntity(*state_, {{"prefab", prefab}}, finite(position, limits::coordinate, "a position"),
+    return spawnEntity(*state_, {{"prefab", prefab}},
+                       finite(position, limits::coordinate, phrase("a position")),
                        state_->entities.find(beside))
         .handle;
 }
@@ -222,7 +223,8 @@ void World::setValue(Handle entity, std::string_view key, const Value& value) {
     LiveEntity& self = require(*state_, entity);
     const Schema schema = schemaOf(
         declaredFields(scriptFields(state_->project, *self.components), self.prefab.get(), self.props()));
-    const Value typed = fitting(state_->project, requireField(schema, key, "field", "the entity"), value);
+    const Value typed =
+        fitting(state_->project, requireField(schema, key, "field", phrase("the entity")), value);
     self.setValues.set(key, typed);
     self.values.set(key, typed);
 }
@@ -232,7 +234,7 @@ Vec2 World::position(Handle entity) const {
 }
 
 void World::setPosition(Handle entity, Vec2 position) {
-    moveEntity(*state_, require(*state_, entity), finite(position, limits::coordinate, "a position"),
+    moveEntity(*state_, require(*state_, entity), finite(position, limits::coordinate, phrase("a position")),
                Motion::Glide);
 }
 
@@ -246,7 +248,8 @@ Vec2 World::velocity(Handle entity) const {
 }
 
 void World::setVelocity(Handle entity, Vec2 velocity) {
-    setVelocityOf(*state_, require(*state_, entity), finite(velocity, limits::coordinate, "a velocity"));
+    setVelocityOf(*state_, require(*state_, entity),
+                  finite(velocity, limits::coordinate, phrase("a velocity")));
 }
 
 double World::rotation(Handle entity) const {
@@ -255,7 +258,7 @@ double World::rotation(Handle entity) const {
 
 void World::setRotation(Handle entity, double degrees) {
     LiveEntity& self = require(*state_, entity);
-    self.rotation = finite({std::fmod(degrees, 360), 0}, 360, "a rotation").x;
+    self.rotation = finite({std::fmod(degrees, 360), 0}, 360, phrase("a rotation")).x;
     followEmitter(*state_, self);
     if (!self.isMover()) {
         state_->physics->setAngle(self.body, self.rotation);
@@ -269,7 +272,7 @@ Vec2 World::scale(Handle entity) const {
 
 void World::setScale(Handle entity, Vec2 scale) {
     LiveEntity& self = require(*state_, entity);
-    if (const Vec2 held = finite(scale, largestScale, "a scale"); held != self.scale) {
+    if (const Vec2 held = finite(scale, largestScale, phrase("a scale")); held != self.scale) {
         self.scale = held;
         defineEntity(*state_, self, self.source);
     }
@@ -334,7 +337,8 @@ const Steering& World::steering(Handle entity) const {
 void World::steer(Handle entity, Steering steering) {
     LiveEntity& self = requireMover(*state_, entity);
     if (self.isPlayer()) {
-        throw Failure("", 0, R"(the actions steer this mover; turn its "player" off to steer it by script)");
+        throw Failure("", 0,
+                      phrase(R"(the actions steer this mover; turn its "player" off to steer it by script)"));
     }
     const Vec2 axes = finite({steering.move, steering.climb}, 1, "steering");
     if (self.walk && self.walk->ordered) {
@@ -345,7 +349,7 @@ void World::steer(Handle entity, Steering steering) {
 
 void World::setRespawn(Handle entity, Vec2 position) {
     LiveEntity& self = requireMover(*state_, entity);
-    self.respawn = finite(position, limits::coordinate, "a position");
+    self.respawn = finite(position, limits::coordinate, phrase("a position"));
     self.respawnLevel.clear();
 }
 

@@ -4,6 +4,7 @@
 #include "editor/core/qt_types.h"
 #include "editor/formats/artwork.h"
 #include "editor/formats/byte_reader.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/content/palette.h"
 
@@ -61,7 +62,7 @@ public:
         }
         for (const Layer& layer : document_.layers) {
             if (layer.tileset >= 0 && !document_.tilesets.contains(layer.tileset)) {
-                throw Failure("", 0, "does not hold the tiles of its layer " + inQuotes(layer.name));
+                throw Failure("", 0, phrase("does not hold the tiles of its layer %1", inQuotes(layer.name)));
             }
         }
         return std::move(document_);
@@ -79,7 +80,7 @@ private:
         document_.size = checkedPictureSize(size.x, size.y);
         const int bits = header.u16();
         if (frames == 0 || (bits != 8 && bits != 16 && bits != 32)) {
-            refuseDamaged("it has no frames, or an unknown colour depth");
+            refuseDamaged(phrase("it has no frames, or an unknown colour depth"));
         }
         if (frames > mostImportedFrames) {
             refusePastLimit(mostImportedFrames, "frames");
@@ -97,7 +98,7 @@ private:
 
     void readFrame(ByteReader frame) {
         if (frame.u16() != 0xf1fa) {
-            refuseDamaged("frame " + std::to_string(document_.frames.size() + 1) + " does not start as one");
+            refuseDamaged(phrase("frame %1 does not start as one", document_.frames.size() + 1));
         }
         const int oldCount = frame.u16();
         const int duration = frame.u16();
@@ -190,10 +191,10 @@ private:
                     .locked = (flags & 2) == 0,
                     .tileset = type == 2 ? chunk.u32() : -1};
         if (type > 2 || blend > int(Blend::Divide) || level > std::ssize(openGroups_)) {
-            refuseDamaged("the layer " + inQuotes(layer.name) + " is of an unknown kind");
+            refuseDamaged(phrase("the layer %1 is of an unknown kind", inQuotes(layer.name)));
         }
         if (level > mostNesting) {
-            refusePastLimit(mostNesting, "groups inside one another");
+            refusePastLimit(mostNesting, phrase("groups inside one another"));
         }
         if (!layer.isBackground && (!layer.isGroup || document_.composesGroups)) {
             layer.blend = Blend(blend);
@@ -214,15 +215,14 @@ private:
         }
         const std::int64_t size = pixels * bytesEach;
         if (size > std::ssize(data) * bestDeflateRatio) {
-            refuseDamaged("it holds too little data for its size");
+            refuseDamaged(phrase("it holds too little data for its size"));
         }
         std::string bytes(size, '\0');
         uLongf length = bytes.size();
         if (size > 0 && (uncompress(reinterpret_cast<Bytef*>(bytes.data()), &length,
                                     reinterpret_cast<const Bytef*>(data.data()), data.size()) != Z_OK ||
                          length != bytes.size())) {
-            refuseDamaged("the pixels of frame " + std::to_string(document_.frames.size()) +
-                          " cannot be unpacked");
+            refuseDamaged(phrase("the pixels of frame %1 cannot be unpacked", document_.frames.size()));
         }
         return bytes;
     }
@@ -232,7 +232,7 @@ private:
         const std::int64_t count = std::int64_t(raster.size.x) * raster.size.y;
         if (raster.isTiles) {
             if (chunk.u16() != 32) {
-                refuseDamaged("its tiles are not of 32 bits");
+                refuseDamaged(phrase("its tiles are not of 32 bits"));
             }
             for (std::uint32_t* mask :
                  {&raster.idMask, &raster.flipXMask, &raster.flipYMask, &raster.flipDiagonalMask}) {
@@ -254,12 +254,12 @@ private:
         chunk.take(5);
         if (layer >= std::ssize(document_.layers) || document_.layers[layer].isGroup || type > TilemapCel ||
             (type == TilemapCel && document_.layers[layer].tileset < 0)) {
-            refuseDamaged("a cel of frame " + std::to_string(document_.frames.size()) + " fits no layer");
+            refuseDamaged(phrase("a cel of frame %1 fits no layer", document_.frames.size()));
         }
         if (type == LinkedCel) {
             const int frame = chunk.u16();
             if (frame >= std::ssize(document_.frames) || !document_.frames[frame].cels.contains(layer)) {
-                refuseDamaged("a cel is linked to one that is missing");
+                refuseDamaged(phrase("a cel is linked to one that is missing"));
             }
             cel.raster = document_.frames[frame].cels.at(layer).raster;
         } else {

@@ -1,6 +1,7 @@
 #include "editor/core/qt_types.h"
 #include "editor/formats/aseprite/sheet.h"
 #include "editor/formats/byte_reader.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 
 #include <QRegularExpression>
@@ -45,14 +46,14 @@ std::vector<Clip> clipsOf(const aseprite::Document& document, std::vector<std::s
     for (const aseprite::Tag& tag : document.tags) {
         const int count = std::min(tag.last, int(durations.size()) - 1) - tag.first + 1;
         if (count < 1) {
-            remarks.push_back("the tag " + inQuotes(tag.name) + " has no frames, and is left out");
+            remarks.push_back(phrase("the tag %1 has no frames, and is left out", inQuotes(tag.name)));
             continue;
         }
         std::vector<int> frames(count);
         std::iota(frames.begin(), frames.end(), tag.first);
         const bool ends = tag.repeats == 1 || (tag.repeats > 1 && tag.repeats * count <= mostRepeatedSteps);
         if (tag.repeats > 0 && !ends) {
-            remarks.push_back("the tag " + inQuotes(tag.name) + " repeats so often that its clip loops");
+            remarks.push_back(phrase("the tag %1 repeats so often that its clip loops", inQuotes(tag.name)));
         }
         const ClipMode mode = ends           ? ClipMode::Once
                               : tag.pingPong ? ClipMode::PingPong
@@ -65,7 +66,7 @@ std::vector<Clip> clipsOf(const aseprite::Document& document, std::vector<std::s
                                   ends ? repeated(frames, tag) : frames, durations, mode));
         steps += std::ssize(clips.back().frames);
         if (steps > mostSteps) {
-            refusePastLimit(mostSteps, "frames in its tags");
+            refusePastLimit(mostSteps, phrase("frames in its tags"));
         }
     }
     if (clips.empty() && durations.size() > 1) {
@@ -107,7 +108,7 @@ void addMarks(FrameMarks& marks, const std::string& name, const aseprite::SliceK
 
 std::vector<FrameMarks> marksOf(const aseprite::Document& document) {
     if (std::ssize(document.slices) * std::ssize(document.frames) > mostMarks) {
-        refusePastLimit(mostMarks, "slices in all its frames");
+        refusePastLimit(mostMarks, phrase("slices in all its frames"));
     }
     static const QRegularExpression notWord(R"([^A-Za-z0-9_\x{80}-\x{10ffff}]+)");
     std::vector<FrameMarks> marks(document.frames.size());

@@ -4,6 +4,7 @@
 #include "editor/art/sheets.h"
 #include "editor/formats/aseprite/cels.h"
 #include "editor/formats/byte_reader.h"
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/content/palette.h"
 
@@ -73,7 +74,7 @@ private:
             }
         }
         if (pixels > mostDrawnPixels) {
-            refusePastLimit(mostDrawnPixels, "pixels to draw");
+            refusePastLimit(mostDrawnPixels, phrase("pixels to draw"));
         }
     }
 
@@ -88,7 +89,7 @@ private:
             const ImageLayer look{outer.name.empty() ? name : outer.name + '/' + name, nullptr, layer.opacity,
                                   outer.visible && layer.visible, outer.locked || layer.locked};
             if (layer.isReference) {
-                remark("the reference layer " + inQuotes(look.name) + " is left out");
+                remark(phrase("the reference layer %1 is left out", inQuotes(look.name)));
             } else if (layer.isGroup) {
                 collectGroup(index, look, parts);
             } else {
@@ -108,7 +109,7 @@ private:
         std::ranges::copy_if(group.members, std::back_inserter(parts), staysApart);
         std::erase_if(group.members, staysApart);
         if (isOne) {
-            remark("the group " + inQuotes(look.name) + " is one layer, as it has an opacity or blends");
+            remark(phrase("the group %1 is one layer, as it has an opacity or blends", inQuotes(look.name)));
             parts.push_back(std::move(group));
         }
     }
@@ -116,8 +117,7 @@ private:
     void mergeIfTooMany() {
         if (std::ssize(parts_) > limits::layersPerImage ||
             std::ssize(parts_) * sheetSize_.x * sheetSize_.y > mostUnpackedPixels) {
-            remark("its " + std::to_string(parts_.size()) +
-                   " layers are too many for its size, so they are one");
+            remark(phrase("its %1 layers are too many for its size, so they are one", parts_.size()));
             std::erase_if(parts_, [](const Part& part) { return !part.look.visible; });
             parts_ = {Part{.look = {"Layer 1"}, .members = std::move(parts_)}};
         }
@@ -127,16 +127,18 @@ private:
         for (const Part& part : parts_) {
             if (part.blend != Blend::Normal) {
                 blends_ = blends_ || part.look.visible;
-                remark(
-                    "the blend mode of the layer " + inQuotes(part.look.name) +
-                    (part.look.visible ? " is painted into its pixels" : ", which is hidden, is left out"));
+                remark(part.look.visible
+                           ? phrase("the blend mode of the layer %1 is painted into its pixels",
+                                    inQuotes(part.look.name))
+                           : phrase("the blend mode of the layer %1, which is hidden, is left out",
+                                    inQuotes(part.look.name)));
             }
         }
         reorders_ = std::ranges::any_of(document_.frames, [&](const Frame& frame) {
             return !std::ranges::is_sorted(drawingOrder(parts_, frame));
         });
         if (reorders_) {
-            remark("where a z-index changes the order, cels have changed layers");
+            remark(phrase("where a z-index changes the order, cels have changed layers"));
         }
     }
 
@@ -197,7 +199,7 @@ private:
             palette[clear].argb &= 0xffffff;
             clear_ = {Texel(clear)};
         } else {
-            remark("it shows colours that its palette lacks, so the image is in true colour");
+            remark(phrase("it shows colours that its palette lacks, so the image is in true colour"));
         }
     }
 

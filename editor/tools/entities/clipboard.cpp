@@ -2,6 +2,7 @@
 
 #include "editor/core/edits.h"
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/tools/entities/entity_edits.h"
 #include "editor/tools/entities/entity_index.h"
 #include "editor/tools/entities/entity_tools.h"
@@ -9,7 +10,6 @@
 #include "runtime/storage/yaml_reader.h"
 #include "runtime/storage/yaml_writer.h"
 
-#include "editor/core/wording.h"
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
@@ -86,7 +86,7 @@ Copied* copyEntities(LevelFocus& focus, const EntityIds& entities) {
         QGuiApplication::clipboard()->setMimeData(data);
         return data;
     } catch (const Failure& failure) {
-        emit focus.advised(toQt(failure.diagnostic.text()));
+        emit focus.advised(translatedMessage(failure.diagnostic));
         return nullptr;
     }
 }

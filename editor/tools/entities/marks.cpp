@@ -1,4 +1,5 @@
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/tools/entities/effects.h"
 #include "editor/tools/entities/entity_index.h"
 #include "editor/tools/entities/entity_tools.h"
@@ -6,7 +7,6 @@
 #include "editor/tools/entities/part_marks.h"
 #include "editor/tools/entities/picking.h"
 
-#include "editor/core/wording.h"
 #include <QPainter>
 
 namespace retake {
@@ -141,10 +141,9 @@ void paintMark(const Overlay& overlay, const Project& project, const Figure& fig
         const QString shown =
             metrics.elidedText(text, Qt::ElideRight, 160) + (isMissing ? tr(" (missing)") : "");
         const QPointF foot(box.center().x(), box.top() - 4);
-        const QSizeF size = metrics.size(0, shown);
-        const QRectF place(foot - QPointF(size.width() / 2, size.height()), size);
+        const QRectF place = overlay.labelPlace(foot, shown);
         if (std::ranges::none_of(*labels, [&](const QRectF& other) { return other.intersects(place); })) {
-            labels->push_back(place.adjusted(-6, -2, 6, 2));
+            labels->push_back(place);
             overlay.label(foot, shown, figure.note ? toQt(figure.note->color) : color);
         }
     }

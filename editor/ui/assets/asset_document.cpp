@@ -2,13 +2,13 @@
 
 #include "editor/core/asset_edits.h"
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/common/zoom_view.h"
 #include "editor/ui/inspector/form.h"
 #include "runtime/content/editor_scripts.h"
 
-#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QListWidget>
@@ -79,7 +79,7 @@ private:
         places_.resize(std::min(places_.size(), mostListed));
         for (const Place& place : places_) {
             new QListWidgetItem(icon(place.asset ? iconName(place.asset->kind) : "settings"),
-                                toQt(describe(project, place)), list_);
+                                describe(project, place), list_);
         }
         list_->setVisible(!places_.empty());
         empty_->setVisible(places_.empty());

@@ -91,8 +91,8 @@ private:
             const QString both = tr("%1 and %2").arg(toQt(layers_[row]), toQt(layers_[column]));
             box->setChecked(meet);
             box->setAccessibleName(both);
-            box->setToolTip(
-                plainTip(both + (meet ? tr(" touch and block each other") : tr(" pass through each other"))));
+            box->setToolTip(plainTip(
+                (meet ? tr("%1 touch and block each other") : tr("%1 pass through each other")).arg(both)));
         }
         add_->setEnabled(layers_.size() < CollisionSettings::mostLayers);
     }

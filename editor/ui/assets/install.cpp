@@ -34,7 +34,7 @@ void askForNew(Workbench& workbench, const T& asset) {
     const std::string noun(infoOf(T::kind).noun);
     const QString title = tr("New %1").arg(toQt(noun));
     const auto fault = [&](const QString& name) {
-        return toQt(newNameFault(workbench.project(), {T::kind, fromQt(name)}));
+        return translatedMessage(newNameFault(workbench.project(), {T::kind, fromQt(name)}));
     };
     const auto name =
         askText(&workbench, title, tr("Name"), toQt(unusedName(workbench.project(), T::kind, noun)), fault);

@@ -1,4 +1,5 @@
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/ui/assets/asset_document.h"
 #include "editor/ui/assets/documents.h"
 #include "editor/ui/assets/picture_view.h"
@@ -6,7 +7,6 @@
 #include "editor/ui/common/thumbnails.h"
 #include "runtime/game/input_track.h"
 
-#include "editor/core/wording.h"
 #include <QAction>
 #include <QBoxLayout>
 #include <QPainter>
@@ -60,7 +60,7 @@ class TakeDocument : public AssetDocument {
 public:
     TakeDocument(Workbench& workbench, const std::string& name)
         : AssetDocument(workbench, {AssetKind::Take, name}) {
-        play_ = addButton("play", tr("Play take"), [&workbench] { workbench.trigger("play.take"); });
+        play_ = addButton("play", tr("Play Take"), [&workbench] { workbench.trigger("play.take"); });
         if (workbench.command("takes.expect_front")) {
             addButton("keep-test", tr("Expectations"),
                       [&workbench] { workbench.trigger("takes.expect_front"); });
@@ -77,7 +77,7 @@ protected:
             track_ = InputTrack::read(take, actions_, key().path());
         } catch (const Failure& failure) {
             track_ = {};
-            problem_ = toQt(failure.diagnostic.text());
+            problem_ = translatedMessage(failure.diagnostic);
         }
         play_->setVisible(workbench().command("play.take") != nullptr);
         play_->setEnabled(problem_.isEmpty());

@@ -1,10 +1,10 @@
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/ui/assets/asset_document.h"
 #include "editor/ui/assets/documents.h"
 #include "editor/ui/assets/sound_preview.h"
 #include "editor/ui/common/theme.h"
 
-#include "editor/core/wording.h"
 #include <QAction>
 #include <QBoxLayout>
 #include <QLocale>
@@ -27,7 +27,7 @@ protected:
             painter.setPen(problem ? theme().error : theme().faint);
             painter.drawText(rect().adjusted(24, height() / 2 + 12, -24, 0),
                              Qt::AlignHCenter | Qt::TextWordWrap,
-                             problem                ? toQt(problem->message)
+                             problem                ? translatedMessage(problem->message)
                              : preview_.isLoading() ? tr("Reading the sound…")
                                                     : "");
             return;

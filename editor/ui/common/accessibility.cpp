@@ -52,7 +52,8 @@ QString nameFor(const QWidget& control) {
         const QString label = qobject_cast<const QAbstractButton*>(widget) && !widget->toolTip().isEmpty()
                                   ? QString()
                                   : labelOf(*widget);
-        for (const QString& name : {widget->accessibleName(), label, tipOf(*widget), widget->windowTitle()}) {
+        for (const QString& name : {widget == &control ? QString() : widget->accessibleName(), label,
+                                    tipOf(*widget), widget->windowTitle()}) {
             if (!name.isEmpty()) {
                 return QString(name).remove("[*]");
             }
@@ -106,6 +107,17 @@ void chainTabs(QWidget& widget, QWidget*& last) {
     }
 }
 
+/// A name that the control was given by hand stays.
+void name(QWidget& widget) {
+    constexpr const char* derived = "derivedName";
+    const auto* button = qobject_cast<QAbstractButton*>(&widget);
+    if (widget.accessibleName() == widget.property(derived).toString() &&
+        (button ? button->text().isEmpty() : widget.focusPolicy() != Qt::NoFocus)) {
+        widget.setProperty(derived, nameFor(widget));
+        widget.setAccessibleName(widget.property(derived).toString());
+    }
+}
+
 class Watcher : public QObject {
 public:
     using QObject::QObject;
@@ -114,15 +126,13 @@ public:
         const bool isTab =
             event->type() == QEvent::KeyPress && (static_cast<QKeyEvent*>(event)->key() == Qt::Key_Tab ||
                                                   static_cast<QKeyEvent*>(event)->key() == Qt::Key_Backtab);
-        auto* widget = isTab || event->type() == QEvent::Show ? qobject_cast<QWidget*>(watched) : nullptr;
+        const bool renames = event->type() == QEvent::Show || event->type() == QEvent::ToolTipChange;
+        auto* widget = isTab || renames ? qobject_cast<QWidget*>(watched) : nullptr;
         if (widget && isTab) {
             QWidget* last = nullptr;
             chainTabs(*widget->window(), last);
-        } else if (widget && widget->accessibleName().isEmpty()) {
-            const auto* button = qobject_cast<QAbstractButton*>(widget);
-            if (button ? button->text().isEmpty() : widget->focusPolicy() != Qt::NoFocus) {
-                widget->setAccessibleName(nameFor(*widget));
-            }
+        } else if (widget && widget->isVisible()) {
+            name(*widget);
         }
         return false;
     }

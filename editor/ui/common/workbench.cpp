@@ -1,12 +1,12 @@
 #include "editor/ui/common/workbench.h"
 
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/ui/common/document_tabs.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/thumbnails.h"
 #include "editor/ui/common/toast.h"
 
-#include "editor/core/wording.h"
 #include <QDockWidget>
 #include <QLayout>
 #include <QMenuBar>
@@ -251,9 +251,9 @@ void Workbench::notify(const QString& message) {
 }
 
 void Workbench::notify(const Diagnostic& problem) {
-    QString message = toQt(problem.message);
+    QString message = translatedMessage(problem.message);
     if (problem.file.empty()) {
-        message = message.left(1).toUpper() + message.mid(1);
+        message = capitalised(message);
     } else {
         message.prepend(toQt(problem.file) + (problem.line > 0 ? QString(":%1: ").arg(problem.line) : ": "));
     }

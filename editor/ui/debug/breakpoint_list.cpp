@@ -1,4 +1,5 @@
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/common/workbench.h"
@@ -8,7 +9,6 @@
 #include "editor/ui/inspector/inputs.h"
 #include "runtime/script/lua_host.h"
 
-#include "editor/core/wording.h"
 #include <QKeyEvent>
 #include <QMenu>
 #include <QSignalBlocker>
@@ -103,7 +103,7 @@ void askForCondition(Workbench& workbench, DebugSettings& settings, const std::s
                 tr("Stop at line %1 only if this is true, such as self.x > 100").arg(line),
                 breakpoint.condition.empty() ? "true" : toQt(breakpoint.condition), [&](const QString& text) {
                     const Diagnostics faults = checkScript(file, "return " + fromQt(text));
-                    return hasErrors(faults) ? toQt(faults[0].message) : QString();
+                    return hasErrors(faults) ? translatedMessage(faults[0].message) : QString();
                 });
     if (condition) {
         breakpoint.condition = *condition == "true" ? "" : fromQt(*condition);

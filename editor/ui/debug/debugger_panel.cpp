@@ -1,4 +1,5 @@
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/common/workbench.h"
@@ -9,7 +10,6 @@
 #include "editor/ui/inspector/inputs.h"
 #include "runtime/script/lua_host.h"
 
-#include "editor/core/wording.h"
 #include <QAction>
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -128,8 +128,9 @@ private:
                          : failed                                 ? tr("Stopped at an error.")
                          : stop->cause == ScriptStop::Cause::Step ? tr("Stopped after a step.")
                                                                   : tr("Stopped at a breakpoint."));
-        error_->setText(failed ? toQt(stop->message).left(longestError).simplified() : QString());
-        error_->setToolTip(failed ? plainTip(toQt(stop->message)) : QString());
+        error_->setText(failed ? translatedMessage(stop->message).left(longestError).simplified()
+                               : QString());
+        error_->setToolTip(failed ? plainTip(translatedMessage(stop->message)) : QString());
         error_->setVisible(failed);
     }
 
@@ -155,8 +156,9 @@ private:
         stops_ += ValueTree::markLength;
         for (const StackFrame& frame : live_.stop()->stack) {
             const QString place = toQt(frame.file).section('/', 1) + ':' + QString::number(frame.line);
-            auto* item = new QTreeWidgetItem(
-                stack_, {toQt(frame.function) + (frame.beginsCoroutine ? tr(" (coroutine)") : ""), place});
+            auto* item = new QTreeWidgetItem(stack_, {translatedMessage(frame.function) +
+                                                          (frame.beginsCoroutine ? tr(" (coroutine)") : ""),
+                                                      place});
             item->setForeground(1, theme().faint);
             item->setToolTip(0, plainTip(item->text(0) + '\n' + place));
         }

@@ -1,11 +1,11 @@
 #include "editor/ui/debug/value_tree.h"
 
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/playtest/live_game.h"
 
-#include "editor/core/wording.h"
 #include <QHeaderView>
 #include <QPainter>
 #include <QScopedValueRollback>
@@ -24,7 +24,8 @@ QByteArray bytesOf(const std::string& text) {
 }
 
 void fillRow(QTreeWidgetItem& item, const DebugValue& value, std::int64_t moment) {
-    const QString text = toQt(value.text);
+    const QString text =
+        value.kind == Kind::Error || value.name == "…" ? translatedMessage(value.text) : toQt(value.text);
     if (item.data(0, ValueTree::pathRole).toByteArray() != bytesOf(value.path)) {
         item.setData(0, ValueTree::pathRole, bytesOf(value.path));
         item.setData(0, changedRole, {});
@@ -37,8 +38,8 @@ void fillRow(QTreeWidgetItem& item, const DebugValue& value, std::int64_t moment
     // A table's or a long text's cell does not hold its whole value.
     const bool editable = !value.target.empty() && value.kind <= Kind::Text && !text.endsWith(u'…');
 
-    item.setText(0, toQt(value.name));
-    item.setToolTip(0, plainTip(toQt(value.name)));
+    item.setText(0, value.kind == Kind::Group ? translated(value.name) : toQt(value.name));
+    item.setToolTip(0, plainTip(item.text(0)));
     item.setText(1, text);
     item.setToolTip(1, plainTip(text + (editable ? tr("\nDouble-click to change it.") : "")));
     item.setData(0, targetRole, editable ? toQt(value.target) : QString());

@@ -2,6 +2,7 @@
 
 #include "editor/core/edits.h"
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/tools/entities/arranging.h"
 #include "editor/tools/entities/effects.h"
 #include "editor/tools/entities/joints.h"
@@ -12,7 +13,6 @@
 #include "editor/ui/entities/outliner.h"
 #include "editor/ui/entities/selection.h"
 
-#include "editor/core/wording.h"
 #include <QMenu>
 #include <QPointer>
 
@@ -25,11 +25,11 @@ void makePrefab(Workbench& workbench, LevelFocus& focus) {
     const QPointer<LevelFocus> alive(&focus);
     const std::string label = entityLabel(firstSelected(focus));
     const std::string wanted = assetNameFault(label).empty() ? fromQt(toQt(label).toLower()) : "prefab";
-    const std::optional<QString> answer =
-        askText(&workbench, tr("Make prefab"), tr("Name of the new prefab"),
-                toQt(unusedName(focus.project(), AssetKind::Prefab, wanted)), [&](const QString& name) {
-                    return toQt(newNameFault(workbench.project(), {AssetKind::Prefab, fromQt(name)}));
-                });
+    const std::optional<QString> answer = askText(
+        &workbench, tr("Make prefab"), tr("Name of the new prefab"),
+        toQt(unusedName(focus.project(), AssetKind::Prefab, wanted)), [&](const QString& name) {
+            return translatedMessage(newNameFault(workbench.project(), {AssetKind::Prefab, fromQt(name)}));
+        });
     if (answer && alive) {
         const std::string name = fromQt(*answer);
         editSelection(focus, tr("Make prefab"),

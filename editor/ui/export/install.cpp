@@ -1,6 +1,7 @@
 #include "editor/ui/export/install.h"
 
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/host/exporting.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/export/player_build.h"
@@ -9,7 +10,6 @@
 #include "editor/ui/inspector/options_form.h"
 #include "runtime/player/take_recorder.h"
 
-#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QDialog>
@@ -196,7 +196,7 @@ private:
         working_ = true;
         progress_->setRange(0, total);
         progress_->setValue(done);
-        say(outcome_, stage.left(1).toUpper() + stage.mid(1) + "…");
+        say(outcome_, capitalised(stage) + "…");
         say(fault_, {});
         updateButtons();
     }
@@ -281,7 +281,8 @@ private:
         std::size_t inProject = 0;
         for (const Diagnostic& warning : result.warnings) {
             if (warning.file.empty()) {
-                remarks_ << wanted_[index]->exporter().title + ": " + toQt(warning.message) + '.';
+                remarks_ << wanted_[index]->exporter().title + ": " + translatedMessage(warning.message) +
+                                '.';
             } else {
                 ++inProject;
             }
@@ -306,10 +307,10 @@ private:
     void fail(const Diagnostics& errors) {
         const Diagnostic& first = errors.front();
         const QString line = first.line > 0 ? QString(":%1").arg(first.line) : QString();
-        QString text =
-            tr("Not exported. %1")
-                .arg(first.file.empty() ? asSentence(toQt(first.message))
-                                        : toQt(first.file) + line + ": " + toQt(first.message) + '.');
+        QString text = tr("Not exported. %1")
+                           .arg(first.file.empty() ? asSentence(translatedMessage(first.message))
+                                                   : toQt(first.file) + line + ": " +
+                                                         translatedMessage(first.message) + '.');
         if (errors.size() > 1) {
             text += tr("\nThe Problems panel has %1.")
                         .arg(counted(errors.size() - 1, "%n more error", "%n more errors"));

@@ -1,9 +1,9 @@
 #include "editor/ui/export/preset_bar.h"
 
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/ui/common/widgets.h"
 
-#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
@@ -28,7 +28,8 @@ PresetBar::PresetBar(QString projectFolder, std::function<ExportPreset()> edited
     try {
         presets_ = readExportPresets(projectFolder_);
     } catch (const Failure& failure) {
-        fault_ = tr("%1. Presets are not kept until this is mended.").arg(toQt(failure.diagnostic.text()));
+        fault_ =
+            tr("%1. Presets are not kept until this is mended.").arg(translatedMessage(failure.diagnostic));
     }
     kept_ = recordsOf(presets_);
 
@@ -81,7 +82,7 @@ QString PresetBar::keep() {
             kept_ = recordsOf(ordered);
         }
     } catch (const Failure& failure) {
-        return toQt(failure.diagnostic.text());
+        return translatedMessage(failure.diagnostic);
     }
     return {};
 }

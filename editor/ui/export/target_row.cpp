@@ -1,6 +1,7 @@
 #include "editor/ui/export/target_row.h"
 
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/host/exporting.h"
 #include "editor/host/player_kit.h"
 #include "editor/host/preview_server.h"
@@ -8,7 +9,6 @@
 #include "editor/ui/export/player_build.h"
 #include "editor/ui/inspector/options_form.h"
 
-#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QDesktopServices>
@@ -121,7 +121,7 @@ void TargetRow::preview() {
             emit failed(tr("No browser is set up. Open %1 in one.").arg(url.toString()));
         }
     } catch (const Failure& failure) {
-        emit failed(asSentence(toQt(failure.diagnostic.message)));
+        emit failed(asSentence(translatedMessage(failure.diagnostic.message)));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "runtime/content/editor_scripts.h"
 #include "editor/core/edits.h"
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/scripting/editor_script.h"
 #include "editor/ui/common/background_job.h"
 #include "editor/ui/common/console_view.h"
@@ -9,7 +10,6 @@
 #include "editor/ui/generate/install.h"
 #include "editor/ui/generate/option_sliders.h"
 
-#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QLabel>
@@ -181,7 +181,8 @@ private:
         bench_.report("editor script",
                       result.error && !isOwnFault ? Diagnostics{*result.error} : Diagnostics());
         if (result.error) {
-            append(toQt(isOwnFault ? "error: " + result.error->message : result.error->text()));
+            append(isOwnFault ? tr("error: %1").arg(translatedMessage(result.error->message))
+                              : translatedMessage(*result.error));
             return isLine ? void() : bench_.notify(*result.error);
         }
         const bool edits = !sameContent(before, result.project);
@@ -247,9 +248,9 @@ void askForNew(Workbench& bench, const QString& noun, const char* source) {
         return AssetKey{AssetKind::Script, std::string(editorScriptFolder) + fromQt(name)};
     };
     const std::string unused = unusedName(bench.project(), AssetKind::Script, keyOf(noun).name);
-    const auto name =
-        askText(&bench, tr("New %1").arg(noun), tr("Name"), toQt(unused.substr(editorScriptFolder.size())),
-                [&](const QString& typed) { return toQt(newNameFault(bench.project(), keyOf(typed))); });
+    const auto name = askText(
+        &bench, tr("New %1").arg(noun), tr("Name"), toQt(unused.substr(editorScriptFolder.size())),
+        [&](const QString& typed) { return translatedMessage(newNameFault(bench.project(), keyOf(typed))); });
     if (name && bench.workspace().edit(tr("New %1").arg(noun), [&](const Project& old) {
             return old.with(keyOf(*name).name, Script(source));
         })) {

@@ -3,12 +3,12 @@
 #include "editor/core/edits.h"
 #include "editor/core/level_edits.h"
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/generate/option_sliders.h"
 #include "runtime/generation/generators.h"
 
-#include "editor/core/wording.h"
 #include <QApplication>
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -111,7 +111,7 @@ GenerateDialog::GenerateDialog(Workbench& bench, std::shared_ptr<GenerateMemory>
     connect(seed_, &QSpinBox::valueChanged, &soon_, qOverload<>(&QTimer::start));
     const auto fail = [this](const Diagnostic& why) {
         isCurrent_ = false;
-        tell(toQt(why.file.empty() ? why.message : why.text()), true);
+        tell(why.file.empty() ? translatedMessage(why.message) : translatedMessage(why), true);
     };
     connect(&job_, &BackgroundJob::failed, this, [this, fail](const Diagnostic& why) {
         preview(gesture_.start());

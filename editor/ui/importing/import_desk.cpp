@@ -1,12 +1,13 @@
 #include "editor/ui/importing/import_desk.h"
 
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/common/workbench.h"
 #include "editor/ui/importing/play_setup_dialog.h"
 #include "editor/ui/importing/plugin_options.h"
+#include "runtime/base/phrase.h"
 
-#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QFileInfo>
 #include <QGuiApplication>
@@ -28,7 +29,7 @@ Diagnostic readable(Diagnostic problem) {
     static const QRegularExpression verb("^(is|has|does|cannot|needs) ");
     problem.file = fromQt(nameOf(problem.file));
     if (verb.match(toQt(problem.message)).hasMatch()) {
-        problem.message.insert(0, "the file ");
+        problem.message = phrase("the file %1", problem.message);
     }
     return problem;
 }
@@ -184,8 +185,9 @@ void ImportDesk::show(const ImportReport& report) {
     if (!refusals.empty()) {
         Diagnostic first = readable(refusals.front());
         if (refusals.size() > 1) {
-            first.message +=
-                fromQt(tr(". Problems lists all %1 that were refused").arg(QString::number(refusals.size())));
+            first.message =
+                fromQt(tr("%1. Problems lists all %2 that were refused")
+                           .arg(translatedMessage(first.message), QString::number(refusals.size())));
         }
         workbench_.notify(first);
     } else if (!report.imported.isEmpty() && (report.wasAsked || report.changed)) {

@@ -1,12 +1,12 @@
 #include "editor/ui/importing/play_setup_dialog.h"
 
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/formats/play_setup.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/common/workbench.h"
 
-#include "editor/core/wording.h"
 #include <QComboBox>
 #include <QDialog>
 #include <QFormLayout>
@@ -67,6 +67,7 @@ QWidget* makeRemarkList(const Diagnostics& remarks) {
     }
     auto* list = new QListWidget;
     list->setObjectName("remarks");
+    list->setIconSize({16, 16});
     list->setWordWrap(true);
     list->setTextElideMode(Qt::ElideNone);
     list->setSelectionMode(QAbstractItemView::NoSelection);
@@ -76,10 +77,10 @@ QWidget* makeRemarkList(const Diagnostics& remarks) {
     list->setFixedHeight(std::min(16 + 40 * int(remarks.size()), 136));
     for (const Diagnostic& remark : remarks) {
         const bool isError = remark.severity == Severity::Error;
-        const QString text = isError ? toQt(remark.file + ": " + remark.message) : toQt(remark.message);
+        const QString text = (isError ? toQt(remark.file) + ": " : "") + translatedMessage(remark.message);
         list->addItem(
             new QListWidgetItem(isError ? icon("error", theme().error) : icon("warning", theme().warning),
-                                isError ? text : text.left(1).toUpper() + text.mid(1)));
+                                isError ? text : capitalised(text)));
     }
     return list;
 }

@@ -1,12 +1,12 @@
 #include "editor/ui/importing/plugins_page.h"
 
+#include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/host/catalog.h"
 #include "editor/ui/common/document.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/inspector/form.h"
 
-#include "editor/core/qt_types.h"
-#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QDesktopServices>
 #include <QDir>
@@ -52,7 +52,8 @@ QWidget* makeCard(const Plugin& plugin) {
         column->addWidget(makeParagraph(translated(fromQt(plugin.description)), "faint"));
     }
     if (!plugin.fault.isEmpty()) {
-        column->addWidget(makeParagraph(tr("Not loaded: %1").arg(plugin.fault), "error"));
+        column->addWidget(
+            makeParagraph(tr("Not loaded: %1").arg(translatedMessage(fromQt(plugin.fault))), "error"));
     }
     for (const Ptr<PluginOffer>& offer : plugin.offers) {
         column->addWidget(makeParagraph(describe(*offer)));

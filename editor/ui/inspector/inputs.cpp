@@ -9,6 +9,7 @@
 #include <QKeyEvent>
 #include <QMenu>
 #include <QPainter>
+#include <QStylePainter>
 #include <QToolButton>
 
 namespace retake {
@@ -52,6 +53,20 @@ ChoiceBox::ChoiceBox() {
     setFixedHeight(24);
     setMaxVisibleItems(16);
     setPlaceholderText(tr("Mixed"));
+}
+
+void ChoiceBox::paintEvent(QPaintEvent*) {
+    QStylePainter painter(this);
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
+    const int room =
+        style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width() -
+        (option.currentIcon.isNull() ? 0 : option.iconSize.width() + 4);
+    option.currentText = fontMetrics().elidedText(currentIndex() < 0 ? placeholderText() : currentText(),
+                                                  Qt::ElideMiddle, room);
+    painter.setPen(currentIndex() < 0 ? palette().placeholderText().color() : palette().text().color());
+    painter.drawComplexControl(QStyle::CC_ComboBox, option);
+    painter.drawControl(QStyle::CE_ComboBoxLabel, option);
 }
 
 void ChoiceBox::showPopup() {

@@ -38,6 +38,8 @@ public:
     void showPopup() override;
 
 protected:
+    /// Cuts a long name short with an ellipsis.
+    void paintEvent(QPaintEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 };
 

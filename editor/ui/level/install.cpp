@@ -3,6 +3,7 @@
 #include "editor/core/edits.h"
 #include "editor/core/level_edits.h"
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/tools/cells/figures.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/level/focus_follower.h"
@@ -11,7 +12,6 @@
 #include "editor/ui/level/level_document.h"
 #include "editor/ui/level/palette_panel.h"
 
-#include "editor/core/wording.h"
 #include <QAction>
 
 namespace retake {
@@ -73,7 +73,7 @@ void saveStamp(Workbench& bench) {
     const std::optional<QString> name =
         askText(&bench, tr("Save Stamp"), tr("Name"),
                 toQt(unusedName(bench.project(), AssetKind::Stamp, "stamp")), [&](const QString& text) {
-                    return toQt(newNameFault(bench.project(), {AssetKind::Stamp, fromQt(text)}));
+                    return translatedMessage(newNameFault(bench.project(), {AssetKind::Stamp, fromQt(text)}));
                 });
     if (name) {
         bench.workspace().edit(tr("Save Stamp"), [&](const Project& project) {

@@ -3,11 +3,11 @@
 #include "editor/core/edits.h"
 #include "editor/core/level_edits.h"
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/tile_picker.h"
 #include "editor/ui/common/widgets.h"
 
-#include "editor/core/wording.h"
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QComboBox>
@@ -51,9 +51,12 @@ public:
         layout->setContentsMargins({});
         for (QSpinBox* box : {across_, down_}) {
             box->setRange(1, most);
-            box->setObjectName(name + (box == across_ ? tr("Width") : tr("Height")));
+            box->setObjectName(name + (box == across_ ? "Width" : "Height"));
             layout->addWidget(box, 1);
-            layout->addWidget(makeLabel(box == across_ ? "×" : unit, "faint"));
+            QLabel* after = makeLabel(box == across_ ? "×" : unit, "faint");
+            // Rows with different units then line up.
+            after->setMinimumWidth(box == across_ ? 0 : std::max(after->sizeHint().width(), 48));
+            layout->addWidget(after);
         }
         setValue(size);
     }
@@ -175,7 +178,7 @@ private:
         rows->setRowVisible(hexSide_, chosen.shape == GridShape::Hexagonal);
         size_->setEnabled(!chosen.endless);
         sketch_->setPixmap(sketchOf(chosen, {380, 120}, devicePixelRatioF()));
-        problem_->setText(toQt(newNameFault(project_, {AssetKind::Level, name()})));
+        problem_->setText(translatedMessage(newNameFault(project_, {AssetKind::Level, name()})));
         confirm->setEnabled(problem_->text().isEmpty());
     }
 

@@ -35,9 +35,12 @@ FormSource activeLayerSource(LevelFocus& focus) {
 QWidget* makeRow(std::initializer_list<QWidget*> parts) {
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins(8, 6, 8, 0);
+    // In line with the rows of a form.
+    layout->setContentsMargins(10, 6, 6, 0);
+    layout->setSpacing(3);
     for (QWidget* part : parts) {
-        layout->addWidget(part, qobject_cast<QLabel*>(part) ? 0 : 1);
+        part->setSizePolicy(QSizePolicy::Ignored, part->sizePolicy().verticalPolicy());
+        layout->addWidget(part, qobject_cast<QLabel*>(part) ? 2 : 3);
     }
     return row;
 }

@@ -80,7 +80,8 @@ void paintCameraFrame(const Overlay& overlay, Rect view) {
     painter.setPen(QPen(QColor(255, 255, 255, 170), 1, Qt::DashLine));
     painter.drawRect(frame);
     painter.restore();
-    if (frame.width() > 160) {
+    // In a smaller frame it would hide too much of the level.
+    if (frame.width() > 320) {
         overlay.label(frame.topLeft() + QPointF(32, 22), tr("Screen"), QColor(210, 214, 224));
     }
 }

@@ -3,6 +3,7 @@
 #include "editor/art/palette_art.h"
 #include "editor/core/edits.h"
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/formats/importers.h"
 #include "editor/formats/palette_files.h"
 #include "editor/ui/assets/asset_document.h"
@@ -12,7 +13,6 @@
 #include "editor/ui/palette/swatch_grid.h"
 #include "runtime/storage/disk.h"
 
-#include "editor/core/wording.h"
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -33,9 +33,8 @@ struct Outcome {
 };
 
 QString noteOf(const Diagnostic& why) {
-    const QString message = toQt(why.message);
-    return why.file.empty() ? message.left(1).toUpper() + message.mid(1) + '.'
-                            : toQt(why.file) + ": " + message;
+    const QString message = translatedMessage(why.message);
+    return why.file.empty() ? capitalised(message) + '.' : toQt(why.file) + ": " + message;
 }
 
 /// Choices on the left; on the right an image as it is and as it would be, worked out in the background.
@@ -329,7 +328,7 @@ void askToExportPalette(Workbench& workbench, const std::string& palette) {
     }
     QStringList filters;
     for (const PaletteFormatInfo& info : paletteFormats) {
-        filters.append(QString("%1 (*.%2)").arg(toQt(info.title), toQt(info.extension)));
+        filters.append(QString("%1 (*.%2)").arg(translated(info.title), toQt(info.extension)));
     }
     QFileDialog dialog(&workbench, tr("Export Palette"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);

@@ -2,6 +2,7 @@
 
 #include "editor/core/edits.h"
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/ui/common/document_tabs.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/palette/dialogs.h"
@@ -9,7 +10,6 @@
 #include "editor/ui/palette/new_swap.h"
 #include "editor/ui/palette/palette_document.h"
 
-#include "editor/core/wording.h"
 #include <QAction>
 
 namespace retake {
@@ -17,7 +17,7 @@ namespace {
 
 void askForNewPalette(Workbench& workbench) {
     const auto fault = [&](const QString& name) {
-        return toQt(newNameFault(workbench.project(), {AssetKind::Palette, fromQt(name)}));
+        return translatedMessage(newNameFault(workbench.project(), {AssetKind::Palette, fromQt(name)}));
     };
     const auto name = askText(&workbench, tr("New Palette"), tr("Name"),
                               toQt(unusedName(workbench.project(), AssetKind::Palette, "palette")), fault);

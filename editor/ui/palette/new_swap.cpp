@@ -4,11 +4,11 @@
 #include "editor/art/palette_family.h"
 #include "editor/core/edits.h"
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/tools/entities/entity_edits.h"
 #include "editor/ui/common/document_tabs.h"
 #include "editor/ui/common/widgets.h"
 
-#include "editor/core/wording.h"
 #include <QFileInfo>
 
 namespace retake {
@@ -110,14 +110,15 @@ void askForNewSwap(Workbench& workbench) {
     QString label = tr("Name");
     if (const auto* image = start.find<Image>(plan.image); image && !image->isIndexed()) {
         const bool exact = extractPalette({image}, 2 * mostPaletteColors).size() <= mostPaletteColors;
-        label.prepend(QFileInfo(toQt(plan.image)).fileName() +
-                      (exact ? tr(" becomes indexed, and looks the same.\n\n")
-                             : tr(" becomes indexed, and is reduced to 256 colours.\n\n")));
+        label.prepend((exact ? tr("%1 becomes indexed, and looks the same.")
+                             : tr("%1 becomes indexed, and is reduced to 256 colours."))
+                          .arg(QFileInfo(toQt(plan.image)).fileName()) +
+                      "\n\n");
     }
     const auto name =
         askText(&workbench, tr("New Palette Swap"), label,
                 toQt(unusedName(ready, AssetKind::Palette, base + "-swap")), [&ready](const QString& text) {
-                    return toQt(newNameFault(ready, {AssetKind::Palette, fromQt(text)}));
+                    return translatedMessage(newNameFault(ready, {AssetKind::Palette, fromQt(text)}));
                 });
     if (name && workbench.workspace().edit(tr("New palette swap"), [&](const Project& old) {
             const Project next =

@@ -53,6 +53,7 @@ public:
         });
         auto* grid = new QGridLayout;
         grid->setVerticalSpacing(3);
+        grid->setHorizontalSpacing(8);
         column_->addLayout(grid);
         for (int row = 0; const QString& name : {tr("Hue"), tr("Saturation"), tr("Brightness")}) {
             const int reach = row == 0 ? 180 : 100;

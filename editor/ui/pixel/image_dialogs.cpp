@@ -3,10 +3,10 @@
 #include "editor/art/palette_edits.h"
 #include "editor/core/edits.h"
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 
-#include "editor/core/wording.h"
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QComboBox>
@@ -111,9 +111,9 @@ void askNewImage(Workbench& workbench) {
         return AssetKey{AssetKind::Image, fromQt("images/" + stem + (stem.endsWith(".png") ? "" : ".png"))};
     };
     QObject::connect(name, &QLineEdit::textChanged, &dialog, [&](const QString& text) {
-        const QString fault =
-            text.trimmed().isEmpty() ? tr("it needs a name") : toQt(newNameFault(project, key()));
-        problem->setText(fault.left(1).toUpper() + fault.mid(1));
+        const QString fault = text.trimmed().isEmpty() ? tr("it needs a name")
+                                                       : translatedMessage(newNameFault(project, key()));
+        problem->setText(capitalised(fault));
         dialog.ok->setEnabled(fault.isEmpty());
     });
     name->setFocus();

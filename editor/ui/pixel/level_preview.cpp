@@ -40,6 +40,21 @@ public:
     std::int64_t tick = 0;
     QString advice; ///< Shown in place of the level.
 
+    /// In the middle, or as near to it as shows nothing beyond the level's edge.
+    void showPlace(Vec2 place, double zoom) {
+        const auto* shown = project.find<Level>(level);
+        if (shown && !shown->props->endless) {
+            const Box bounds = contentBounds();
+            const auto within = [zoom](double at, double least, double most, int points) {
+                const double half = std::min(points / zoom, most - least) / 2;
+                return std::max(least + half, std::min(at, most - half));
+            };
+            place = {within(place.x, bounds.min.x, bounds.max.x, width()),
+                     within(place.y, bounds.min.y, bounds.max.y, height())};
+        }
+        setView(place, zoom);
+    }
+
 protected:
     Box contentBounds() const override {
         const auto* shown = project.find<Level>(level);
@@ -199,7 +214,7 @@ private:
     void showUse(std::size_t use) {
         if (!uses_.empty()) {
             use_ = use % uses_.size();
-            view_->setView(uses_[use_].position, std::exchange(zoomed_, true) ? view_->zoom() : 2);
+            view_->showPlace(uses_[use_].position, std::exchange(zoomed_, true) ? view_->zoom() : 2);
         }
     }
 

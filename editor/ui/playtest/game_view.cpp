@@ -2,12 +2,12 @@
 
 #include "editor/core/images.h"
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/playtest/mark_painter.h"
 #include "editor/ui/playtest/rewinder.h"
 #include "runtime/player/window.h"
 
-#include "editor/core/wording.h"
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -74,7 +74,7 @@ QString keysText(const Action& action) {
     for (const std::string& control : action.controls) {
         if (!control.starts_with("pad_") && control.find("stick_") == std::string::npos) {
             const QString name = toQt(control).replace('_', ' ');
-            keys << arrows.value(name, name.left(1).toUpper() + name.mid(1));
+            keys << arrows.value(name, capitalised(name));
         }
     }
     const QString text = toQt(action.name) + ": " + keys.join(" / ");

@@ -1,6 +1,7 @@
 #include "editor/ui/playtest/playtest.h"
 
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/ui/common/document_tabs.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/playtest/game_view.h"
@@ -13,7 +14,6 @@
 #include "editor/ui/playtest/view_aids.h"
 #include "runtime/script/lua_host.h"
 
-#include "editor/core/wording.h"
 #include <QApplication>
 #include <QBoxLayout>
 #include <QLabel>
@@ -290,7 +290,7 @@ void Playtest::takeUpNews() {
     for (const Diagnostic& problem : news.problems) {
         if (std::find(problems_.begin(), problems_.end(), problem) == problems_.end()) {
             problems_.push_back(problem);
-            lines << toQt(problem.text());
+            lines << translatedMessage(problem);
         }
     }
     if (!news.closingLine.empty()) {

@@ -1,5 +1,6 @@
 #include "editor/core/edits.h"
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/ui/common/document_tabs.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
@@ -7,7 +8,6 @@
 #include "editor/ui/playtest/playtest.h"
 #include "editor/ui/playtest/rewinder.h"
 
-#include "editor/core/wording.h"
 #include <QFile>
 #include <QMenu>
 #include <QToolButton>
@@ -114,7 +114,7 @@ void Playtest::saveTake() {
             &workbench_, tr("Save as Take"), tr("%1Name").arg(footage->wasEdited() ? warning : QString()),
             toQt(unusedName(workbench_.project(), AssetKind::Take, take.props->level)),
             [this](const QString& text) {
-                return toQt(newNameFault(workbench_.project(), {AssetKind::Take, fromQt(text)}));
+                return translatedMessage(newNameFault(workbench_.project(), {AssetKind::Take, fromQt(text)}));
             });
         const auto add = [&](const Project& project) { return project.with(fromQt(*name), take); };
         if (name && workbench_.workspace().edit(tr("Save as Take"), add)) {

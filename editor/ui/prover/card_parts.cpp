@@ -1,10 +1,10 @@
 #include "editor/ui/prover/card_parts.h"
 
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/ui/common/widgets.h"
 #include "runtime/base/diagnostic.h"
 
-#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QProgressBar>
@@ -49,10 +49,10 @@ QProgressBar* makeThinProgress() {
 }
 
 QString sentenceOf(const Diagnostic& problem) {
-    const QString message = toQt(problem.message);
+    const QString message = translatedMessage(problem.message);
     const QString place =
         problem.line > 0 ? QString("%1:%2: ").arg(toQt(problem.file)).arg(problem.line) : "";
-    return place + message.left(1).toUpper() + message.mid(1) + (message.endsWith('.') ? "" : ".");
+    return place + capitalised(message) + (message.endsWith('.') ? "" : ".");
 }
 
 QString durationText(double seconds) {

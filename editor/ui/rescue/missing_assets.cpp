@@ -46,6 +46,7 @@ public:
               tr("The project names these, but has no such file. Point their uses at another asset, or "
                  "find the file and copy it in.")) {
         others_->setObjectName("others");
+        others_->setPlaceholderText(tr("Choose an asset"));
         others_->setAccessibleName(tr("Use instead"));
         others_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         state_->setWordWrap(true);

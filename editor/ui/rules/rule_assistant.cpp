@@ -2,13 +2,13 @@
 
 #include "editor/core/edits.h"
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/tile_picker.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/common/workbench.h"
 #include "editor/ui/rules/scratch_map.h"
 
-#include "editor/core/wording.h"
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -263,8 +263,9 @@ void RuleAssistant::refresh() {
 
 void RuleAssistant::judge() {
     const AssetKey key{AssetKind::RuleSet, fromQt(name_->text().trimmed())};
-    const QString fault = makesRuleSet_ ? toQt(newNameFault(workbench_.project(), key)) : QString();
-    problem_->setText(fault.left(1).toUpper() + fault.mid(1));
+    const QString fault =
+        makesRuleSet_ ? translatedMessage(newNameFault(workbench_.project(), key)) : QString();
+    problem_->setText(capitalised(fault));
     create_->setEnabled(fault.isEmpty() && !group_.rules.empty());
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/core/edits.h"
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/inspector/form.h"
@@ -13,7 +14,6 @@
 #include "runtime/storage/yaml_reader.h"
 #include "runtime/storage/yaml_writer.h"
 
-#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QComboBox>
@@ -351,7 +351,8 @@ void RuleDocument::showSelection() {
     pages_->setCurrentIndex(rule ? RuleSelected : selected_.group < 0 ? NoRules : GroupSelected);
     if (rule) {
         const std::string fault = ruleFault(*rule);
-        fault_->setText(tr("This rule is skipped: %1. Click the pattern to mend it.").arg(toQt(fault)));
+        fault_->setText(
+            tr("This rule is skipped: %1. Click the pattern to mend it.").arg(translatedMessage(fault)));
         fault_->setVisible(!fault.empty());
         side_->setCurrentIndex(sideOf(rule->pattern) / 2);
         pattern_->showPattern(rule->pattern, context_);

@@ -1,6 +1,7 @@
 #include "editor/ui/script/assistant.h"
 
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/core/workspace.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
@@ -26,7 +27,7 @@ constexpr int popupWidth = 440;
 constexpr int hintWidth = 640;
 
 QString plainHelp(const std::string& markdown) {
-    return toQt(markdown).remove('`');
+    return translated(markdown).remove('`');
 }
 
 QString richText(const CallHint& hint) {

@@ -1,14 +1,14 @@
 #include "editor/ui/script/completion.h"
 
+#include "editor/core/qt_types.h"
 #include "editor/core/script_context.h"
+#include "editor/core/wording.h"
 #include "editor/scripting/editor_script.h"
 #include "editor/ui/script/known_names.h"
 #include "runtime/base/text.h"
 #include "runtime/content/editor_scripts.h"
 #include "runtime/content/script_fields.h"
 
-#include "editor/core/qt_types.h"
-#include "editor/core/wording.h"
 #include <set>
 #include <utility>
 
@@ -74,7 +74,7 @@ public:
 
     void add(const Schema& schema) {
         for (const Field& field : schema.fields) {
-            add(field.key, field.schema ? "component" : script::luaTypeOf(field), field.help);
+            add(field.key, field.schema ? fromQt(tr("component")) : script::luaTypeOf(field), field.help);
         }
     }
 
@@ -160,12 +160,13 @@ void addEntityMembers(Gatherer& found, const Project& project, const std::string
 
 void addGlobals(Gatherer& found, const std::string& script) {
     for (const script::ModuleEntries& module : referenceFor(script).modules) {
-        module.name.empty() ? found.add(module.entries) : found.add(module.name, "module", module.help);
+        module.name.empty() ? found.add(module.entries)
+                            : found.add(module.name, fromQt(tr("module")), module.help);
     }
     for (const auto& [table, names] : apiReference().standard) {
-        table.empty() ? found.add(names) : found.add(table, "module");
+        table.empty() ? found.add(names) : found.add(table, fromQt(tr("module")));
     }
-    const std::string keywords = luaKeywords + std::string(fromQt(tr(" true false nil")));
+    const std::string keywords = luaKeywords + std::string(" true false nil");
     for (const std::string_view keyword : words(keywords)) {
         found.add(keyword, "keyword");
     }
@@ -177,7 +178,7 @@ void addCallbacks(Gatherer& found, const std::string& script) {
         for (const script::Parameter& parameter : callback.parameters) {
             names.append(names.empty() ? "" : ", ").append(parameter.name);
         }
-        found.add(callback.name + '(' + names + ')', "callback", callback.help);
+        found.add(callback.name + '(' + names + ')', fromQt(tr("callback")), callback.help);
     }
 }
 

@@ -1,4 +1,5 @@
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/script/completion.h"
 #include "editor/ui/script/lua_editor.h"
@@ -232,7 +233,7 @@ void LuaEditor::showProblems(const Diagnostics& problems) {
                  {whole.start + part.start, whole.start + part.end});
         if (annotation(line - 1).isEmpty()) {
             const int room = int((viewport()->width() - 80) / letterWidth) - indentation(line - 1) - 4;
-            annotate(line - 1, wrapped(toQt(problem.message), std::max(room, 30)),
+            annotate(line - 1, wrapped(translatedMessage(problem.message), std::max(room, 30)),
                      isError ? ErrorNote : WarningNote);
         }
     }

@@ -3,6 +3,7 @@
 #include "editor/core/edits.h"
 #include "editor/core/folder_files.h"
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/ui/common/document_tabs.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
@@ -10,7 +11,6 @@
 #include "editor/ui/shell/parts.h"
 #include "editor/ui/shell/picker.h"
 
-#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QDesktopServices>
 #include <QDialog>
@@ -107,7 +107,7 @@ private:
         std::vector<Choice> choices;
         for (const Place& use : findUses(workbench_.project(), key)) {
             choices.push_back(
-                {iconOf(use), toQt(describe(workbench_.project(), use)), {}, toQt(use.file()), [this, use] {
+                {iconOf(use), describe(workbench_.project(), use), {}, toQt(use.file()), [this, use] {
                      workbench_.open(use);
                  }});
         }
@@ -139,8 +139,9 @@ private:
     void askName(const AssetKey& key, const QString& verb, const QString& question, const QString& initial,
                  const std::function<QString(const QString&)>& whole) {
         const auto fault = [&](const QString& answer) {
-            const QString why = toQt(renameFault(workbench_.project(), key, fromQt(whole(answer))));
-            return why.left(1).toUpper() + why.mid(1);
+            const QString why =
+                translatedMessage(renameFault(workbench_.project(), key, fromQt(whole(answer))));
+            return capitalised(why);
         };
         const std::optional<QString> answer = askText(&workbench_, verb, question, initial, fault);
         if (!answer) {
@@ -196,7 +197,7 @@ private:
         list->setUniformItemSizes(true);
         list->setIconSize({16, 16});
         for (const Place& use : uses) {
-            new QListWidgetItem(iconOf(use), toQt(describe(workbench_.project(), use)), list);
+            new QListWidgetItem(iconOf(use), describe(workbench_.project(), use), list);
         }
         list->setFixedHeight(std::min(list->count(), 8) * list->sizeHintForRow(0) + 4);
         QLabel* effect = makeLabel(whatDeletingDoes(key, uses), "faint");

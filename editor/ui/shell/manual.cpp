@@ -97,6 +97,7 @@ private:
                 format.setBorderCollapse(true);
                 format.setBorderBrush(theme().line);
                 format.setCellPadding(5);
+                format.setTopMargin(8);
                 format.setBottomMargin(10);
                 table->setFormat(format);
             }

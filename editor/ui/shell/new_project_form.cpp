@@ -4,6 +4,7 @@
 #include "editor/core/images.h"
 #include "editor/core/qt_types.h"
 #include "editor/core/templates.h"
+#include "editor/core/wording.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/thumbnails.h"
 #include "editor/ui/common/widgets.h"
@@ -13,7 +14,6 @@
 #include "runtime/world/first_view.h"
 #include "runtime/world/start.h"
 
-#include "editor/core/wording.h"
 #include <QButtonGroup>
 #include <QFileDialog>
 #include <QGridLayout>
@@ -28,7 +28,7 @@
 namespace retake {
 namespace {
 
-/// Stands the project's prefabs in a row on a grid, at twice their size.
+/// Stands those of the project's prefabs that fit in a row on a grid, at twice their size.
 void drawPieces(QImage& picture, const Project& project) {
     constexpr int step = 48;
     QPainter painter(&picture);
@@ -37,16 +37,14 @@ void drawPieces(QImage& picture, const Project& project) {
         painter.drawLine(at, 0, at, picture.height());
         painter.drawLine(0, at, picture.width(), at);
     }
-    std::vector<QImage> pieces;
+    int left = step / 2;
     for (const std::string& name : project.names(AssetKind::Prefab)) {
-        if (const QImage piece = pictureOf(project, {AssetKind::Prefab, name}); !piece.isNull()) {
-            pieces.push_back(piece.scaled(piece.size() * 2));
+        const QImage piece = pictureOf(project, {AssetKind::Prefab, name});
+        const QSize size = piece.size() * 2;
+        if (!piece.isNull() && left + size.width() <= picture.width() - step / 3) {
+            painter.drawImage(QRect({left, 3 * step - size.height()}, size), piece);
+            left += size.width() + step / 4;
         }
-    }
-    int middle = (picture.width() - (int(pieces.size()) - 1) * step) / 2;
-    for (const QImage& piece : pieces) {
-        painter.drawImage(middle - piece.width() / 2, 3 * step - piece.height(), piece);
-        middle += step;
     }
 }
 
@@ -233,7 +231,7 @@ void NewProjectForm::create() {
         createProject(target(), templates_->checkedButton()->objectName(), name_->text().trimmed());
         created_(target());
     } catch (const Failure& failure) {
-        say(toQt(failure.diagnostic.file + ": " + failure.diagnostic.message), true);
+        say(toQt(failure.diagnostic.file) + ": " + translatedMessage(failure.diagnostic.message), true);
     }
 }
 

@@ -1,10 +1,10 @@
 #include "editor/core/checks.h"
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/shell/parts.h"
 
-#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QEvent>
@@ -42,6 +42,7 @@ public:
         column->setSpacing(2);
         column->addWidget(list_);
         column->addWidget(relink_, 0, Qt::AlignLeft);
+        relink_->setStyleSheet("margin: 0 6px 6px 6px");
         addWidget(page);
         relink_->setObjectName("relink");
         connect(relink_, &QPushButton::clicked, this, [this] { workbench_.trigger("file.relink"); });
@@ -143,7 +144,7 @@ private:
         list_->clear();
         for (std::size_t index = 0; index < std::min(shown_.size(), mostRows); ++index) {
             const Diagnostic& problem = shown_[index].diagnostic;
-            const QString message = toQt(problem.message).left(1).toUpper() + toQt(problem.message).mid(1);
+            const QString message = capitalised(translatedMessage(problem.message));
             const QString line = problem.line > 0 ? QString(":%1").arg(problem.line) : QString();
             auto* row = new QTreeWidgetItem(list_, {message.section('\n', 0, 0), toQt(problem.file) + line});
             row->setIcon(0, iconOf(isError(shown_[index])));

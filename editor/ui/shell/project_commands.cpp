@@ -197,8 +197,8 @@ private:
                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &workbench_);
         question.setTextFormat(Qt::PlainText);
         question.setText(tr("Another program has changed what you are editing:\n\n%1\n\n"
-                            "Keep Mine moves its version to the trash. Keep Theirs drops yours there, "
-                            "which Undo brings back.")
+                            "Keep Mine moves that program's version to the trash. Keep Theirs replaces "
+                            "your edits, which Undo brings back.")
                              .arg(shortList(files)));
         question.button(QMessageBox::Save)->setText(tr("Keep Mine"));
         question.button(QMessageBox::Discard)->setText(tr("Keep Theirs"));

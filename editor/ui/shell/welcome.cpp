@@ -1,13 +1,13 @@
 #include "editor/ui/shell/welcome.h"
 
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/shell/editor.h"
 #include "editor/ui/shell/new_project_form.h"
 #include "editor/ui/shell/preferences.h"
 
-#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QFileInfo>
 #include <QLabel>
@@ -69,7 +69,7 @@ Welcome::Welcome() : fault_(makeLabel({}, "error")) {
 
 void Welcome::showFault(const Diagnostic& problem) {
     const QString line = problem.line > 0 ? QString(":%1").arg(problem.line) : QString();
-    fault_->setText(toQt(problem.file) + line + ": " + toQt(problem.message));
+    fault_->setText(toQt(problem.file) + line + ": " + translatedMessage(problem.message));
     fault_->show();
 }
 

@@ -72,7 +72,7 @@ public:
         focus_.chooseMark(mark);
         auto drag = std::make_unique<MarkDrag>(
             focus_,
-            QString(held ? tr("Change ") : tr("Add ")) + (kind_ == Kind::Box ? tr("hit box") : "point"),
+            (held ? tr("Change %1") : tr("Add %1")).arg(kind_ == Kind::Box ? tr("hit box") : tr("point")),
             [this, pointer, held, mark, frames](const Project& project, const Pointer& now) {
                 const std::optional<Rect> area =
                     held ? dragged(held->area, pointer, now) : drawn(pointer, now);
@@ -273,7 +273,7 @@ public:
         const QPointF at = overlay.toScreen(focus_.sprite().pivotOf(focus_.frame(), size));
         paintCross(overlay, at, chosen ? 10 : reach, markColor(Kind::Pivot));
         if (chosen) {
-            overlay.label(at - QPointF(0, 12), isOwn() ? tr("this frame's pivot") : "pivot",
+            overlay.label(at - QPointF(0, 12), isOwn() ? tr("this frame's pivot") : tr("pivot"),
                           markColor(Kind::Pivot));
         }
         if (chosen && hover) {

@@ -4,6 +4,7 @@
 #include "editor/art/sprite_edits.h"
 #include "editor/core/edits.h"
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/formats/importing.h"
 #include "editor/ui/assets/asset_document.h"
 #include "editor/ui/common/widgets.h"
@@ -11,7 +12,6 @@
 #include "editor/ui/sprite/slicing_page.h"
 #include "runtime/content/palette.h"
 
-#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDialog>
@@ -187,7 +187,7 @@ private:
                 }
             }
         } catch (const Failure& failure) {
-            unreadable_ = images_->currentText() + ": " + toQt(failure.diagnostic.message);
+            unreadable_ = images_->currentText() + ": " + translatedMessage(failure.diagnostic.message);
         }
         sheet_->showImage(chosen);
     }
@@ -214,14 +214,14 @@ private:
         try {
             if (count > 0) {
                 sheetSize(size, count);
-                fault = toQt(newNameFault(workbench_.project(), {AssetKind::Sprite, name()}));
+                fault = translatedMessage(newNameFault(workbench_.project(), {AssetKind::Sprite, name()}));
             }
         } catch (const Failure& failure) {
-            fault = toQt(failure.diagnostic.message);
+            fault = translatedMessage(failure.diagnostic.message);
         }
         remark_->setText(tr("%1 of %2").arg(counted(count, "%n frame", "%n frames"), sizeText(size)));
         remark_->setVisible(fault.isEmpty());
-        problem_->setText(fault == unreadable_ ? fault : fault.left(1).toUpper() + fault.mid(1));
+        problem_->setText(fault == unreadable_ ? fault : capitalised(fault));
         problem_->setVisible(!fault.isEmpty());
         buttons_->button(QDialogButtonBox::Ok)->setEnabled(fault.isEmpty());
     }

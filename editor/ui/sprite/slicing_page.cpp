@@ -2,11 +2,11 @@
 
 #include "editor/core/images.h"
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/ui/assets/picture_view.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 
-#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
@@ -214,7 +214,7 @@ void SlicingPage::slice() {
                  : image_         ? tr("this finds no frame in the image")
                                   : tr("choose an image");
     } catch (const Failure& failure) {
-        fault_ = toQt(failure.diagnostic.message);
+        fault_ = translatedMessage(failure.diagnostic.message);
     }
     view_->setPicture(image_ ? toQImage(Art{image_, image_->rect(), now.colorKey}) : QImage());
     view_->showSlices(slices_, now.by == Slicing::By::Islands);

@@ -3,11 +3,11 @@
 #include "editor/art/clip_edits.h"
 #include "editor/core/edits.h"
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/tools/entities/sprite_placing.h"
 #include "editor/ui/assets/asset_document.h"
 #include "editor/ui/common/widgets.h"
 
-#include "editor/core/wording.h"
 #include <QMenu>
 #include <QPointer>
 
@@ -23,8 +23,8 @@ std::optional<std::string> askName(SpriteFocus& focus, const QString& title, con
     focus.setPlaying(false);
     const std::optional<QString> name =
         askText(&focus.workbench(), title, tr("Name"), toQt(initial), [&](const QString& text) {
-            const QString why = alive ? toQt(fault(fromQt(text))) : QString();
-            return why.left(1).toUpper() + why.mid(1);
+            const QString why = alive ? translatedMessage(fault(fromQt(text))) : QString();
+            return capitalised(why);
         });
     return name && alive ? std::optional(fromQt(*name)) : std::nullopt;
 }

@@ -1,11 +1,11 @@
 #include "editor/ui/takes/expectations_dialog.h"
 
 #include "editor/core/edits.h"
+#include "editor/core/qt_types.h"
 #include "editor/core/wording.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 
-#include "editor/core/qt_types.h"
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QGridLayout>
@@ -141,8 +141,8 @@ void ExpectationsDialog::layOut() {
     grid->addWidget(variables_, 5, 0, 1, 2);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    confirm_ =
-        named(buttons->addButton(comparison_ ? tr("Keep") : "OK", QDialogButtonBox::AcceptRole), "confirm");
+    confirm_ = named(buttons->addButton(comparison_ ? tr("Keep") : tr("OK"), QDialogButtonBox::AcceptRole),
+                     "confirm");
     confirm_->setProperty("role", "primary");
     confirm_->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -172,7 +172,7 @@ void ExpectationsDialog::takeUp(const TakeOutcome& outcome) {
         Expectations{.goal = comparison_ && !goals.empty(), .noDeaths = comparison_ && outcome.deaths == 0});
     progress_->hide();
     summary_->setText(tr("Replayed against the project as it is now: it starts in %1 and ends at %2.")
-                          .arg(toQt(outcome.levelAt(0)), toQt(tickText(outcome.ticks))));
+                          .arg(toQt(outcome.levelAt(0)), translatedMessage(tickText(outcome.ticks))));
     say(*warning_, comparison_ ? comparison_(outcome) : QString(), theme().warning);
 
     if (const std::size_t count = std::max(goals.size(), goalsKept(take_)); count > 1) {
@@ -180,11 +180,11 @@ void ExpectationsDialog::takeUp(const TakeOutcome& outcome) {
         inTime_->setText(tr("The first by tick"));
     }
     goal_->setChecked(expected.goal || expected.byTick);
-    goalFact_->setText(
-        goals.empty() ? tr("It does not")
-        : goals.size() == 1
-            ? tr("It does, at %1").arg(toQt(tickText(goals[0])))
-            : tr("It reaches %1, the first at %2").arg(goals.size()).arg(toQt(tickText(goals[0]))));
+    goalFact_->setText(goals.empty()       ? tr("It does not")
+                       : goals.size() == 1 ? tr("It does, at %1").arg(translatedMessage(tickText(goals[0])))
+                                           : tr("It reaches %1, the first at %2")
+                                                 .arg(goals.size())
+                                                 .arg(translatedMessage(tickText(goals[0]))));
     inTime_->setChecked(expected.byTick.has_value());
     byTick_->setValue(int(std::min<std::int64_t>(
         expected.byTick.value_or(goals.empty() ? outcome.ticks : goals[0]), byTick_->maximum())));
@@ -192,7 +192,7 @@ void ExpectationsDialog::takeUp(const TakeOutcome& outcome) {
     deathFact_->setText(outcome.firstDeath ? QString(outcome.deaths == 1 ? tr("%1 death, at %2")
                                                                          : tr("%1 deaths, the first at %2"))
                                                  .arg(outcome.deaths)
-                                                 .arg(toQt(tickText(outcome.firstDeath->tick)))
+                                                 .arg(translatedMessage(tickText(outcome.firstDeath->tick)))
                                            : tr("There are none"));
     exactState_->setChecked(!expected.state.empty());
     outcome_ = outcome;
@@ -264,10 +264,11 @@ void ExpectationsDialog::refresh() {
     }
     const Take kept = take();
     if (const TakeCheck check = judge(kept, "", *outcome_); check.passed()) {
-        say(*verdict_, tr("It passes: %1.").arg(toQt(describeExpectations(kept, *outcome_))),
+        say(*verdict_, tr("It passes: %1.").arg(translatedMessage(describeExpectations(kept, *outcome_))),
             theme().success);
     } else {
-        say(*verdict_, tr("It fails: %1.").arg(toQt(check.problems.front().message).section('\n', 0, 0)),
+        say(*verdict_,
+            tr("It fails: %1.").arg(translatedMessage(check.problems.front().message).section('\n', 0, 0)),
             theme().error);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "editor/core/asset_edits.h"
 #include "editor/core/edits.h"
+#include "editor/core/qt_types.h"
 #include "editor/core/wording.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/common/workbench.h"
@@ -9,7 +10,6 @@
 #include "editor/ui/playtest/rewinder.h"
 #include "editor/ui/takes/expectations_dialog.h"
 
-#include "editor/core/qt_types.h"
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -28,7 +28,7 @@ QString warningFor(const Footage& played, const TakeOutcome& replayed) {
     return difference.empty() ? QString()
                               : tr("This is not what you played: %1. A take holds only the keys, and the "
                                    "game has been changed since the run began.")
-                                    .arg(toQt(difference));
+                                    .arg(translatedMessage(difference));
 }
 
 bool confirmAccepting(Workbench& workbench, const std::string& name, const QStringList& losses) {

@@ -2,6 +2,7 @@
 
 #include "editor/core/edits.h"
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/ui/common/active_layer.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/tile_painting.h"
@@ -12,7 +13,6 @@
 #include "editor/ui/tileset/sheet_preview.h"
 #include "editor/ui/tileset/tile_edits.h"
 
-#include "editor/core/wording.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
@@ -204,7 +204,7 @@ void NewTilesetDialog::chooseOwn(const std::string& image) {
     if (project.find<Image>(image)) {
         choose({project.slot(AssetKind::Image, image)});
     } else {
-        problem_->setText(toQt(project.whyMissing({AssetKind::Image, image}).text()));
+        problem_->setText(translatedMessage(project.whyMissing({AssetKind::Image, image})));
     }
 }
 
@@ -219,7 +219,7 @@ void NewTilesetDialog::chooseFiles(const QStringList& files) {
         }
     } catch (const Failure& failure) {
         const Diagnostic& why = failure.diagnostic;
-        problem_->setText(QFileInfo(toQt(why.file)).fileName() + ": " + toQt(why.message));
+        problem_->setText(QFileInfo(toQt(why.file)).fileName() + ": " + translatedMessage(why.message));
         return;
     }
     if (!images.empty()) {
@@ -332,11 +332,11 @@ void NewTilesetDialog::refresh() {
                       : isSheet ? tr("%1 pixels, cut into %2 tiles").arg(sides(pixels), sides(grid))
                                 : counted(count, "%n image", "%n images"));
 
-    QString fault = toQt(newNameFault(workbench_.project(), {AssetKind::Tileset, wanted_.name}));
+    QString fault = translatedMessage(newNameFault(workbench_.project(), {AssetKind::Tileset, wanted_.name}));
     if (count == 0) {
         fault = tr("no whole tile fits in the image");
     }
-    problem_->setText(chosen ? fault.left(1).toUpper() + fault.mid(1) : QString());
+    problem_->setText(chosen ? capitalised(fault) : QString());
     create_->setEnabled(fault.isEmpty());
 }
 

@@ -1,4 +1,5 @@
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/tileset/panels.h"
@@ -9,7 +10,6 @@
 #include "editor/ui/tileset/terrain_tools.h"
 #include "editor/ui/tileset/tile_edits.h"
 
-#include "editor/core/wording.h"
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
@@ -229,8 +229,8 @@ void TerrainPanel::showProposal() {
         proposal_ = std::move(found.set);
         make_->setEnabled(true);
     } catch (const Failure& failure) {
-        const QString why = toQt(failure.diagnostic.message);
-        finding_->setText(why.left(1).toUpper() + why.mid(1) + '.');
+        const QString why = translatedMessage(failure.diagnostic.message);
+        finding_->setText(capitalised(why) + '.');
     }
 }
 

@@ -1,5 +1,6 @@
 #include "editor/analysis/take_import.h"
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/ui/common/canvas_marks.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/trail/canvas_parts.h"
@@ -8,7 +9,6 @@
 #include "editor/ui/trail/parts.h"
 #include "editor/ui/trail/retaker.h"
 
-#include "editor/core/wording.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QLabel>
@@ -232,7 +232,7 @@ private:
                                        .arg(counted(int(heat.deaths.size()), "%n place", "%n places")));
         QStringList reasons;
         for (const Diagnostic& why : survey_.leftOut) {
-            reasons << toQt(why.text());
+            reasons << translatedMessage(why);
         }
         note_->setToolTip(reasons.isEmpty() ? QString() : plainTip(reasons.mid(0, 10).join('\n')));
         note_->setText(

@@ -53,10 +53,11 @@ void paintArc(const Overlay& overlay, const Level& level, const JumpArc& arc) {
     if (isMain && arc.end == JumpArc::End::Lands &&
         std::abs(travelled.x) * overlay.zoom >= smallestLabelled) {
         const Point cell = level.props->cellSize;
-        const QString rise = std::abs(travelled.y) < 1 ? ""
-                                                       : ", " + cellsOf(travelled.y, cell.y) +
-                                                             (travelled.y < 0 ? tr(" up") : tr(" down"));
-        const QString text = tr("%1 cells%2").arg(cellsOf(travelled.x, cell.x), rise);
+        const QString across = cellsOf(travelled.x, cell.x);
+        const QString text = std::abs(travelled.y) < 1
+                                 ? tr("%1 cells").arg(across)
+                                 : (travelled.y < 0 ? tr("%1 cells, %2 up") : tr("%1 cells, %2 down"))
+                                       .arg(across, cellsOf(travelled.y, cell.y));
         overlay.label(end + QPointF(0, 10 + 4 + painter.fontMetrics().height()), text, inks::safe);
     }
 }

@@ -1,10 +1,10 @@
 #include "editor/analysis/take_import.h"
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/ui/common/background_job.h"
 #include "editor/ui/trail/legend.h"
 #include "editor/ui/trail/parts.h"
 
-#include "editor/core/wording.h"
 #include <QAction>
 #include <QFileDialog>
 #include <QSettings>
@@ -44,7 +44,7 @@ void conclude(Workbench& workbench, const ReadTakes& read) {
     const Diagnostic& first = read.refusals.front();
     said << tr("Left out %1%2: %3.")
                 .arg(toQt(first.file), first.line > 0 ? tr(", line %1").arg(first.line) : "",
-                     toQt(first.message));
+                     translatedMessage(first.message));
     if (read.refusals.size() > 1) {
         said << tr("Problems lists all %1 that were left out.").arg(read.refusals.size());
     }

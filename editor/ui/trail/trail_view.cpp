@@ -1,4 +1,5 @@
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/ui/common/canvas_marks.h"
 #include "editor/ui/common/document_tabs.h"
 #include "editor/ui/common/theme.h"
@@ -7,7 +8,6 @@
 #include "editor/ui/trail/parts.h"
 #include "editor/ui/trail/trail_painter.h"
 
-#include "editor/core/wording.h"
 #include <QLabel>
 #include <QLayout>
 #include <QMenu>
@@ -252,7 +252,7 @@ private:
         const Trail* newest = retake.after ? retake.after.get() : retake.before.get();
         if (const std::optional<Diagnostic> fault =
                 retaker_.fault() || !newest ? retaker_.fault() : newest->error) {
-            return toQt(fault->file.empty() ? fault->message : fault->text());
+            return fault->file.empty() ? translatedMessage(fault->message) : translatedMessage(*fault);
         }
         if (newest && newest->levels.empty()) {
             return tr("There is no player to follow.");

@@ -2,12 +2,14 @@
 
 #include "editor/core/names.h"
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/inspector/inputs.h"
 #include "editor/ui/inspector/rows.h"
 #include "editor/ui/trigger/flow.h"
 #include "runtime/content/palette.h"
+#include "runtime/content/trigger_words.h"
 #include "runtime/content/triggers.h"
 
 #include <QBoxLayout>
@@ -18,8 +20,6 @@
 #include <QMenu>
 #include <QToolButton>
 
-#include "editor/core/wording.h"
-#include "runtime/content/trigger_words.h"
 #include <map>
 #include <utility>
 
@@ -159,8 +159,8 @@ FormPart makeRow(const BoundRow& row, const std::function<QString()>& keyword, Q
         layout->addWidget(buttons, 0, Qt::AlignTop);
     }
     return {line, [=] {
-                chip->display(keyword(), toQt(rowFault(row.scope(), row.schema(), row.record(),
-                                                       row.schema().fields.front())));
+                chip->display(keyword(), translatedMessage(rowFault(row.scope(), row.schema(), row.record(),
+                                                                    row.schema().fields.front())));
                 sentence.sync();
             }};
 }
@@ -296,7 +296,7 @@ FormPart makeHeading(const BoundField& list, int index, const Scope& scope) {
     auto* chip = new Chip(runs.name(), "value", [=](QMenu& menu) {
         for (int each = 0; each < std::ssize(often); ++each) {
             addChoice(
-                menu, headline(fromQt(tr(often.at(each)))) + (each == 2 ? "…" : ""),
+                menu, capitalised(tr(often.at(each))) + (each == 2 ? "…" : ""),
                 [=] { runs.set(runs.field().choices[each]); }, each == current());
         }
     });

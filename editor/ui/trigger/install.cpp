@@ -3,6 +3,7 @@
 #include "editor/core/edits.h"
 #include "editor/core/names.h"
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/tools/entities/entity_edits.h"
 #include "editor/tools/entities/picking.h"
 #include "editor/tools/triggers/trigger_marks.h"
@@ -25,7 +26,6 @@
 #include <QTimer>
 #include <QToolButton>
 
-#include "editor/core/wording.h"
 #include <set>
 #include <utility>
 
@@ -226,7 +226,7 @@ private:
         const bool any = !model_.subjects.empty();
         const TriggerScope scope = shown_.scope(workbench_.project());
         owner_->display(!any               ? tr("nothing")
-                        : shown_.entity    ? toQt(entityWords(scope.level, shown_.entity))
+                        : shown_.entity    ? translatedMessage(entityWords(scope.level, shown_.entity))
                         : shown_.isLevel() ? tr("the level")
                                            : tr("the prefab %1").arg(toQt(shown_.asset->name)));
         add_->setEnabled(any);
@@ -264,7 +264,7 @@ private:
         }
         for (const auto& [name, id] : owners) {
             addChoice(
-                menu, toQt(name),
+                menu, translatedMessage(name),
                 [this, place = Place{shown_.asset.value_or(AssetKey{AssetKind::Level, focus->levelName()}),
                                      {},
                                      id}] { workbench_.open(place); },

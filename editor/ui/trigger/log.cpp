@@ -1,4 +1,5 @@
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/tools/triggers/trigger_marks.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
@@ -6,7 +7,6 @@
 #include "editor/ui/trigger/install.h"
 #include "runtime/world/trigger_log.h"
 
-#include "editor/core/wording.h"
 #include <QHeaderView>
 #include <QScrollBar>
 #include <QStackedWidget>
@@ -111,9 +111,9 @@ private:
         row->note = note;
         row->setIcon(Title, note.fired ? icon("trigger", theme().success) : icon("close", theme().warning));
         row->setText(LevelName, toQt(note.level));
-        row->setText(Title, toQt(note.title));
+        row->setText(Title, translatedMessage(note.title));
         row->setText(Reason, (note.fired ? tr("Fired") : tr("Did not fire")) +
-                                 toQt(note.reason.empty() ? "" : ": " + note.reason));
+                                 (note.reason.empty() ? "" : ": " + translatedMessage(note.reason)));
         for (const Column column : {Title, Reason}) {
             row->setToolTip(column, plainTip(row->text(column)));
         }

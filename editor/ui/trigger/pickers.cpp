@@ -3,6 +3,7 @@
 #include "editor/core/images.h"
 #include "editor/core/names.h"
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/thumbnails.h"
 #include "editor/ui/common/tile_picker.h"
@@ -23,7 +24,6 @@
 #include <QStyle>
 #include <QWidgetAction>
 
-#include "editor/core/wording.h"
 #include <map>
 
 namespace retake {
@@ -73,7 +73,7 @@ void addEntities(QMenu& menu, const BoundRow& row, const std::string& key, const
     }
     for (const auto& [name, id] : named) {
         addChoice(
-            menu, toQt(name), [row, changes = with.with(key, id)] { row.change(changes); },
+            menu, translatedMessage(name), [row, changes = with.with(key, id)] { row.change(changes); },
             row.record()[key] == Value(id));
     }
 }
@@ -315,8 +315,9 @@ FormPart makeChip(const BoundRow& row, const Field& field) {
     return {chip, [row, &field, chip] {
                 const Record record = row.record();
                 const std::string said = fieldWords(row.scope().level, row.schema(), record, field);
-                QString words =
-                    field.key == "who" || field.type == Type::Enum ? translated(said) : toQt(said);
+                QString words = field.key != "who" && (field.type == Type::Enum || field.type == Type::Bool)
+                                    ? translated(said)
+                                    : translatedMessage(said);
                 if (said.empty() || said == "no entity") {
                     const std::string noun = field.asset          ? std::string(infoOf(*field.asset).noun)
                                              : field.key == "who" ? "entity"
@@ -327,7 +328,7 @@ FormPart makeChip(const BoundRow& row, const Field& field) {
                             : record["step"].text() == "music" ? tr("silence")
                                                                : tr("which %1?").arg(translated(noun));
                 }
-                chip->display(words, toQt(faultOf(row, field)));
+                chip->display(words, translatedMessage(faultOf(row, field)));
                 if (field.key == "tile") {
                     showTile(*chip, row);
                 }
@@ -406,7 +407,7 @@ Chip::Chip(const QString& name, const char* role, const std::function<void(QMenu
 
 void Chip::display(const QString& words, const QString& fault) {
     setText(plain(fontMetrics().elidedText(words, Qt::ElideRight, 220)));
-    setToolTip(fault.isEmpty() ? QString() : plainTip(fault.left(1).toUpper() + fault.mid(1)));
+    setToolTip(fault.isEmpty() ? QString() : plainTip(capitalised(fault)));
     if (property("faulty").toBool() == fault.isEmpty()) {
         setProperty("faulty", !fault.isEmpty());
         style()->unpolish(this);

@@ -8,13 +8,18 @@ namespace {
 
 constexpr double smallestCell = 4;
 
-bool hasMark(Rect cells, const std::function<bool(Point)>& isMarked) {
+/// From afar, at least this many points wide and high.
+constexpr double smallestMark = 6;
+
+Rect markedPart(Rect cells, const std::function<bool(Point)>& isMarked) {
+    Rect part;
     for (int index = 0; index < cells.width * cells.height; ++index) {
-        if (isMarked(cells.topLeft() + Point{index % cells.width, index / cells.width})) {
-            return true;
+        if (const Point cell = cells.topLeft() + Point{index % cells.width, index / cells.width};
+            isMarked(cell)) {
+            part = part.united(Rect::at(cell, {1, 1}));
         }
     }
-    return false;
+    return part;
 }
 
 } // namespace
@@ -34,8 +39,11 @@ void paintCells(const Overlay& overlay, const PlacedLayer& layer, std::span<cons
     for (const Point chunk : chunks) {
         const Rect cells = cellsOfChunk(chunk).intersected(seen);
         if (isFar) {
-            if (hasMark(cells, isMarked)) {
-                painter.fillRect(overlay.toScreen(areaOf(layer, cells)), translucent(edge, 150));
+            if (const Rect part = markedPart(cells, isMarked); !part.empty()) {
+                const QRectF area = overlay.toScreen(areaOf(layer, part));
+                QRectF mark({}, area.size().expandedTo({smallestMark, smallestMark}));
+                mark.moveCenter(area.center());
+                painter.fillRect(mark, translucent(edge, 190));
             }
             continue;
         }

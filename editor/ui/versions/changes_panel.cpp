@@ -91,8 +91,8 @@ void ChangesPanel::refresh() {
     const Project before = isOfCommit_ ? *commit_ : workbench_.workspace().saved();
     job_.start([this, before, after = workbench_.project()](const auto&, const BackgroundJob::Post& post) {
         post([this, found = compare(before, after)] {
-            advice_->setText((found.files.empty() ? tr("Nothing has changed since ") : tr("Since ")) +
-                             since_);
+            advice_->setText(
+                (found.files.empty() ? tr("Nothing has changed since %1") : tr("Since %1")).arg(since_));
             view_->setComparison(found);
             emit CanvasMarks::of(workbench_.workspace()).changed();
         });

@@ -63,9 +63,9 @@ public:
                 addEntity(layer, entity);
             }
         }
-        QStringList counts{counted(cells_, "%n cell", "%n cells"),
-                           counted(entities_, "%n entity", "%n entities")};
-        counts.removeIf([](const QString& count) { return count.startsWith('0'); });
+        QStringList counts{cells_ > 0 ? counted(cells_, "%n cell", "%n cells") : QString(),
+                           entities_ > 0 ? counted(entities_, "%n entity", "%n entities") : QString()};
+        counts.removeAll(QString());
         file_.detail = !counts.isEmpty()                          ? counts.join(", ")
                        : file_.parts.empty() && changes.layerList ? tr("order of layers")
                                                                   : tr("changed");

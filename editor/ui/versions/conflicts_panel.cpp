@@ -96,11 +96,11 @@ public:
         auto* buttons = new QGridLayout;
         buttons->setHorizontalSpacing(8);
         for (const Side side : {Side::Mine, Side::Theirs}) {
-            const QString word = side == Side::Mine ? tr("Mine") : tr("Theirs");
-            auto* one = new QPushButton(tr("Keep %1").arg(word));
-            auto* all = new QPushButton(tr("All %1").arg(word));
-            one->setObjectName("keep" + word);
-            all->setObjectName("all" + word);
+            const bool isMine = side == Side::Mine;
+            auto* one = new QPushButton(isMine ? tr("Keep Mine") : tr("Keep Theirs"));
+            auto* all = new QPushButton(isMine ? tr("All Mine") : tr("All Theirs"));
+            one->setObjectName(isMine ? "keepMine" : "keepTheirs");
+            all->setObjectName(isMine ? "allMine" : "allTheirs");
             all->setToolTip(tr("For every conflict in this level"));
             one->setProperty("role", "primary");
             connect(one, &QPushButton::clicked, this, [this, side] { settle(side, false); });

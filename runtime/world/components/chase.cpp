@@ -1,3 +1,4 @@
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/world/collider_shapes.h"
 #include "runtime/world/movers.h"
@@ -61,8 +62,8 @@ CellCosts costsOf(WorldState& world, const LiveEntity& entity) {
         const LevelMap map(world, costs, &entity);
         if (map.grid() != *world.level->placed()->props || map.middleOf({}) != map.grid().cellCenter({})) {
             throw Failure("", 0,
-                          "the cost layer " + inQuotes(costs.layer) +
-                              " must have the level's cell size, and no offset");
+                          phrase("the cost layer %1 must have the level's cell size, and no offset",
+                                 inQuotes(costs.layer)));
         }
         return costs;
     } catch (const Failure& failure) {
@@ -131,7 +132,8 @@ bool isSeeking(const LiveEntity& entity) {
 
 void sendTo(WorldState& world, LiveEntity& entity, std::optional<Vec2> point) {
     if (!entity.walk || entity.isPlayer()) {
-        throw Failure("", 0, R"(only a top_down or grid_mover whose "player" is off can find its own way)");
+        throw Failure("", 0,
+                      phrase(R"(only a top_down or grid_mover whose "player" is off can find its own way)"));
     }
     Walk& walk = *entity.walk;
     // A script may name a moving point in every tick; that waits for the next search like any chase.

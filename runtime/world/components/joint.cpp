@@ -1,3 +1,4 @@
+#include "runtime/base/phrase.h"
 #include "runtime/base/turning.h"
 #include "runtime/physics/joint_definition.h"
 #include "runtime/world/systems.h"
@@ -97,10 +98,11 @@ void syncJoints(WorldState& world) {
         if (!joined) {
             world.physics->removeJoint(owner);
         } else if (!world.physics->setJoint(owner, definitionOf(*holder, *joined))) {
-            reportField(world, *holder, "joint", "body",
-                        joined->body == joined->to
-                            ? "a joint cannot fix a body to itself"
-                            : "the joint holds nothing: its \"body\" needs a body component, and no mover");
+            reportField(
+                world, *holder, "joint", "body",
+                joined->body == joined->to
+                    ? phrase("a joint cannot fix a body to itself")
+                    : phrase("the joint holds nothing: its \"body\" needs a body component, and no mover"));
         }
     }
 }

@@ -1,3 +1,4 @@
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/content/effect_components.h"
 #include "runtime/content/health_components.h"
@@ -15,8 +16,8 @@ std::string whyNoClip(const LiveEntity& entity, const std::string& name) {
     for (const Clip& clip : entity.sprite->props->clips) {
         names.push_back(clip.name);
     }
-    return "no clip " + inQuotes(name) + " in sprite " + inQuotes(entity.components->sprite->sprite) +
-           "; it has " + quotedList(names);
+    return phrase("no clip %1 in sprite %2; it has %3", inQuotes(name),
+                  inQuotes(entity.components->sprite->sprite), quotedList(names));
 }
 
 void beginClip(WorldState& world, LiveEntity& entity, const std::string& name) {
@@ -100,7 +101,7 @@ void startClip(WorldState& world, LiveEntity& entity, const Clip& clip) {
 
 const Clip& requireClip(const LiveEntity& entity, const std::string& name) {
     if (!entity.sprite) {
-        throw Failure("", 0, "cannot play the clip " + inQuotes(name) + ": the entity has no sprite");
+        throw Failure("", 0, phrase("cannot play the clip %1: the entity has no sprite", inQuotes(name)));
     }
     const Clip* clip = entity.sprite->props->findClip(name);
     if (!clip) {

@@ -1,3 +1,4 @@
+#include "runtime/base/phrase.h"
 #include "runtime/content/saved_data.h"
 #include "runtime/world/effects/effects_state.h"
 
@@ -38,10 +39,9 @@ void findGlances(WorldState& world, const FogOfWar& fog) {
     }
     if (glances.size() > mostGlances) {
         glances.resize(mostGlances);
-        world.outbox.report(
-            {AssetKey{AssetKind::Level, world.levelName}.path(), 0,
-             "more than " + std::to_string(mostGlances) + " entities have sight; the rest see nothing",
-             Severity::Warning});
+        world.outbox.report({AssetKey{AssetKind::Level, world.levelName}.path(), 0,
+                             phrase("more than %1 entities have sight; the rest see nothing", mostGlances),
+                             Severity::Warning});
     }
 }
 
@@ -103,8 +103,7 @@ std::int64_t revealMap(WorldState& world, Vec2 middle, double radius, int player
     const Rect cells = grid.cellsIn(Box{middle, middle}.grown(radius).covering()).intersected(cellSpace);
     const std::int64_t count = std::int64_t(cells.width) * cells.height;
     if (count > mostRevealedCells) {
-        throw Failure("", 0,
-                      "at most " + std::to_string(mostRevealedCells) + " cells can be revealed at once");
+        throw Failure("", 0, phrase("at most %1 cells can be revealed at once", mostRevealedCells));
     }
     CellMarks& seen = world.effects->explored[world.levelName].map.seen;
     for (int y = cells.y; y < cells.bottom(); ++y) {

@@ -1,3 +1,4 @@
+#include "runtime/base/phrase.h"
 #include "runtime/world/effects/effects_state.h"
 #include "runtime/world/staging.h"
 
@@ -67,8 +68,9 @@ void restoreEffects(WorldState& world) {
             try {
                 setEffect(world, field.key, Unparsed{kept.text()}, 0);
             } catch (const Failure& failure) {
-                world.outbox.report({AssetKey{AssetKind::Level, world.levelName}.path(), 0,
-                                     "cannot put back what a trigger set: " + failure.diagnostic.message});
+                world.outbox.report(
+                    {AssetKey{AssetKind::Level, world.levelName}.path(), 0,
+                     phrase("cannot put back what a trigger set: %1", failure.diagnostic.message)});
             }
         }
     }

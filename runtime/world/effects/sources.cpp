@@ -1,3 +1,4 @@
+#include "runtime/base/phrase.h"
 #include "runtime/content/effect_components.h"
 #include "runtime/content/particles_component.h"
 #include "runtime/render/effects/lightning.h"
@@ -138,11 +139,10 @@ void releaseEffects(WorldState& world, const LiveEntity& entity) {
 
 void burstParticles(WorldState& world, const LiveEntity& entity, std::optional<int> count) {
     if (!entity.components->particles) {
-        throw Failure("", 0, "the entity has no particles component");
+        throw Failure("", 0, phrase("the entity has no particles component"));
     }
     if (count && (*count < 0 || *count > limits::particlesPerEmitter)) {
-        throw Failure("", 0,
-                      "a burst has from 0 to " + std::to_string(limits::particlesPerEmitter) + " particles");
+        throw Failure("", 0, phrase("a burst has from 0 to %1 particles", limits::particlesPerEmitter));
     }
     followEmitter(world, entity);
     int& burst = latestEmission(world, world.effects->holders.at(entity.handle)).burst;

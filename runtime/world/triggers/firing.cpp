@@ -1,3 +1,4 @@
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/content/trigger_words.h"
 #include "runtime/world/staging.h"
@@ -37,14 +38,14 @@ void reportAt(WorldState& world, const ArmedTrigger& armed, const Path& row, con
 std::string whyItRests(const WorldState& world, const ArmedTrigger& armed) {
     const Trigger& trigger = *armed.trigger;
     if (armed.running) {
-        return "its steps from last time are not over";
+        return phrase("its steps from last time are not over");
     }
     if (armed.firedAt && trigger.runs == Trigger::Runs::Once) {
-        return "it fires only once, and has";
+        return phrase("it fires only once, and has");
     }
     const bool cooling = armed.firedAt && trigger.runs == Trigger::Runs::Cooldown &&
                          world.tick < *armed.firedAt + ticksOf(trigger.cooldown);
-    return cooling ? "it is cooling down" : "";
+    return cooling ? phrase("it is cooling down") : "";
 }
 
 /// Nothing when the conditions are met. The words are there only while notes are kept.
@@ -71,10 +72,10 @@ std::optional<std::string> whyUnmet(World& game, const Firing& firing) {
         }
         if (!holds && world.staging->triggers.keepsNotes) {
             const auto& schema = TriggerTest::schema();
-            reasons += reasons.empty() ? "it needs: " : "; or ";
-            reasons += test.negated ? "not " : "";
-            reasons += rowWords(world.level->placed().get(), schema, schema.encode(test));
-            reasons += found.empty() ? "" : " (" + found + ')';
+            std::string need = rowWords(world.level->placed().get(), schema, schema.encode(test));
+            need = test.negated ? phrase("not %1", need) : need;
+            need += found.empty() ? "" : " (" + found + ')';
+            reasons = reasons.empty() ? phrase("it needs: %1", need) : phrase("%1; or %2", reasons, need);
         }
     }
     return holds ? std::nullopt : std::optional(reasons);
@@ -119,7 +120,7 @@ bool proceed(World& game, Sequence& sequence) {
             performStep(game, sequence, step);
         } catch (const Failure& failure) {
             reportAt(world, *sequence.armed, step.path, failure);
-            note(world, sequence, false, "a step was skipped: " + failure.diagnostic.message);
+            note(world, sequence, false, phrase("a step was skipped: %1", failure.diagnostic.message));
         }
     }
     return true;
@@ -136,9 +137,9 @@ void fire(World& game, const Firing& firing) {
     const std::optional<std::string> unmet = whyUnmet(game, firing);
     const std::vector<TriggerStep>& steps = unmet ? trigger.otherwise : trigger.steps;
     if (unmet) {
-        note(world, firing, false, *unmet + (steps.empty() ? "" : ", so Else ran"));
+        note(world, firing, false, steps.empty() ? *unmet : phrase("%1, so Else ran", *unmet));
     } else {
-        note(world, firing, true, trigger.tests.empty() ? "" : "its conditions are met");
+        note(world, firing, true, trigger.tests.empty() ? "" : phrase("its conditions are met"));
         // One that fires in every tick is one moment.
         if (!armed.firedAt || *armed.firedAt + 1 < world.tick) {
             noteMoment(world, Moment::Kind::Trigger, world.entities.find(firing.self),
@@ -173,9 +174,10 @@ void fireWaitingTriggers(World& game) {
         }
     }
     if (!spendOnTriggers(world, 0)) {
-        world.outbox.report({AssetKey{AssetKind::Level, world.levelName}.path(), 0,
-                             "triggers dealt with more than " + std::to_string(mostWorkInATick) +
-                                 " entities in one tick, so events were missed"});
+        world.outbox.report(
+            {AssetKey{AssetKind::Level, world.levelName}.path(), 0,
+             phrase("triggers dealt with more than %1 entities in one tick, so events were missed",
+                    mostWorkInATick)});
     }
 }
 

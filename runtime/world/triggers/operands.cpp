@@ -1,3 +1,4 @@
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/content/trigger_words.h"
 #include "runtime/world/area.h"
@@ -131,7 +132,7 @@ Value namedField(World& game, Handle entity, const std::string& name) {
             names.push_back(key);
         }
         names.insert(names.end(), entityProperties.begin(), entityProperties.end());
-        throw Failure("", 0, "no field " + inQuotes(name) + "; the entity has " + quotedList(names));
+        throw Failure("", 0, phrase("no field %1; the entity has %2", inQuotes(name), quotedList(names)));
     }
     return values.at(std::size_t(found - entityProperties.begin()));
 }
@@ -148,7 +149,7 @@ void setNamedField(World& game, Handle entity, const std::string& name, const st
     }
     const std::optional<double> number = parseNumber(text);
     if (!number) {
-        throw Failure("", 0, inQuotes(name) + " must be a number, not " + inQuotes(text));
+        throw Failure("", 0, phrase("%1 must be a number, not %2", inQuotes(name), inQuotes(text)));
     }
     const auto changed = [&](Vec2 old) {
         return name.ends_with('x') ? Vec2{*number, old.y} : Vec2{old.x, *number};
@@ -168,7 +169,7 @@ bool passes(World& game, const TriggerTest& test, const Firing& firing, std::str
     using Kind = TriggerTest::Kind;
     WorldState& world = game.state();
     const auto holds = [&](const std::string& actual, const std::string& wanted) {
-        found = "it is " + actual;
+        found = phrase("it is %1", actual);
         return compare(actual, test.is, world.variables.substituted(wanted));
     };
     const auto any = [&](const auto& predicate) {

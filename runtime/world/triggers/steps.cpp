@@ -1,3 +1,4 @@
+#include "runtime/base/phrase.h"
 #include "runtime/base/text.h"
 #include "runtime/world/area.h"
 #include "runtime/world/effects/effects.h"
@@ -118,7 +119,7 @@ private:
         }
         const std::optional<double> before = old.isSet() ? parseNumber(old.text()) : 0;
         if (!before) {
-            throw Failure("", 0, "the variable " + inQuotes(step_.variable) + " is not a number");
+            throw Failure("", 0, phrase("the variable %1 is not a number", inQuotes(step_.variable)));
         }
         return number(step_.kind == Kind::Add ? *before + step_.amount : double(*before == 0));
     }
@@ -132,7 +133,9 @@ private:
     const LiveEntity& require(Id id, const char* what) const {
         const LiveEntity* found = world_.entities.find(id);
         if (!found) {
-            throw Failure("", 0, std::string("the step's ") + what + (id ? " is gone" : " is not chosen"));
+            throw Failure("", 0,
+                          id ? phrase("the step's %1 is gone", what)
+                             : phrase("the step's %1 is not chosen", what));
         }
         return *found;
     }
@@ -238,7 +241,7 @@ private:
         const Rect near = layer.grid.cellsIn(area.bounds().translated(-Vec2::of(layer.offset)).covering())
                               .intersected(layer.cells);
         if (std::int64_t(near.width) * near.height > mostCellsAtOnce) {
-            throw Failure("", 0, "a step changes at most " + std::to_string(mostCellsAtOnce) + " cells");
+            throw Failure("", 0, phrase("a step changes at most %1 cells", mostCellsAtOnce));
         }
         std::vector<Point> cells;
         for (int y = near.y; y < near.bottom(); ++y) {

@@ -22,7 +22,7 @@ QStringList problemsOf(const Workspace& workspace) {
 QStringList usesOf(const Project& project, const AssetKey& key) {
     QStringList lines;
     for (const Place& use : findUses(project, key)) {
-        lines << toQt(describe(project, use));
+        lines << describe(project, use);
     }
     return lines;
 }

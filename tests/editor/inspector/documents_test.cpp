@@ -73,7 +73,7 @@ private slots:
         Studio studio;
         int plays = 0;
         studio.bench().addCommand({"play.take", "Play Take", "Play"}, [&] { ++plays; });
-        studio.open(AssetKind::Take, "hop")->findChild<QAction*>("Play take")->trigger();
+        studio.open(AssetKind::Take, "hop")->findChild<QAction*>("Play Take")->trigger();
         QCOMPARE(plays, 1);
         QVERIFY(studio.widget<QLabel>("summary")->text().contains("60 ticks"));
     }

@@ -173,6 +173,8 @@ private slots:
             return false;
         };
         QVERIFY(isStriped(marked) && !isStriped(unmarked));
+        bench_->trigger("versions.saved");
+        QTRY_VERIFY(rowsOf("differences").endsWith("; Walls: 1 cell"));
 
         bench_->trigger("file.save");
         open(folder);

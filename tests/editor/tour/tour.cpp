@@ -3,11 +3,11 @@
 #include "editor/core/qt_types.h"
 #include "editor/core/templates.h"
 #include "editor/ui/common/document_tabs.h"
+#include "editor/ui/common/toast.h"
 #include "editor/ui/playtest/rewinder.h"
 #include "editor/ui/shell/editor.h"
 #include "editor/ui/shell/welcome.h"
 
-#include "editor/ui/common/toast.h"
 #include <QApplication>
 #include <QDialog>
 #include <QDockWidget>
@@ -165,6 +165,10 @@ private:
 
 std::unique_ptr<Workbench> showSample(const QString& folder, const QString& templateName) {
     createProject(folder, templateName);
+    return showProject(folder);
+}
+
+std::unique_ptr<Workbench> showProject(const QString& folder) {
     std::unique_ptr<Workbench> bench = openEditor(folder);
     // What a window's frame leaves.
     bench->resize(1366, 740);
@@ -207,13 +211,14 @@ void playUntil(Workbench& bench, const QString& take, int tick) {
 
 void tour(const QString& folder, const Visit& visit) {
     {
-        const std::unique_ptr<Workbench> bench = showSample(folder, "platformer");
+        const std::unique_ptr<Workbench> bench = showSample(folder + "/plain", "platformer");
         Tourist tourist(*bench, visit);
         tourist.seeLevel();
         bench->tabs().closeAll();
         tourist.seeDocuments();
         tourist.seePlaytest();
     }
+    tourOccasions(folder, visit);
     const std::unique_ptr<Welcome> welcome(showWelcome());
     QTest::qWait(100);
     visit("welcome", *welcome);

@@ -43,6 +43,15 @@ QList<QWidget*> shownIn(QWidget& window) {
     return widgets;
 }
 
+void addRows(const QAbstractItemModel& model, const QModelIndex& parent, QStringList& texts) {
+    for (int row = 0; row < model.rowCount(parent); ++row) {
+        for (int column = 0; column < model.columnCount(parent); ++column) {
+            texts << model.index(row, column, parent).data().toString();
+        }
+        addRows(model, model.index(row, 0, parent), texts);
+    }
+}
+
 QStringList textsOf(const QWidget& widget) {
     QStringList texts{widget.toolTip(), widget.windowTitle()};
     for (const char* property : {"placeholderText", "suffix", "specialValueText"}) {
@@ -58,6 +67,9 @@ QStringList textsOf(const QWidget& widget) {
         for (int index = 0; index < tabs->count(); ++index) {
             texts << tabs->tabText(index);
         }
+    } else if (const auto* view = qobject_cast<const QAbstractItemView*>(&widget);
+               view && view->model() && !widget.inherits("QHeaderView")) {
+        addRows(*view->model(), {}, texts);
     }
     for (const QAction* action : widget.actions()) {
         texts << action->text();
@@ -162,13 +174,19 @@ private slots:
     void everyWordIsTranslatedOrTheProjectsOwn() {
         const QTemporaryDir home;
         Marker marker;
-        QCoreApplication::installTranslator(&marker);
+        installCatalogue(marker);
         QString own;
+        uint projects = 0;
         tour(home.filePath("game"), [&](const QString& scene, QWidget& window) {
-            own = own.isEmpty() ? ownWordsOf(home.filePath("game")) + " Retake overworld Release" : own;
+            if (const uint made = QDir(home.filePath("game")).count();
+                std::exchange(projects, made) != made) {
+                own = ownWordsOf(home.filePath("game")) + " Retake overworld Release odd torn field tmx";
+            }
             for (const QWidget* widget : shownIn(window)) {
                 for (const QString& text : textsOf(*widget)) {
-                    const QString plain = QTextDocumentFragment::fromHtml(text).toPlainText();
+                    // Qt has the names of keys.
+                    const QString plain = QTextDocumentFragment::fromHtml(text).toPlainText().remove(
+                        QRegularExpression(R"(((Ctrl|Alt|Shift)\+)+\w*)"));
                     for (const auto& word : QRegularExpression("[A-Za-z]{3,}").globalMatch(plain)) {
                         if (!plain.contains("‹") &&
                             !own.contains(word.captured(), word.capturedStart() == 0 ? Qt::CaseInsensitive
@@ -200,7 +218,7 @@ private slots:
             }
         });
         QCOMPARE(faults_, QStringList());
-        QVERIFY(scenes > 90);
+        QVERIFY(scenes > 150);
     }
 
     void withNoCatalogueCountsAreEnglish() {

@@ -2,13 +2,13 @@
 
 #include "editor/core/edits.h"
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/tools/entities/figure.h"
 #include "editor/tools/entities/prefab_edits.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/inspector/form.h"
 
-#include "editor/core/wording.h"
 #include <QPointer>
 #include <QPushButton>
 #include <QStackedWidget>
@@ -52,7 +52,7 @@ void makePrefab(Workbench& workbench, const QPointer<LevelFocus>& focus) {
         unusedName(workbench.project(), AssetKind::Prefab, assetNameFault(label).empty() ? label : "prefab");
     const std::optional<QString> name = askText(
         &workbench, tr("Make prefab"), tr("Name of the new prefab"), toQt(wanted), [&](const QString& typed) {
-            return toQt(newNameFault(workbench.project(), {AssetKind::Prefab, fromQt(typed)}));
+            return translatedMessage(newNameFault(workbench.project(), {AssetKind::Prefab, fromQt(typed)}));
         });
     if (name && focus) {
         workbench.workspace().edit(tr("Make prefab"), [&](const Project& project) {

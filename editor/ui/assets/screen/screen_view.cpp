@@ -1,11 +1,11 @@
 #include "editor/ui/assets/screen/screen_view.h"
 
 #include "editor/core/qt_types.h"
+#include "editor/core/wording.h"
 #include "editor/ui/assets/screen/screen_edits.h"
 #include "editor/ui/common/theme.h"
 #include "runtime/world/world.h"
 
-#include "editor/core/wording.h"
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -91,7 +91,7 @@ void ScreenView::catchUp() {
         }
     } catch (const Failure& failure) {
         world_.reset();
-        fault_ = toQt(failure.diagnostic.text());
+        fault_ = translatedMessage(failure.diagnostic);
         return;
     }
     showOnlyMenu(world_->state(), focus_.entities().empty() ? Id{} : *focus_.entities().begin());
