@@ -75,6 +75,10 @@ void ZoomView::zoomToFit() {
 
 void ZoomView::ensureVisible(Box area) {
     const Box seen = viewport();
+    // Room around a place is not worth giving up the fit for.
+    if (fitting_ && seen.contains(area.center())) {
+        return;
+    }
     const double margin = 32 / zoom_;
     const auto shift = [margin](double low, double high, double seenLow, double seenHigh) {
         if (high - low + 2 * margin > seenHigh - seenLow) {

@@ -95,6 +95,7 @@ private:
             if (auto* table = qobject_cast<QTextTable*>(frame)) {
                 QTextTableFormat format = table->format();
                 format.setBorderCollapse(true);
+                format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
                 format.setBorderBrush(theme().line);
                 format.setCellPadding(5);
                 format.setTopMargin(8);
@@ -109,6 +110,11 @@ private:
                 QTextBlockFormat spaced;
                 spaced.setTopMargin(16);
                 spaced.setBottomMargin(8);
+                QTextCursor(block).mergeBlockFormat(spaced);
+            } else if (!block.textList() && !QTextCursor(block).currentTable() &&
+                       !block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage)) {
+                QTextBlockFormat spaced;
+                spaced.setBottomMargin(6);
                 QTextCursor(block).mergeBlockFormat(spaced);
             }
             for (const QTextLayout::FormatRange& range : block.textFormats()) {

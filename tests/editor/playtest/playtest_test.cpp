@@ -279,6 +279,7 @@ private slots:
                                       (pixel / studio.view->devicePixelRatioF()).toPoint());
         };
         QPointingDevice* screen = QTest::createTouchDevice();
+        screen->setParent(qApp);
         QTest::touchEvent(studio.bench->windowHandle(), screen).press(0, at(30));
         QVERIFY(studio.awaitPrinted("down"));
         QTest::touchEvent(studio.bench->windowHandle(), screen).move(0, at(90));

@@ -81,7 +81,8 @@ private slots:
         QTRY_VERIFY(advice().contains("bends"));
         QTest::mouseClick(canvas, Qt::LeftButton, {}, canvas->toScreen({200, 200}).toPoint());
         QVERIFY(advice().contains("Export"));
-        // The level has its room back after the game.
+        // The level has its room back after the game, even if the hero was followed to its edge.
+        canvas->ensureVisible(Box::around({8, 8}, canvas->viewport().size() / 2));
         bench_->trigger("play.stop");
         QTRY_COMPARE(canvas->zoom(), fitted);
         QTest::mouseClick(bench_->findChild<QToolButton*>("closeGuide"), Qt::LeftButton);

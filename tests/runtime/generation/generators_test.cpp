@@ -113,8 +113,10 @@ private slots:
                     const Site site{grid,
                                     {random.between(-9, 9), random.between(-9, 9), random.between(1, most),
                                      random.between(1, most)}};
+                    // Compilers differ in the order of arguments.
+                    const std::uint64_t seed = random.next();
                     const Plan plan =
-                        generator->generate(site, randomOptions(*generator->options, random), random.next());
+                        generator->generate(site, randomOptions(*generator->options, random), seed);
                     QCOMPARE(std::ssize(plan), site.cells.width * site.cells.height);
                     const Floor floor(site, plan);
                     QVERIFY2(floor.regions <= 1 && !floor.leaks, generator->name.c_str());
