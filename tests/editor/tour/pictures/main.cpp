@@ -33,7 +33,7 @@ void takeManualsPictures(const QString& home, const QDir& into) {
         bench->open({AssetKey{AssetKind::RuleSet, "ground"}});
         save(*bench, into.filePath("rules.png"));
         selectPrefab(*bench, "keep", "lever");
-        bench->showPanel("triggers");
+        bench->trigger("trigger.edit");
         save(*bench, into.filePath("triggers.png"));
         bench->trigger("view.reset_layout");
         playUntil(*bench, "highland", 400);
