@@ -79,8 +79,8 @@ void compareLayers(const Ptr<Layer>& before, const Ptr<Layer>& after, LevelDiff&
     compareCells(old.stacks, now.stacks, comparer, change);
     compareCells(old.disputed, now.disputed, comparer, change);
     if (change.chunks.size() > ofCells) {
-        std::set<std::pair<int, int>> listed;
-        std::erase_if(change.chunks, [&](Point chunk) { return !listed.emplace(chunk.x, chunk.y).second; });
+        std::set<Point> listed;
+        std::erase_if(change.chunks, [&](Point chunk) { return !listed.insert(chunk).second; });
     }
     EntitySet::ById::forEachDifference(old.entities.byId(), now.entities.byId(),
                                        [&](std::uint64_t key, const Ptr<Entity>& was, const Ptr<Entity>& is) {

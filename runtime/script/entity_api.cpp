@@ -1,4 +1,3 @@
-#include "runtime/base/phrase.h"
 #include "runtime/base/portable_math.h"
 #include "runtime/content/movement_components.h"
 #include "runtime/script/call.h"
@@ -69,8 +68,7 @@ constexpr Property properties[] = {
      "Turns its sprite and collider, about its position. A platformer's collider never turns.",
      get<&World::rotation>,
      [](Call& call, Handle entity) { call.world.setRotation(entity, call.number(assigned)); }},
-    {"facing: integer",
-     phrase("1, or -1, which mirrors its sprite. A platformer faces the way that it is steered."),
+    {"facing: integer", "1, or -1, which mirrors its sprite. A platformer faces the way that it is steered.",
      get<&World::facing>,
      [](Call& call, Handle entity) {
          if (const double way = call.number(assigned); way != 0) {
@@ -92,8 +90,7 @@ constexpr Property properties[] = {
     {"is_player: boolean", "Whether it follows the actions.",
      [](Call& call, Handle entity) { return call.give(followsActions(call.world.components(entity))); }},
     {"grounded: boolean", "Whether a platformer stands on something.", get<&World::grounded>},
-    {"wall: integer",
-     phrase("-1 or 1 if a wall on its left or right stopped a platformer in the last tick, else 0."),
+    {"wall: integer", "-1 or 1 if a wall on its left or right stopped a platformer in the last tick, else 0.",
      get<&World::wall>},
     {"clip: ClipName", "The clip that plays.", get<&World::clip>},
     {"clip_finished: boolean", "Whether the clip has been through its frames once.",

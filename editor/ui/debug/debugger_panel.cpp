@@ -128,9 +128,9 @@ private:
                          : failed                                 ? tr("Stopped at an error.")
                          : stop->cause == ScriptStop::Cause::Step ? tr("Stopped after a step.")
                                                                   : tr("Stopped at a breakpoint."));
-        error_->setText(failed ? translatedMessage(stop->message).left(longestError).simplified()
-                               : QString());
-        error_->setToolTip(failed ? plainTip(translatedMessage(stop->message)) : QString());
+        const QString why = failed ? translatedMessage(stop->message) : QString();
+        error_->setText(why.left(longestError).simplified());
+        error_->setToolTip(failed ? plainTip(why) : QString());
         error_->setVisible(failed);
     }
 

@@ -34,7 +34,7 @@ struct Outcome {
 
 QString noteOf(const Diagnostic& why) {
     const QString message = translatedMessage(why.message);
-    return why.file.empty() ? capitalised(message) + '.' : toQt(why.file) + ": " + message;
+    return why.file.empty() ? asSentence(message) : toQt(why.file) + ": " + message;
 }
 
 /// Choices on the left; on the right an image as it is and as it would be, worked out in the background.

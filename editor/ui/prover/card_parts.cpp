@@ -49,10 +49,9 @@ QProgressBar* makeThinProgress() {
 }
 
 QString sentenceOf(const Diagnostic& problem) {
-    const QString message = translatedMessage(problem.message);
     const QString place =
         problem.line > 0 ? QString("%1:%2: ").arg(toQt(problem.file)).arg(problem.line) : "";
-    return place + capitalised(message) + (message.endsWith('.') ? "" : ".");
+    return place + asSentence(translatedMessage(problem.message));
 }
 
 QString durationText(double seconds) {

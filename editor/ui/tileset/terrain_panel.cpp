@@ -229,8 +229,7 @@ void TerrainPanel::showProposal() {
         proposal_ = std::move(found.set);
         make_->setEnabled(true);
     } catch (const Failure& failure) {
-        const QString why = translatedMessage(failure.diagnostic.message);
-        finding_->setText(capitalised(why) + '.');
+        finding_->setText(asSentence(translatedMessage(failure.diagnostic.message)));
     }
 }
 
